@@ -1,0 +1,42 @@
+import type { Point, Rect } from '../model/geometry.ts';
+
+export type MouseButton = 'left' | 'right' | 'middle';
+
+/** Pixels as blue, green, red and one unused byte, in rows without padding. */
+export interface Bitmap {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+/**
+ * A screen with a mouse and a keyboard. Each input has reached the display server when its call
+ * returns. robotjs holds one connection a process, so a process opens one desktop.
+ */
+export interface Desktop {
+  /** What a program needs to open its windows here: `DISPLAY` and `XAUTHORITY`. */
+  readonly environment: Record<string, string>;
+  /** The files that a sandbox must let through for that. */
+  readonly accessPaths: string[];
+  readonly bounds: Rect;
+  /** Resolves with the cause if the display or window manager dies, or the tester takes the mouse. */
+  readonly lost: Promise<Error>;
+  /** Whether the display and window manager are running at this instant. */
+  isAlive(): boolean;
+  /** Names the program's windows. On a visible desktop, input anywhere else is refused. */
+  confineTo(windows: { bounds: Rect; active: boolean }[]): void;
+  move(to: Point): void;
+  press(button: MouseButton): void;
+  release(button: MouseButton): void;
+  scroll(notches: number): void;
+  /** `control+shift+d`, `f5`, `enter`. */
+  key(stroke: string): void;
+  /** Any Unicode text, leaving the clipboard as it was. `\n` is Enter. */
+  type(text: string): Promise<void>;
+  /** Asks the window manager to close the active window. */
+  closeWindow(): void;
+  /** Raises and activates the window that has been inactive longest. */
+  nextWindow(): void;
+  capture(area?: Rect): Bitmap;
+  close(): Promise<void>;
+}

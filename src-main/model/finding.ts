@@ -1,0 +1,33 @@
+export type FailureKind = 'exception' | 'exit' | 'hang' | 'state';
+
+/** Something wrong that an oracle saw. */
+export interface Finding {
+  kind: FailureKind;
+  origin: 'uncaught' | 'printed' | 'process' | 'frozen' | 'log' | 'dialog' | 'critical' | 'difference';
+  /** One line, such as `java.lang.IllegalStateException: no layer` or `Killed by SIGSEGV`. */
+  message: string;
+  /** The stack or thread dump, as the program's runtime prints it. May be empty. */
+  stack: string;
+  /** Set when the sandbox or the probe is the cause, not the program: says what to grant. */
+  environment?: string;
+}
+
+/** Patterns are regular expressions. */
+export interface OracleSettings {
+  /** Whether a stack trace that the program catches and prints is a failure. */
+  printedTraces: boolean;
+  logPatterns: string[];
+  dialogPatterns: string[];
+  /** Findings whose message or stack matches are dropped. */
+  ignore: string[];
+  /** How long the program may keep from answering, not counting time that a busy machine took from it. */
+  hangMs: number;
+}
+
+export const DEFAULT_ORACLES: OracleSettings = {
+  printedTraces: true,
+  logPatterns: [],
+  dialogPatterns: [],
+  ignore: [],
+  hangMs: 10_000,
+};

@@ -1,0 +1,119 @@
+import type { Rect } from './geometry.ts';
+
+/** Identifies a live widget. It means nothing once the program restarts, so it is never stored. */
+export type Handle = number;
+
+export type Role =
+  | 'group' // a container; its name, if it has one, scopes the ids below it
+  | 'toolbar'
+  | 'inner-window'
+  | 'popup' // an open context menu
+  | 'menu' // its children are its items
+  | 'menu-item'
+  | 'button'
+  | 'check-box' // any two-state button
+  | 'radio'
+  | 'tab' // its children are the widgets of its page
+  | 'combo-box' // while it is open, aiming at one of its choices gives the choice's place
+  | 'list'
+  | 'tree'
+  | 'table'
+  | 'slider'
+  | 'spinner'
+  | 'text-field'
+  | 'text-area'
+  | 'file-name' // the field of a stock file dialog; a name and Enter choose the file
+  | 'canvas'
+  | 'label';
+
+/** A listener that the program attached to a widget. */
+export interface Listener {
+  /** `action`, `item`, `change`, `mouse`, `key`, `window`, `document`, `selection`, or a DOM event type. */
+  kind: string;
+  /** Its class as the runtime names it, such as `demo.Editor$3` or `demo.Editor$$Lambda`. */
+  type: string;
+  /** Equal for widgets of one running program that hold the very same listener object. */
+  identity: number;
+  /** Whether the listener is the program's own code rather than the toolkit's. */
+  own: boolean;
+}
+
+/** What ties a widget to the program's source. */
+export interface Wiring {
+  listeners: Listener[];
+  command?: string;
+  /** The field that holds the widget, such as `demo.Editor.saveButton`. */
+  field?: string;
+}
+
+/** A key binding that no menu shows. */
+export interface KeyBinding {
+  /** Modifiers, then a robotjs key name, joined by `+`: `control+shift+d`, `f5`. */
+  stroke: string;
+  /** Whether it works anywhere in the window, or only while the widget has the focus. */
+  scope: 'window' | 'focus';
+  wiring?: Wiring;
+}
+
+export interface Widget {
+  handle: Handle;
+  role: Role;
+  /** What a person would call it: its text, else its label, tool tip, icon or programmer's name. May be empty. */
+  name: string;
+  /** The toolkit's class. */
+  type: string;
+  /** Screen pixels. Absent while it is not laid out on screen, like an item of a closed menu. */
+  bounds?: Rect;
+  enabled: boolean;
+  focused?: boolean;
+  /** Ticked or selected; for a menu or combo box, open. */
+  checked?: boolean;
+  /** Takes typing: text that is not read-only, an editable combo box or spinner. */
+  editable?: boolean;
+  /** Its text, number or selected choice. */
+  value?: string;
+  /** The text selected within it. */
+  selection?: string;
+  /** The names of its first `MAX_CHOICES` rows or options. */
+  choices?: string[];
+  /** Whether the program may show a context menu for it. */
+  contextMenu?: boolean;
+  keys?: KeyBinding[];
+  wiring?: Wiring;
+  children: Widget[];
+}
+
+export const MAX_CHOICES = 60;
+
+export interface Window {
+  handle: Handle;
+  /** A `bare` window has no frame to close it by: a splash screen, a tool tip, a drop-down. */
+  kind: 'frame' | 'dialog' | 'bare';
+  title: string;
+  type: string;
+  /** Screen pixels, with the window manager's frame. */
+  bounds: Rect;
+  modal: boolean;
+  /** A modal window keeps input from it. */
+  blocked: boolean;
+  /** It has the keyboard. */
+  active: boolean;
+  /** An `error` box, or any other message box, has its text in `label` widgets. */
+  stock?: 'file' | 'colour' | 'print' | 'message' | 'error';
+  wiring?: Wiring;
+  children: Widget[];
+}
+
+/** What the program shows, with its windows from the bottom of the stack to the top. */
+export interface Screen {
+  windows: Window[];
+}
+
+/** Every widget below `parent`, parents first. */
+export function descendants(parent: { children: Widget[] }, found: Widget[] = []): Widget[] {
+  for (const child of parent.children) {
+    found.push(child);
+    descendants(child, found);
+  }
+  return found;
+}

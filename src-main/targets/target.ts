@@ -1,0 +1,56 @@
+import type { Desktop } from '../desktop/desktop.ts';
+import type { ProgramProcess, Sandbox } from '../desktop/sandbox.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Rect } from '../model/geometry.ts';
+import type { Program, ToolkitName } from '../model/program.ts';
+import type { ProbeHits } from '../model/test.ts';
+import type { Handle, Screen } from '../model/widget.ts';
+
+export interface Observation {
+  /** A widget or window that has not changed should be the same object as last time. */
+  screen: Screen;
+  /** What the toolkit saw go wrong since the last observation. Exits and printed text are judged elsewhere. */
+  findings: Finding[];
+}
+
+/** The visible area in which a click reaches a widget, or what lies over it in its own window. */
+export type Aim = { area: Rect } | { obstacle: string };
+
+/** One running program, seen through its toolkit. A target observes; the desktop acts. */
+export interface Target {
+  readonly process: ProgramProcess;
+  /**
+   * Waits until the program has received all input sent so far and gone idle. A program that does
+   * not answer within `hangMs` gives a `hang` finding. Before the program has a window, and after it
+   * has ended, the screen is empty. Never rejects because of something that the program did.
+   */
+  observe(hangMs: number): Promise<Observation>;
+  /**
+   * Scrolls a widget, or one of its choices by index, into view. For an inner window, `close` aims
+   * at the button that closes it.
+   */
+  aim(widget: Handle, part?: number | 'close'): Promise<Aim>;
+  /** The probes that have fired, for code with a hit that has not been reported yet. */
+  hits?(): Promise<ProbeHits[]>;
+  /** Starts the program afresh in the same process. False if that cannot be done cleanly. */
+  restart?(): Promise<boolean>;
+  /** Frees what the target holds. The sandbox ends the process. */
+  close(): Promise<void>;
+}
+
+export interface LaunchContext {
+  program: Program;
+  desktop: Desktop;
+  sandbox: Sandbox;
+  coverage: boolean;
+}
+
+export interface Toolkit {
+  readonly name: ToolkitName;
+  /** Whether a program whose processes have mapped these files uses this toolkit. */
+  recognises(mappedFiles: string[]): boolean;
+  /** What to try when a program of this toolkit shows no widgets. */
+  readonly noWidgetsRemedy: string;
+  /** Resolves once the process is started; the caller observes until a window is ready. */
+  launch(context: LaunchContext): Promise<Target>;
+}
