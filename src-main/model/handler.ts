@@ -6,6 +6,10 @@ export interface SourcePlace {
   line: number;
 }
 
+export interface SourceSpan extends SourcePlace {
+  endLine: number;
+}
+
 /** Why one event can change the path that another's handler takes. */
 export interface ContextLink extends SourcePlace {
   event: EventId;
@@ -17,7 +21,7 @@ export interface ContextLink extends SourcePlace {
 export interface EventHandler {
   events: EventId[];
   /** Absent when sharing was seen at run time, without source. */
-  source?: SourcePlace & { endLine: number };
+  source?: SourceSpan;
   context: ContextLink[];
 }
 

@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from '../model/problem.ts';
+
+const JARS = ['org.jacoco.core', 'asm', 'asm-commons', 'asm-tree', 'asm-analysis'];
+
+/** JaCoCo's core and the ASM jars that it needs, from `RUMMAGE_JACOCO` or the system's Java libraries. */
+export function jacocoClassPath(): string[] {
+  const folder = process.env['RUMMAGE_JACOCO'] ?? '/usr/share/java';
+  const jars = JARS.map((name) => join(folder, `${name}.jar`));
+  const missing = jars.find((jar) => !existsSync(jar));
+  if (missing !== undefined) {
+    throw new Problem(
+      `Java coverage needs JaCoCo, and ${missing} is missing.`,
+      'Install the package libjacoco-java, or set RUMMAGE_JACOCO to a folder with its jars.',
+    );
+  }
+  return jars;
+}
