@@ -1,0 +1,32 @@
+import type { RevisionRecord, TupleCount } from '../../../db/records.ts';
+
+export type { RevisionRecord as Revision };
+
+export interface CurrentDesign extends RevisionRecord {
+  /** Unsaved text, kept through a crash. */
+  draft?: string;
+}
+
+export interface PartitionPlan {
+  name: string;
+  strength: number;
+  tests: number;
+  /** By the names of events and aggregates. */
+  rows: string[][];
+  tuples: TupleCount;
+  /** Why some tuples can never run. */
+  infeasible: string[];
+}
+
+export interface PlanPreview {
+  partitions: PartitionPlan[];
+  tests: number;
+  seconds: number;
+}
+
+/** What an input costs on one worker, resets included. */
+export interface Pace {
+  msPerEvent: number;
+  /** False until the project has had a run. */
+  measured: boolean;
+}
