@@ -1,0 +1,60 @@
+import type { Design } from '../design/design.ts';
+import type { EventId, Step } from '../model/event.ts';
+import type { HandlerMap } from '../model/handler.ts';
+import type { ModelBuilder } from '../model/model-builder.ts';
+import type { LearnedRule } from '../model/rule.ts';
+import type { TestResult } from '../model/test.ts';
+import type { Strategy } from '../run/strategy.ts';
+import type { StrategyMemory } from './strategy-memory.ts';
+
+export interface StrategyContext {
+  model: ModelBuilder;
+  design: Design;
+  isExcluded: (id: EventId) => boolean;
+  handlers: HandlerMap;
+  seed: number;
+  /** When the run ends, in `Date.now()` milliseconds. */
+  deadline: number;
+  /** How many tests run at once. */
+  capacity: number;
+  /** The results of exploring, which show what events cost, what code they reach and which ones fail. */
+  explored?: TestResult[];
+  /** Events to test before others, such as those that are new or changed since the last run. */
+  first?: EventId[];
+  /** Sequences that failed in earlier runs. They are tried first, and avoided if they still fail. */
+  knownFailures?: Step[][];
+  /** What `save` gave in an earlier run of the same program. */
+  memory?: StrategyMemory;
+  /** Go on where `memory` left off. Otherwise only its lessons are kept, and coverage starts from nothing. */
+  resume?: boolean;
+}
+
+export interface PartitionStatus {
+  name: string;
+  events: string[];
+  strength: number;
+  length: number;
+  /** Feasible means allowed by the design's rules and by the learned rules that experiments confirmed. */
+  tuples: { total: number; feasible: number; covered: number };
+}
+
+export interface StrategyStatus {
+  partitions: PartitionStatus[];
+  /** Absent when the strategy goes on until the deadline. Replanning can raise both numbers. */
+  tests?: { planned: number; left: number };
+  learned: LearnedRule[];
+}
+
+/** `cells[a][b]` counts the pairs of positions that have event `a` before event `b`. */
+export interface HeatMap {
+  events: string[];
+  cells: { covered: number; missing: number; infeasible: number }[][];
+}
+
+export interface TestingStrategy extends Strategy {
+  /** Cheap enough to call a few times a second. */
+  status(): StrategyStatus;
+  /** Nothing if `status` lists no partition of that name. */
+  heatMap(partition: string): HeatMap | undefined;
+  save(): StrategyMemory;
+}
