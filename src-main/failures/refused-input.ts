@@ -1,0 +1,46 @@
+import type { Finding } from '../model/finding.ts';
+import { type Screen, descendants } from '../model/widget.ts';
+import { rootCause } from './stack.ts';
+
+/** How a library says that a file cannot be used. */
+const BAD_FILE =
+  /(FileNotFound|NoSuchFile|AccessDenied|FileSystem|FileAlreadyExists|NotDirectory|InvalidPath|StreamCorrupted|EOF|Zip|IIO|MalformedInput|UnmappableCharacter)Exception$|^(FileNotFound|IsADirectory|NotADirectory|Permission|UnicodeDecode)Error$/;
+/** How a library says that it cannot make sense of a text. */
+const BAD_TEXT =
+  /(Format|Parse|Syntax|MalformedURL|UnsupportedEncoding|Charset|CharsetName|IO)Exception$|(Eval|TokenMgr|Value|Syntax|Decode)Error$/;
+
+/** What the program showed around the time that it printed a trace. */
+export interface Circumstances {
+  before: Screen;
+  after: Screen;
+  /** Whether the test has had a file dialog open. */
+  choseFile: boolean;
+}
+
+function toldTheUser({ before, after }: Circumstances): boolean {
+  const earlier = new Set(before.windows.map(({ handle }) => handle));
+  return (
+    after.windows.some(({ kind, handle }) => kind === 'dialog' && !earlier.has(handle)) ||
+    before.windows.some(({ stock }) => stock === 'error' || stock === 'message')
+  );
+}
+
+function quotesAField(message: string, { before }: Circumstances): boolean {
+  return before.windows
+    .flatMap((window) => descendants(window))
+    .some(({ editable, value }) => editable && value && message.includes(value));
+}
+
+/**
+ * Whether a printed trace is only the record of the program turning down what the test gave it. A file
+ * that the test named is the test's doing. Bad text is too, but only if the program said so: to log it
+ * and leave the user guessing is a fault.
+ */
+export function isRefusedInput({ origin, message, stack }: Finding, circumstances: Circumstances): boolean {
+  if (origin !== 'printed') return false;
+  const { type } = rootCause(message, stack);
+  if (BAD_FILE.test(type)) {
+    return circumstances.choseFile || toldTheUser(circumstances) || quotesAField(message, circumstances);
+  }
+  return BAD_TEXT.test(type) && toldTheUser(circumstances);
+}

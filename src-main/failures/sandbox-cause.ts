@@ -1,0 +1,61 @@
+import type { Finding } from '../model/finding.ts';
+import type { Grants } from '../model/program.ts';
+import { PROBE_PACKAGE, framesOf, rootCause } from './stack.ts';
+
+interface Lack {
+  /** Looked for in the messages of a finding and its causes. */
+  symptom: RegExp;
+  isGranted?(grants: Grants): boolean;
+  advice: string;
+}
+
+const LACKS: Lack[] = [
+  {
+    symptom: /Read-only file system|ReadOnlyFileSystemException|\bEROFS\b/i,
+    isGranted: ({ unconfined }) => unconfined,
+    advice: 'The sandbox refused a write. To allow it, list the folder under target.grants.writable.',
+  },
+  {
+    symptom:
+      /java\.net\.(UnknownHost|Connect|NoRouteToHost)Exception|UnresolvedAddressException|Network is unreachable|failure in name resolution|socket\.gaierror|Connection refused|\b(ENETUNREACH|ECONNREFUSED|EAI_AGAIN|ENOTFOUND)\b|net::ERR_(INTERNET_DISCONNECTED|NAME_|CONNECTION_REFUSED)/,
+    isGranted: ({ network, unconfined }) => network || unconfined,
+    advice: 'The sandbox has no network. To allow it, set target.grants.network to true.',
+  },
+  {
+    symptom: /java\.awt\.print\.Printer\w*Exception|javax\.print\.PrintException|No print(er| service)/i,
+    advice: 'There is no printer in the sandbox. List the event under exclude.',
+  },
+  {
+    symptom:
+      /Desktop API is not supported|is not supported on the current platform|Failed to (show|open) URI|Cannot run program "(xdg-|gnome-|kde-|sensible-|x-www-|firefox)|system tray is not supported/i,
+    advice: 'There is no browser, file manager or tray on the private display. List the event under exclude.',
+  },
+  {
+    symptom: /(Line|Midi)UnavailableException|No line matching interface|No (audio|sound) (device|card)/i,
+    advice: 'There is no sound device in the sandbox. List the event under exclude.',
+  },
+  {
+    symptom:
+      /org\.freedesktop\.DBus\.Error\.(ServiceUnknown|NoServer|Spawn)|\bdconf-(CRITICAL|WARNING)|dbind-/,
+    isGranted: ({ unconfined }) => unconfined,
+    advice: "The desktop's services are out of the sandbox's reach. List the event under exclude.",
+  },
+];
+
+/** The accessibility bridge of GTK complains of widgets that it is asked about as they go away. */
+const BRIDGE_CRITICAL = /\b(atk_|spi_|gtk_\w*accessible|impl_)\w*: /;
+
+/** What to tell the tester when the sandbox or the probe, and not the program, is the cause of a finding. */
+export function sandboxCause(finding: Finding, grants: Grants): string | undefined {
+  const { kind, origin, message, stack } = finding;
+  const frames = kind === 'hang' ? framesOf(stack.split('\n\n')[0] ?? '') : rootCause(message, stack).frames;
+  if (
+    frames.some(({ name }) => name.startsWith(PROBE_PACKAGE)) ||
+    (origin === 'critical' && BRIDGE_CRITICAL.test(message))
+  ) {
+    return "Rummage's own look at the widgets caused this. There is nothing to grant.";
+  }
+  if (kind === 'hang') return undefined;
+  const messages = [message, ...stack.split('\n').filter((line) => /^\S/.test(line))].join('\n');
+  return LACKS.find((lack) => lack.symptom.test(messages) && !lack.isGranted?.(grants))?.advice;
+}
