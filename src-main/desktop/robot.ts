@@ -1,0 +1,89 @@
+import type robotjs from 'robotjs';
+import { intersection } from '../model/geometry.ts';
+import type { Point, Rect } from '../model/geometry.ts';
+import type { Bitmap, MouseButton } from './desktop.ts';
+
+type Native = typeof robotjs & { setXDisplayName(name: string): void };
+
+const CONTROL_KEYS: Record<string, string> = { '\n': 'enter', '\t': 'tab' };
+const SHIFTED_ON_US_LAYOUT = /^[~!@#$%^&*()_+{}|:"<>?]$/;
+
+/** robotjs, bound to one display, with each input delivered by the time its call returns. */
+export class Robot {
+  readonly #native: Native;
+
+  private constructor(native: Native) {
+    this.#native = native;
+  }
+
+  /** `environment` names an X display, on systems that have them. */
+  static async connect(environment: Record<string, string>): Promise<Robot> {
+    // robotjs tries `:0.0` unless told otherwise, and `$DISPLAY` if that fails. Both must name ours.
+    Object.assign(process.env, environment);
+    const native = (await import('robotjs')).default as Native;
+    if (environment.DISPLAY !== undefined) native.setXDisplayName(environment.DISPLAY);
+    native.setMouseDelay(0);
+    native.setKeyboardDelay(0);
+    return new Robot(native);
+  }
+
+  get bounds(): Rect {
+    return { x: 0, y: 0, ...this.#native.getScreenSize() };
+  }
+
+  /** The server answers requests in order, so this also waits for all input sent before it. */
+  pointer(): Point {
+    return this.#native.getMousePos();
+  }
+
+  move({ x, y }: Point): void {
+    this.#native.moveMouse(Math.round(x), Math.round(y));
+    this.pointer();
+  }
+
+  toggle(button: MouseButton, direction: 'down' | 'up'): void {
+    this.#native.mouseToggle(direction, button);
+    this.pointer();
+  }
+
+  /** Positive notches scroll down. */
+  scroll(notches: number): void {
+    this.#native.scrollMouse(0, -notches);
+    this.pointer();
+  }
+
+  key(stroke: string): void {
+    // The key itself may be a plus sign.
+    const modifiers = stroke.split(/\+(?=.)/);
+    const key = modifiers.pop() ?? '';
+    this.#native.keyTap(key, SHIFTED_ON_US_LAYOUT.test(key) ? [...modifiers, 'shift'] : modifiers);
+    this.pointer();
+  }
+
+  /** On X, a character beyond ASCII needs the name of a key that `keyFor` has arranged to give it. */
+  type(characters: Iterable<string>, keyFor?: (character: string) => string | undefined): void {
+    for (const character of characters) {
+      const key = CONTROL_KEYS[character] ?? keyFor?.(character);
+      if (key === undefined) this.#native.typeString(character);
+      else this.#native.keyTap(key);
+    }
+    this.pointer();
+  }
+
+  /** Only the part of `area` that is on the screen; one pixel if none is. */
+  capture(area?: Rect): Bitmap {
+    const { bounds } = this;
+    const part = intersection(area ?? bounds, bounds) ?? { ...bounds, width: 1, height: 1 };
+    const { width, height, byteWidth, image } = this.#native.screen.capture(
+      part.x,
+      part.y,
+      part.width,
+      part.height,
+    );
+    if (byteWidth === width * 4) return { width, height, data: image };
+    const rows = Array.from({ length: height }, (_, y) =>
+      image.subarray(y * byteWidth, y * byteWidth + width * 4),
+    );
+    return { width, height, data: Buffer.concat(rows) };
+  }
+}
