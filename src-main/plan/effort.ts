@@ -1,0 +1,2 @@
+/** `quick` suits a live run, whose workers wait for the plan. */
+export type Effort = 'quick' | 'thorough';

@@ -1,0 +1,10 @@
+import type { Allows } from './row.ts';
+import type { TupleSpace } from './tuple-space.ts';
+
+/** What a set of rows must achieve. */
+export interface Goal {
+  space: TupleSpace;
+  /** Flags the tuples to cover. Some allowed row holds each of them. */
+  wanted: Uint8Array;
+  allows: Allows;
+}
