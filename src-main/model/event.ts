@@ -15,7 +15,7 @@ export type Gesture =
   | 'select' // a choice's name, or `#2` for the second
   | 'open' // as select
   | 'slide' // `minimum`, `maximum`, `up` or `down`
-  | 'key'
+  | 'key' // a stroke, unless the event has its own
   | 'close';
 
 /** The array paper's classes. Only `system` and `terminal` events are in the interaction graph. */
@@ -40,6 +40,8 @@ export interface EventDescription {
   bounds?: Rect;
   choices?: string[];
   stroke?: string;
+  /** Its field held a number when it was first seen. */
+  numeric?: boolean;
   wiring?: Wiring;
 }
 

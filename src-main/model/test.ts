@@ -79,6 +79,8 @@ export interface PerformedStep extends Step {
 /** What a worker saw for the first time. */
 export interface Sighting extends EventDescription {
   enabled: boolean;
+  /** The menus that it is in, outermost first. */
+  menus: EventId[];
   /** The index of the performed step that brought it on screen; -1 if it was there at the start. */
   after: number;
 }

@@ -74,6 +74,8 @@ export interface Widget {
   value?: string;
   /** The text selected within it. */
   selection?: string;
+  /** A digest of how its content is formatted, for the state oracle. */
+  style?: string;
   /** The names of its first `MAX_CHOICES` rows or options. */
   choices?: string[];
   /** Whether the program may show a context menu for it. */

@@ -11,6 +11,8 @@ export interface Observation {
   screen: Screen;
   /** What the toolkit saw go wrong since the last observation. Exits and printed text are judged elsewhere. */
   findings: Finding[];
+  /** The characters that reached the program since the last observation, where the toolkit can tell. */
+  typed?: string;
 }
 
 /** The visible area in which a click reaches a widget, or what lies over it in its own window. */
@@ -32,8 +34,13 @@ export interface Target {
   aim(widget: Handle, part?: number | 'close'): Promise<Aim>;
   /** The probes that have fired, for code with a hit that has not been reported yet. */
   hits?(): Promise<ProbeHits[]>;
-  /** Starts the program afresh in the same process. False if that cannot be done cleanly. */
-  restart?(): Promise<boolean>;
+  /** The files and folders that the program's own code was loaded from, as the program names them. */
+  codeLocations?(): string[];
+  /**
+   * Starts the program afresh in the same process, calling `whileStopped` in between.
+   * False if that cannot be done cleanly.
+   */
+  restart?(whileStopped: () => void): Promise<boolean>;
   /** Frees what the target holds. The sandbox ends the process. */
   close(): Promise<void>;
 }

@@ -1,0 +1,60 @@
+import type { GuiEvent, Step } from '../model/event.ts';
+
+/** "Document 7" teaches nothing that the first two documents did not. */
+const MAX_NUMBERED_TWINS = 2;
+const MAX_DEPTH = 14;
+
+export interface Task {
+  event: GuiEvent;
+  value?: string;
+  /** Steps to perform first. With them, even if there are none, the task starts its test. */
+  before?: Step[];
+}
+
+/** The windows, tabs and pages between the start and an event. Its own menus are too cheap to count. */
+function depthOf({ reach, role }: GuiEvent): number {
+  return role === 'menu' || role === 'menu-item' ? Math.max(reach.length - 2, 0) : reach.length;
+}
+
+/** Lower goes first: menus show the most for the least, and closing a window ends the work in it. */
+function rankOf({ event, before }: Task): number {
+  const retry = before ? 1.5 : 0;
+  if (event.role === 'menu') return depthOf(event) - 1 + retry;
+  return depthOf(event) + retry + (event.gesture === 'close' ? 0.5 : 0);
+}
+
+/** What is left to explore, breadth first, so that a model cut short is still evenly deep. */
+export class Agenda {
+  readonly #tasks: Task[] = [];
+  readonly #twins = new Map<string, number>();
+
+  get isEmpty(): boolean {
+    return this.#tasks.length === 0;
+  }
+
+  /** Keeps a program that makes windows or tabs without end from being explored without end. */
+  admits(event: GuiEvent): boolean {
+    if (event.reach.length > MAX_DEPTH) return false;
+    if (event.reach.length === 0) return true;
+    const scope = event.id.lastIndexOf('/');
+    const family = event.id.slice(0, scope).replace(/\d+/g, '') + event.id.slice(scope);
+    const twins = this.#twins.get(family) ?? 0;
+    this.#twins.set(family, twins + 1);
+    return twins < MAX_NUMBERED_TWINS;
+  }
+
+  add(task: Task): void {
+    const rank = rankOf(task);
+    this.#tasks.splice(this.#tasks.findLastIndex((other) => rankOf(other) <= rank) + 1, 0, task);
+  }
+
+  /** The tasks for one test. */
+  take(most: number): Task[] {
+    const taken = this.#tasks.splice(0, 1);
+    for (let index = 0; index < this.#tasks.length && taken.length < most;) {
+      if (this.#tasks[index]?.before) index++;
+      else taken.push(...this.#tasks.splice(index, 1));
+    }
+    return taken;
+  }
+}

@@ -1,0 +1,107 @@
+import type { EventId, GuiEvent, Step } from '../model/event.ts';
+import type { ModelBuilder } from '../model/model-builder.ts';
+import type { TestResult } from '../model/test.ts';
+import { valuesFor } from '../model/values.ts';
+import type { Proposal, Strategy } from '../run/strategy.ts';
+import { Agenda } from './agenda.ts';
+import type { Task } from './agenda.ts';
+import { WayFinder } from './way-finder.ts';
+
+/** Long enough to spread a start's cost, short enough that one event seldom spoils the state for the rest. */
+const STEPS_A_TEST = 16;
+const CHOICES_TRIED_AT_FIRST = 2;
+const MAX_CHOICES_TRIED = 40;
+
+export interface Expedition extends Proposal {
+  tasks: Task[];
+}
+
+export interface ExplorerOptions {
+  isExcluded(id: EventId): boolean;
+}
+
+/**
+ * The ripper: operates every event once, to learn what it opens, enables and changes. Events that it
+ * could not operate are tried again from a fresh start, and then after whatever was seen to lead to them.
+ */
+export class Explorer implements Strategy<Expedition> {
+  readonly #model: ModelBuilder;
+  readonly #options: ExplorerOptions;
+  readonly #agenda = new Agenda();
+  readonly #ways: WayFinder;
+  readonly #opened = new Set<EventId>();
+  #eventsSeen = 0;
+  #started = false;
+  #away = 0;
+
+  constructor(model: ModelBuilder, options: ExplorerOptions) {
+    this.#model = model;
+    this.#options = options;
+    this.#ways = new WayFinder(model, this.#agenda);
+  }
+
+  get done(): boolean {
+    this.#noteNewEvents();
+    return this.#started && this.#away === 0 && this.#agenda.isEmpty;
+  }
+
+  next(): Expedition | undefined {
+    this.#noteNewEvents();
+    const tasks = this.#agenda.take(STEPS_A_TEST);
+    if (tasks.length === 0 && this.#started) {
+      if (this.#away === 0) this.#model.complete = true;
+      return undefined;
+    }
+    this.#started = true;
+    this.#away++;
+    return { tasks, steps: tasks.flatMap(stepsOf), options: { portraits: true }, origin: 'explore' };
+  }
+
+  hear({ tasks }: Expedition, result: TestResult): void {
+    this.#away--;
+    let position = -1;
+    for (const task of tasks) {
+      position += stepsOf(task).length;
+      const outcome = result.outcomes[position];
+      if (outcome === 'done') this.#ways.succeeded(task);
+      else if (outcome) this.#ways.failed(task, outcome);
+      // The first task ended the test on its way, and would again; later ones just had no turn.
+      else if (task !== tasks[0]) this.#agenda.add(task);
+    }
+    this.#ways.hear(result);
+    this.#tryOtherChoices(result);
+  }
+
+  #noteNewEvents(): void {
+    for (const event of this.#model.events.slice(this.#eventsSeen)) {
+      const way = [...event.reach.map((step) => step.event), event.id];
+      if (event.performed || way.some((id) => this.#options.isExcluded(id))) continue;
+      if (!this.#agenda.admits(event)) continue;
+      const values = event.gesture === 'select' ? valuesFor(event).slice(0, CHOICES_TRIED_AT_FIRST) : [];
+      if (values.length === 0) this.#agenda.add({ event });
+      for (const value of values) this.#agenda.add({ event, value });
+    }
+    this.#eventsSeen = this.#model.events.length;
+  }
+
+  /** A list or tree that shows a page for one choice probably has a page for each. */
+  #tryOtherChoices({ performed }: TestResult): void {
+    for (const step of performed) {
+      const event = this.#model.get(step.event);
+      if (event?.gesture !== 'select' || this.#opened.has(event.id)) continue;
+      if (event.role !== 'tree' && step.effects.appeared.length === 0) continue;
+      this.#opened.add(event.id);
+      this.#addChoices(event);
+    }
+  }
+
+  #addChoices(event: GuiEvent): void {
+    for (const value of valuesFor(event).slice(CHOICES_TRIED_AT_FIRST, MAX_CHOICES_TRIED)) {
+      this.#agenda.add({ event, value });
+    }
+  }
+}
+
+function stepsOf({ event, value, before = [] }: Task): Step[] {
+  return [...before, value === undefined ? { event: event.id } : { event: event.id, value }];
+}

@@ -1,0 +1,49 @@
+import type { Gesture, Step } from './event.ts';
+
+/** `control+shift+d` as people write it: `Ctrl+Shift+D`. */
+export function describeStroke(stroke: string): string {
+  return stroke.replace('control', 'ctrl').replace(/(?<=^|\+)[a-z]/g, (initial) => initial.toUpperCase());
+}
+
+function describePoint(point: string): string {
+  return `(${point.replace(',', '%, ')}%)`;
+}
+
+function describeChoice(choice: string): string {
+  return /^#\d+$/.test(choice) ? `item ${choice.slice(1)}` : JSON.stringify(choice);
+}
+
+/** A step as an instruction that a person can follow, such as `Type "7" into Resize › Width`. */
+export function describeStep({ event, gesture, value }: Step & { label: string; gesture: Gesture }): string {
+  const parts = event.split('/');
+  // Only a plain click has no word of its own at the end of its id.
+  const widget = (gesture === 'click' && value === undefined ? parts : parts.slice(0, -1)).join(' › ');
+  const place = value === undefined ? '' : ` at ${describePoint(value)}`;
+  const text = value ?? '';
+  switch (gesture) {
+    case 'click':
+      return `Click ${widget}${place}`;
+    case 'double-click':
+      return `Double-click ${widget}${place}`;
+    case 'context-menu':
+      return `Right-click ${widget}`;
+    case 'drag':
+      return `Drag in ${widget} from ${text.split(' ').map(describePoint).join(' to ')}`;
+    case 'type':
+      return text === '' ? `Clear ${widget}` : `Type ${JSON.stringify(text)} into ${widget}`;
+    case 'choose-file':
+      return `Choose the file ${JSON.stringify(text)} in ${widget}`;
+    case 'select':
+      return `Select ${describeChoice(text)} in ${widget}`;
+    case 'open':
+      return `Double-click ${describeChoice(text)} in ${widget}`;
+    case 'slide':
+      return `Move ${widget} ${text === 'up' || text === 'down' ? text : `to its ${text}`}`;
+    case 'key': {
+      const stroke = value === undefined ? parts.at(-1)?.replace(/^press /, '') : describeStroke(value);
+      return `Press ${stroke ?? ''}${widget ? ` in ${widget}` : ''}`;
+    }
+    case 'close':
+      return `Close ${widget || 'the main window'}`;
+  }
+}

@@ -1,0 +1,133 @@
+import { isInteraction } from './event.ts';
+import type { EventId, EventKind, GuiEvent, Model, Step, WindowDescription } from './event.ts';
+import type { PerformedStep, PlannedStep, Sighting, TestResult } from './test.ts';
+
+/** Bounds what is kept of one event's effects, so that the model grows no faster than its events. */
+const MAX_RELATED = 200;
+
+export function bareStep({ event, value }: Step): Step {
+  return value === undefined ? { event } : { event, value };
+}
+
+function addAll(known: EventId[], seen: EventId[]): void {
+  for (const id of seen) {
+    if (known.length >= MAX_RELATED) return;
+    if (!known.includes(id)) known.push(id);
+  }
+}
+
+function kindOnSight({ role, gesture }: Sighting): EventKind {
+  if (role === 'menu' || gesture === 'context-menu') return 'menu';
+  return gesture === 'close' ? 'terminal' : 'system';
+}
+
+/** Grows a model from test results, whichever strategy they came from. */
+export class ModelBuilder {
+  readonly #events = new Map<EventId, GuiEvent>();
+  readonly #windows = new Map<string, WindowDescription>();
+  readonly #trails = new Map<EventId, Step[]>();
+  /** In the order in which they were found. */
+  readonly events: GuiEvent[] = [];
+  /** Whether exploring has run to its end. */
+  complete: boolean;
+
+  constructor(model?: Model) {
+    for (const event of structuredClone(model?.events ?? [])) this.#add(event);
+    for (const window of model?.windows ?? []) this.#windows.set(window.id, window);
+    this.complete = model?.complete ?? false;
+  }
+
+  /** Rises when events are added. */
+  get version(): number {
+    return this.events.length;
+  }
+
+  get(id: EventId): GuiEvent | undefined {
+    return this.#events.get(id);
+  }
+
+  /** All that the test did before the event first appeared, for when its last step is not enough. */
+  trailTo(id: EventId): Step[] | undefined {
+    return this.#trails.get(id);
+  }
+
+  plan(steps: Step[]): PlannedStep[] {
+    return steps.map((step) => ({ reach: this.get(step.event)?.reach ?? [], ...step }));
+  }
+
+  snapshot(): Model {
+    return {
+      windows: [...this.#windows.values()],
+      events: structuredClone(this.events),
+      complete: this.complete,
+    };
+  }
+
+  absorb(result: TestResult): void {
+    for (const { id, title, modal, width, height } of result.windows) {
+      if (!this.#windows.has(id)) this.#windows.set(id, { id, title, modal, width, height });
+    }
+    for (const sighting of result.sightings) this.#sight(sighting, result.performed);
+    for (const step of result.performed) this.#learn(step);
+    const last = result.performed.at(-1);
+    const quitter = result.ended === 'quit' && last ? this.get(last.event) : undefined;
+    if (quitter) Object.assign(quitter, { quits: true, kind: 'terminal' });
+  }
+
+  #add(event: GuiEvent): void {
+    this.#events.set(event.id, event);
+    this.events.push(event);
+  }
+
+  #sight(sighting: Sighting, performed: PerformedStep[]): void {
+    const { enabled, menus, after, ...description } = sighting;
+    const reach = this.#reachAfter(performed[after], menus);
+    const known = this.get(sighting.id);
+    if (known) {
+      // What a stored model says of the widget may be from an older build.
+      Object.assign(known, description, after < 0 || !known.performed ? { reach } : {});
+      return;
+    }
+    this.#add({
+      ...description,
+      kind: kindOnSight(sighting),
+      reach,
+      performed: false,
+      startsEnabled: enabled,
+      quits: false,
+      reveals: [],
+      enables: [],
+      changes: [],
+    });
+    const menu = this.get(menus.at(-1) ?? '');
+    if (menu) addAll(menu.reveals, [sighting.id]);
+    if (after > 0) this.#trails.set(sighting.id, performed.slice(0, after + 1).map(bareStep));
+  }
+
+  #reachAfter(trigger: PerformedStep | undefined, menus: EventId[]): Step[] {
+    const menuSteps = menus.map((event) => ({ event }));
+    if (!trigger) return menuSteps;
+    const [outermost] = menus;
+    if (outermost !== undefined && menus.includes(trigger.event)) {
+      return [...(this.get(outermost)?.reach ?? []), ...menuSteps];
+    }
+    return [...(this.get(trigger.event)?.reach ?? []), bareStep(trigger), ...menuSteps];
+  }
+
+  #learn({ event: id, effects }: PerformedStep): void {
+    const event = this.get(id);
+    if (!event) return;
+    if (!event.performed) event.kind = this.#classify(event, effects);
+    event.performed = true;
+    addAll(event.reveals, effects.appeared);
+    addAll(event.enables, effects.enabled);
+    if (isInteraction(event)) addAll(event.changes, effects.changed);
+  }
+
+  #classify(event: GuiEvent, { opened, closed, appeared }: PerformedStep['effects']): EventKind {
+    if (closed.includes(event.window)) return 'terminal';
+    if (event.gesture === 'context-menu' && appeared.length === 0) return 'system';
+    if (opened.length === 0) return event.kind;
+    return opened.some((id) => this.#windows.get(id)?.modal) ? 'opens-modal' : 'opens-modeless';
+  }
+}
