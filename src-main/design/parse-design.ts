@@ -1,0 +1,90 @@
+import type { EventId, Model } from '../model/event.ts';
+import { checkPartition } from './check-partition.ts';
+import type { AbstractEvent, Design, Partition } from './design.ts';
+import type { Diagnostic } from './diagnostic.ts';
+import { Diagnostics } from './diagnostics.ts';
+import { DOCUMENT_KEYS } from './keys.ts';
+import { readExclusions } from './read-exclusions.ts';
+import { readOracles } from './read-oracles.ts';
+import { partitionFields, readPartition } from './read-partition.ts';
+import { readRules } from './read-rules.ts';
+import { readTarget, type WrittenTarget } from './read-target.ts';
+import { type Entry, readYaml } from './read-yaml.ts';
+import { StepReader } from './step-reader.ts';
+import { ValueReader } from './value-reader.ts';
+import { type Reference, Vocabulary } from './vocabulary.ts';
+import { YamlSource } from './yaml-source.ts';
+
+export interface ParsedDesign {
+  target?: WrittenTarget;
+  /** As much as could be read. Not to be run if a diagnostic is an error. */
+  design: Design;
+  diagnostics: Diagnostic[];
+  /** Also answers for events that the model does not have yet. */
+  isExcluded: (id: EventId) => boolean;
+  /** What an editor shows: every partition and aggregate, empty and unused ones too. */
+  outline: { partitions: Partition[]; aggregates: AbstractEvent[]; references: Reference[] };
+}
+
+/** Reads a design document. Without a model, event names are taken as given. Never throws. */
+export function parseDesign(text: string, model?: Model): ParsedDesign {
+  const diagnostics = new Diagnostics(text);
+  const read = new ValueReader(diagnostics);
+  const root = readYaml(text, diagnostics);
+  const fields = read.fields(root, DOCUMENT_KEYS);
+  const target = fields.target && readTarget(fields.target, read);
+
+  const vocabulary = new Vocabulary(model, target !== undefined, diagnostics);
+  const names = readNames(read.entries(fields.names), read, vocabulary);
+  const steps = new StepReader(read.entries(fields.aggregates), read, vocabulary);
+  const entries = read.entries(fields.partitions);
+  for (const { value } of entries) vocabulary.introduce(read.names(partitionFields(value, read).events));
+
+  const isExcluded = readExclusions(read.names(fields.exclude), vocabulary);
+  const aggregates = steps.aggregates();
+  const written = entries.map((entry) => readPartition(entry, { read, vocabulary, steps, isExcluded }));
+  const rules = readRules(fields.constraints, read, vocabulary);
+  if (root) {
+    const context = { source: new YamlSource(text, root), rules, vocabulary, diagnostics };
+    for (const partition of written) checkPartition(partition, context);
+  }
+
+  const partitions = written.map(({ partition }) => partition);
+  const design: Design = {
+    excluded: vocabulary.ids.filter(isExcluded),
+    partitions: partitions.filter(({ events }) => events.length > 0),
+    rules: rules.map(({ rule }) => rule),
+    setUp: steps.setUp(fields['set-up']),
+    values: readValues(read.entries(fields.values), read, vocabulary),
+    names,
+    oracles: readOracles(fields.oracles, read),
+  };
+  const outline = { partitions, aggregates, references: vocabulary.references };
+  return { target, design, diagnostics: diagnostics.all, isExcluded, outline };
+}
+
+function readNames(entries: Entry[], read: ValueReader, vocabulary: Vocabulary): Design['names'] {
+  vocabulary.introduce(entries.map(({ key }) => key));
+  const names = new Map<EventId, string>();
+  for (const { key, value } of entries) {
+    const id = vocabulary.resolveOne(key, 'warning');
+    const name = read.text(value);
+    if (!name) continue;
+    if (vocabulary.renamed.has(name.text) || (name.text !== id && vocabulary.event(name.text))) {
+      read.diagnostics.error(name.range, `Another event is already called "${name.text}".`);
+      continue;
+    }
+    vocabulary.renamed.set(name.text, id);
+    names.set(id, name.text);
+  }
+  return Object.fromEntries(names);
+}
+
+function readValues(entries: Entry[], read: ValueReader, vocabulary: Vocabulary): Design['values'] {
+  return Object.fromEntries(
+    entries.flatMap(({ key, value }) => {
+      const values = read.texts(value).map(({ text }) => text);
+      return values.length === 0 ? [] : vocabulary.resolve(key, 'warning').map((id) => [id, values] as const);
+    }),
+  );
+}

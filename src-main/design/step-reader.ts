@@ -1,0 +1,108 @@
+import type { Step } from '../model/event.ts';
+import type { AbstractEvent } from './design.ts';
+import { STEP_KEYS } from './keys.ts';
+import { MAX_AGGREGATE_STEPS, MAX_DEPTH } from './limits.ts';
+import type { Entry, TextNode, YamlNode } from './read-yaml.ts';
+import type { ValueReader } from './value-reader.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+interface WrittenStep {
+  name: TextNode;
+  value?: string;
+}
+
+/** Reads lists of steps, in which an aggregate stands for its own steps. */
+export class StepReader {
+  readonly #read: ValueReader;
+  readonly #vocabulary: Vocabulary;
+  readonly #written = new Map<string, { key: TextNode; steps: WrittenStep[] }>();
+  readonly #expanded = new Map<string, Step[]>();
+  /** The aggregates being expanded, outermost first. */
+  readonly #path: string[] = [];
+
+  constructor(aggregates: Entry[], read: ValueReader, vocabulary: Vocabulary) {
+    this.#read = read;
+    this.#vocabulary = vocabulary;
+    for (const { key } of aggregates) {
+      if (vocabulary.event(key.text) || vocabulary.renamed.has(key.text)) {
+        read.diagnostics.error(
+          key.range,
+          `An event is already called "${key.text}". Give the aggregate another name.`,
+        );
+      }
+      vocabulary.aggregates.add(key.text);
+    }
+    for (const { key, value } of aggregates) {
+      const steps = this.#readList(value);
+      if (steps.length === 0) read.diagnostics.error(key.range, `"${key.text}" has no steps.`);
+      vocabulary.introduce(steps.map(({ name }) => name));
+      this.#written.set(key.text, { key, steps });
+    }
+  }
+
+  aggregates(): AbstractEvent[] {
+    return [...this.#written.keys()].map((name) => this.abstractEvent(name));
+  }
+
+  abstractEvent(name: string): AbstractEvent {
+    return { name, steps: this.#written.has(name) ? this.#expand(name) : [{ event: name }] };
+  }
+
+  /** The model is explored after these steps, so it need not know their events. */
+  setUp(node: YamlNode | undefined): Step[] {
+    return this.#readList(node).flatMap((step) => this.#resolve(step, 'silent'));
+  }
+
+  /** A step is `event`, `event: value` or `{ event: …, value: … }`. */
+  #readList(node: YamlNode | undefined): WrittenStep[] {
+    const read = this.#read;
+    return read.items(node).flatMap((item): WrittenStep[] => {
+      const [entry, second] = item.kind === 'map' ? item.entries : [];
+      if (entry && (second || entry.key.text === 'event')) {
+        const fields = read.fields(item, STEP_KEYS);
+        const name = read.text(fields.event);
+        if (!fields.event)
+          read.diagnostics.error(item.range, 'Start each step with "- ", or name its "event".');
+        return name ? [{ name, value: read.text(fields.value)?.text }] : [];
+      }
+      if (entry && !(item.kind === 'map' && this.#vocabulary.event(item.source))) {
+        return [{ name: entry.key, value: read.text(entry.value)?.text }];
+      }
+      return read.names(item).map((name) => ({ name }));
+    });
+  }
+
+  #resolve({ name, value }: WrittenStep, severity?: 'silent'): Step[] {
+    const event = this.#vocabulary.resolveOne(name, severity);
+    if (!this.#written.has(event)) return [value === undefined ? { event } : { event, value }];
+    const { diagnostics } = this.#read;
+    if (value !== undefined)
+      diagnostics.error(name.range, `"${event}" is an aggregate, so it takes no value.`);
+    if (this.#path.includes(event)) {
+      const cycle = [...this.#path.slice(this.#path.indexOf(event)), event].join(' → ');
+      diagnostics.error(name.range, `The aggregate "${event}" contains itself, in the cycle ${cycle}.`);
+      return [];
+    }
+    if (this.#path.length < MAX_DEPTH) return this.#expand(event);
+    diagnostics.error(name.range, `Aggregates are nested over ${MAX_DEPTH} deep.`);
+    return [];
+  }
+
+  #expand(name: string): Step[] {
+    const written = this.#written.get(name);
+    const known = this.#expanded.get(name);
+    if (known || !written) return known ?? [];
+    this.#path.push(name);
+    let steps = written.steps.flatMap((step) => this.#resolve(step));
+    this.#path.pop();
+    if (steps.length > MAX_AGGREGATE_STEPS) {
+      this.#read.diagnostics.error(
+        written.key.range,
+        `"${name}" has over ${MAX_AGGREGATE_STEPS} steps. Split it.`,
+      );
+      steps = [];
+    }
+    this.#expanded.set(name, steps);
+    return steps;
+  }
+}
