@@ -13,13 +13,13 @@ import type { Exit } from './sandbox.ts';
  * never collects its children, so the true status of each, orphans included, stays readable in /proc.
  */
 function initScript(output: number): string {
-  const closed = Array.from({ length: output - 2 }, (_, index) => `${String(index + 3)}>&-`);
+  const closed = Array.from({ length: output - 2 }, (_, index) => `${index + 3}>&-`);
   return `
     ulimit -c 0
     (
       echo 1000 >/proc/self/oom_score_adj
       until read -r init </proc/1/comm && [ "$init" = cat ]; do :; done
-      exec "$@" >&${String(output)} 2>&1 ${String(output)}>&-
+      exec "$@" >&${output} 2>&1 ${output}>&-
     ) &
     exec /bin/cat ${closed.join(' ')}`;
 }

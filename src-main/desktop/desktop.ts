@@ -23,16 +23,20 @@ export interface Desktop {
   readonly lost: Promise<Error>;
   /** Whether the display and window manager are running at this instant. */
   isAlive(): boolean;
-  /** Names the program's windows. On a visible desktop, input anywhere else is refused. */
+  /** Names the program's windows. On a visible desktop, input anywhere else throws a `Problem`. */
   confineTo(windows: { bounds: Rect; active: boolean }[]): void;
   move(to: Point): void;
   press(button: MouseButton): void;
   release(button: MouseButton): void;
+  /** Positive notches scroll down. */
   scroll(notches: number): void;
   /** `control+shift+d`, `f5`, `enter`. */
   key(stroke: string): void;
-  /** Any Unicode text, leaving the clipboard as it was. `\n` is Enter. */
-  type(text: string): Promise<void>;
+  /**
+   * Any Unicode text, leaving the clipboard as it was. `\n` is Enter. Java keeps only 16 bits of a key,
+   * so it needs `inCodeUnits`: a character such as an emoji then arrives as its two UTF-16 halves.
+   */
+  type(text: string, options?: { inCodeUnits?: boolean }): Promise<void>;
   /** Asks the window manager to close the active window. */
   closeWindow(): void;
   /** Raises and activates the window that has been inactive longest. */

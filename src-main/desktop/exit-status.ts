@@ -4,9 +4,7 @@ import type { Exit } from './sandbox.ts';
 const LAST_STANDARD_SIGNAL = 31;
 
 function signalNamed(number: number): string {
-  return (
-    Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${String(number)}`
-  );
+  return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${number}`;
 }
 
 /** A start script passes on its program's fatal signal as the code 128 plus the signal's number. */

@@ -23,7 +23,7 @@ export interface Usage {
 /** Says which limit the program has passed, if any. */
 export function passedLimit({ processIds, scratchRoot, outputLength }: Usage): string | undefined {
   const total = (measure: (id: number) => number) => processIds.reduce((sum, id) => sum + measure(id), 0);
-  const over = (limit: number, what: string) => `more than ${String(limit)} ${what}`;
+  const over = (limit: number, what: string) => `more than ${limit} ${what}`;
   if (processIds.length > LIMITS.processes) return over(LIMITS.processes, 'processes');
   if (total((id) => statusOf(id)?.threads ?? 0) > LIMITS.threads) return over(LIMITS.threads, 'threads');
   if (total(memoryOf) > LIMITS.memoryMb * MB) return over(LIMITS.memoryMb, 'MB of memory');

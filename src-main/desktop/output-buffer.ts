@@ -20,8 +20,7 @@ export class OutputBuffer {
 
   take(): string {
     const dropped = this.#length - this.#head.length - this.#tail.length;
-    const text =
-      this.#head + (dropped > 0 ? `\n[${String(dropped)} characters left out]\n` : '') + this.#tail;
+    const text = this.#head + (dropped > 0 ? `\n[${dropped} characters left out]\n` : '') + this.#tail;
     this.#head = this.#tail = '';
     this.#length = 0;
     return text;

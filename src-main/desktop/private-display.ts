@@ -25,7 +25,7 @@ export class PrivateDisplay {
   #isClosing = false;
 
   readonly lost = this.#loss.promise;
-  readonly environment = { DISPLAY: `:${String(this.#number)}`, XAUTHORITY: join(this.#root, 'cookie') };
+  readonly environment = { DISPLAY: `:${this.#number}`, XAUTHORITY: join(this.#root, 'cookie') };
   readonly accessPaths = [socketOf(this.#number), this.environment.XAUTHORITY];
 
   static async open(): Promise<PrivateDisplay> {
@@ -73,7 +73,7 @@ export class PrivateDisplay {
     // The server removes its socket when it is asked to end; it would leave it behind if it were killed.
     await this.#start('Xvfb', 'TERM', [
       ...[DISPLAY, '-auth', XAUTHORITY, '-nolisten', 'tcp', '-displayfd', '1', '-noreset'],
-      ...['-screen', '0', `${String(SCREEN.width)}x${String(SCREEN.height)}x24`, '-dpi', '96'],
+      ...['-screen', '0', `${SCREEN.width}x${SCREEN.height}x24`, '-dpi', '96'],
       // No auto-repeat and no screen saver. Shared memory cannot cross the sandbox's IPC namespace.
       ...['-r', '-s', '0', '-extension', 'MIT-SHM'],
     ]);
@@ -112,16 +112,14 @@ export class PrivateDisplay {
   }
 }
 
-function socketOf(display: number): string {
-  return `/tmp/.X11-unix/X${String(display)}`;
+export function socketOf(display: number): string {
+  return `/tmp/.X11-unix/X${display}`;
 }
 
 /** Far above the numbers that real desktops and forwarded displays take. */
 function freeDisplayNumber(): number {
   const number = randomInt(1000, 59_000);
-  return existsSync(socketOf(number)) || existsSync(`/tmp/.X${String(number)}-lock`)
-    ? freeDisplayNumber()
-    : number;
+  return existsSync(socketOf(number)) || existsSync(`/tmp/.X${number}-lock`) ? freeDisplayNumber() : number;
 }
 
 /** One entry of an Xauthority file, valid for any host name. */

@@ -15,7 +15,7 @@ const MS_PER_TICK = 10;
 /** Empty when the process has gone, which it may do at any moment. */
 export function readProcessFile(id: number, name: string): string {
   try {
-    return readFileSync(`/proc/${String(id)}/${name}`, 'utf8');
+    return readFileSync(`/proc/${id}/${name}`, 'utf8');
   } catch {
     return '';
   }
@@ -61,13 +61,13 @@ function numberedEntries(folder: string): number[] {
 }
 
 export function threadsOf(id: number): number[] {
-  return numberedEntries(`/proc/${String(id)}/task`);
+  return numberedEntries(`/proc/${id}/task`);
 }
 
 /** Oldest first, with those that have ended but are not yet collected. */
 export function childrenOf(id: number): number[] {
   return threadsOf(id).flatMap((thread) =>
-    (readProcessFile(id, `task/${String(thread)}/children`).match(/\d+/g) ?? []).map(Number),
+    (readProcessFile(id, `task/${thread}/children`).match(/\d+/g) ?? []).map(Number),
   );
 }
 

@@ -1,6 +1,7 @@
 import type robotjs from 'robotjs';
 import { intersection } from '../model/geometry.ts';
 import type { Point, Rect } from '../model/geometry.ts';
+import { Problem } from '../model/problem.ts';
 import type { Bitmap, MouseButton } from './desktop.ts';
 
 type Native = typeof robotjs & { setXDisplayName(name: string): void };
@@ -24,6 +25,13 @@ export class Robot {
     if (environment.DISPLAY !== undefined) native.setXDisplayName(environment.DISPLAY);
     native.setMouseDelay(0);
     native.setKeyboardDelay(0);
+    // This is the one call that survives having no display; any other would crash the process.
+    if (native.getScreenSize().width === 0) {
+      throw new Problem(
+        `The display ${environment.DISPLAY ?? ''} cannot be opened.`,
+        'Check DISPLAY and XAUTHORITY.',
+      );
+    }
     return new Robot(native);
   }
 
@@ -46,7 +54,6 @@ export class Robot {
     this.pointer();
   }
 
-  /** Positive notches scroll down. */
   scroll(notches: number): void {
     this.#native.scrollMouse(0, -notches);
     this.pointer();
@@ -60,10 +67,10 @@ export class Robot {
     this.pointer();
   }
 
-  /** On X, a character beyond ASCII needs the name of a key that `keyFor` has arranged to give it. */
-  type(characters: Iterable<string>, keyFor?: (character: string) => string | undefined): void {
+  /** On X, a character beyond ASCII needs an entry in `keys`: the name of a key that has been set to give it. */
+  type(characters: Iterable<string>, keys?: Map<string, string>): void {
     for (const character of characters) {
-      const key = CONTROL_KEYS[character] ?? keyFor?.(character);
+      const key = CONTROL_KEYS[character] ?? keys?.get(character);
       if (key === undefined) this.#native.typeString(character);
       else this.#native.keyTap(key);
     }

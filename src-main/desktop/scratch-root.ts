@@ -10,7 +10,7 @@ const OWNED_NAME = /^rummage-scratch-(\d+)-/;
 export function makeScratchRoot(): string {
   const parent = realpathSync(tmpdir());
   sweep(parent);
-  return mkdtempSync(join(parent, `rummage-scratch-${String(process.pid)}-`));
+  return mkdtempSync(join(parent, `rummage-scratch-${process.pid}-`));
 }
 
 export function removeFolder(folder: string): void {

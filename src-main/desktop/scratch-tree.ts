@@ -70,7 +70,7 @@ function pinned(folder: string, work: (path: string) => void): void {
   }
   const descriptor = openSync(folder, constants.O_DIRECTORY | constants.O_NOFOLLOW);
   try {
-    work(`/proc/self/fd/${String(descriptor)}`);
+    work(`/proc/self/fd/${descriptor}`);
   } finally {
     closeSync(descriptor);
   }

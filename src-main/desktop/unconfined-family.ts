@@ -34,7 +34,7 @@ export class UnconfinedFamily implements ProcessFamily {
     this.output = streams.slice(0, 2);
     this.pipes = streams.slice(2);
     if (hasGroups && this.#child.pid !== undefined) {
-      this.#guard = spawn('/bin/sh', ['-c', `read -r _; kill -s KILL -- -${String(this.#child.pid)}`], {
+      this.#guard = spawn('/bin/sh', ['-c', `read -r _; kill -s KILL -- -${this.#child.pid}`], {
         detached: true,
         stdio: ['pipe', 'ignore', 'ignore'],
       });
