@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { jacocoClassPath } from '../src-main/coverage/jacoco.ts';
+import { builtFile, packageRoot } from '../src-main/installation.ts';
+import { buildJar } from './build-jar.ts';
+import type { Jar } from './build-jar.ts';
+
+const JARS: Jar[] = [
+  { sources: 'src-main/targets/swing/probe', output: 'probe.jar', release: 8, classPath: jacocoClassPath },
+  { sources: 'samples/doodle/src', output: 'doodle.jar', release: 8, mainClass: 'doodle.Doodle' },
+  {
+    sources: 'src-main/coverage/analyzer',
+    output: 'coverage-analyzer.jar',
+    release: 11,
+    classPath: jacocoClassPath,
+  },
+];
+
+/** Builds into `dist/` those of the named jars, or of all, that are out of date. */
+export function buildJars(names: string[] = []): void {
+  for (const jar of JARS) {
+    if (names.length > 0 && !names.includes(jar.output)) continue;
+    if (!existsSync(join(packageRoot, jar.sources))) continue;
+    buildJar({ ...jar, sources: join(packageRoot, jar.sources), output: builtFile(jar.output) });
+  }
+}
+
+if (import.meta.main) buildJars(process.argv.slice(2));

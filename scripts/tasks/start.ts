@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { entryPoint, packageRoot } from '../../src-main/installation.ts';
+import { handOver } from '../hand-over.ts';
+import { say } from '../run-command.ts';
+import { setUp, setUpWithStudio } from '../set-up.ts';
+
+const FAILURES_FOUND = 1;
+
+export async function run(words: string[]): Promise<void> {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const hasDisplay = process.platform !== 'linux' || Boolean(DISPLAY) || Boolean(WAYLAND_DISPLAY);
+  process.exitCode = await (hasDisplay ? openStudio(words) : testSample(words));
+}
+
+async function openStudio(words: string[]): Promise<number> {
+  const electron = await setUpWithStudio();
+  // Chromium refuses to start its own sandbox as root.
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  // Terminals inside Electron editors set this, and it would turn Electron into plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE;
+  return handOver([electron, ...asRoot, packageRoot, ...words]);
+}
+
+async function testSample(words: string[]): Promise<number> {
+  await setUp();
+  say(
+    'There is no display for the studio, so Rummage tests its sample for a minute. The faults in it are planted.',
+  );
+  const design = join(packageRoot, 'samples/doodle/rummage.yaml');
+  const status = await handOver([
+    process.execPath,
+    entryPoint('cli/main'),
+    'test',
+    design,
+    '--budget',
+    '50s',
+    ...words,
+  ]);
+  return status === FAILURES_FOUND ? 0 : status;
+}
