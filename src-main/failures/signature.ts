@@ -95,14 +95,15 @@ export function isPlaceless(finding: Finding): boolean {
 
 /** `performed` are the steps that led to the finding. */
 export function causeOf(finding: Finding, performed: readonly { label: string }[] = []): Cause {
-  const { kind, origin, message, stack } = finding;
+  const { kind, origin, message, stack, difference } = finding;
+  if (difference) return { signature: `state ${difference.property} of ${difference.widget}`, site: '' };
   if (isPlaceless(finding)) {
     // A label, unlike an id, is usually shared by a menu item and its toolbar button.
     const label = performed.at(-1)?.label.replace(/(\.\.\.|…)$/, '') ?? '';
     return { signature: kind === 'hang' ? kind : `exit ${message}`, site: `after ${label.toLowerCase()};` };
   }
-  // The stack of these is what identifies them: the tester's pattern, or the widget and property.
-  if (origin === 'log' || origin === 'dialog' || origin === 'difference') {
+  // The stack of these is the text from where the tester's pattern matched.
+  if (origin === 'log' || origin === 'dialog') {
     return { signature: `${origin} ${wordingOf(withoutQuotes(stack))}`, site: '' };
   }
   const quotesCode = kind === 'exit' || origin === 'critical';

@@ -1,5 +1,16 @@
 export type FailureKind = 'exception' | 'exit' | 'hang' | 'state';
 
+/** One property of one widget, as the reference build had it and as the build under test has it. */
+export interface Difference {
+  widget: string;
+  /** `present` says whether the widget is there at all, and `pixels` how a painted area looks. */
+  property: string;
+  expected: string;
+  actual: string;
+  /** The reference build's screen at that step, as a PNG in base64. */
+  referenceFrame?: string;
+}
+
 /** Something wrong that an oracle saw. */
 export interface Finding {
   kind: FailureKind;
@@ -10,6 +21,7 @@ export interface Finding {
   stack: string;
   /** Set when the sandbox or the probe is the cause, not the program: says what to grant. */
   environment?: string;
+  difference?: Difference;
 }
 
 /** Patterns are regular expressions. */

@@ -6,7 +6,7 @@ import java.util.Locale;
 /** The faults planted for Rummage to find. {@code -Ddoodle.faults=none} or {@code =name,name} picks them. */
 enum Fault {
   STATISTICS(true),
-  RESIZE(true),
+  WIDTH(true),
   DUPLICATE(true),
   PASTE(true),
   PLAYBACK(true),

@@ -47,7 +47,7 @@ final class SheetDialog extends JDialog {
 
   private void apply() {
     // Planted: the width is parsed without a look at what was typed.
-    if (Fault.RESIZE.isPlanted() || width.getText().matches("[0-9]{1,9}")) {
+    if (Fault.WIDTH.isPlanted() || width.getText().matches("[0-9]{1,9}")) {
       int pixels = Math.max(60, Math.min(1200, Integer.parseInt(width.getText())));
       drawing.size = new Dimension(pixels, pixels * 2 / 3);
     }

@@ -1,0 +1,197 @@
+import { type ModelBuilder, bareStep } from '../model/model-builder.ts';
+import type { PlannedStep, TestOptions, TestResult } from '../model/test.ts';
+import { valuesFor } from '../model/values.ts';
+import type { Executor } from '../run/executor.ts';
+import { type Failure, LINGER_MS, essentialSteps, lengthOf, recurrence } from './failure.ts';
+
+export interface ShrinkContext {
+  executor: Executor;
+  model: Pick<ModelBuilder, 'plan' | 'get'>;
+  /** In `Date.now()` milliseconds. No test is started after it. */
+  deadline: number;
+  /** Aborting ends the running tests; the best so far is returned. */
+  signal?: AbortSignal | undefined;
+  /** For every test, such as the events to avoid. */
+  options?: TestOptions | undefined;
+}
+
+export interface Shrunk extends Failure {
+  /** No step can be removed. */
+  minimal: boolean;
+}
+
+/** Slow work that passes for a hang this soon has another stack, and the full limit confirms the result. */
+const QUICK_HANG_MS = 1200;
+const BRIEF_LINGER_MS = 100;
+/** Two steps that undo each other can only go together, but pairs are too many in a longer sequence. */
+const PAIRS_UP_TO = 7;
+/** A stack that runs through the handling of an input shows that the failure followed it at once. */
+const INPUT_HANDLING = /\.process(Mouse|MouseMotion|MouseWheel|Key|Window)Event\(/;
+
+/** What was really done. The executor puts the reaching steps back. */
+export function stepsOf({ performed }: TestResult, model: ShrinkContext['model']): PlannedStep[] {
+  return model.plan(essentialSteps(performed).map(bareStep));
+}
+
+function without<T>(items: T[], start: number, count = 1): T[] {
+  return items.toSpliced(start, count);
+}
+
+function isShorter(a: TestResult, b: TestResult): boolean {
+  return (lengthOf(a) - lengthOf(b) || a.performed.length - b.performed.length) < 0;
+}
+
+/** Shorter texts, the boldest cuts first. */
+function shorterTexts(text: string): string[] {
+  const letters = Array.from(text);
+  const half = letters.length >> 1;
+  const cuts = [[], letters.slice(0, 1), letters.slice(0, half), letters.slice(half)];
+  if (letters.length <= 8) cuts.push(...letters.map((_, index) => without(letters, index)));
+  return [...new Set(cuts.map((cut) => cut.join('')))].filter((cut) => cut.length < text.length);
+}
+
+class Shrinker {
+  best: Failure;
+  /** Whether a candidate has gone untried. */
+  cutShort = false;
+  readonly #context: ShrinkContext;
+  readonly #options: TestOptions;
+  readonly #tried = new Set<string>();
+  #late = false;
+
+  constructor(failure: Failure, context: ShrinkContext) {
+    this.#context = context;
+    this.#options = { ...context.options };
+    if (failure.finding.kind === 'hang') this.#options.hangMs = QUICK_HANG_MS;
+    this.best = { ...failure, steps: stepsOf(failure.result, this.#context.model) };
+  }
+
+  /** A failure that outlasts its last step would otherwise keep any steps that pass the time. */
+  async allowForLateness(): Promise<void> {
+    if (INPUT_HANDLING.test(this.best.finding.stack) || this.best.steps.length === 0) return;
+    this.#late = true;
+    this.#options.lingerMs = LINGER_MS;
+    this.#late = await this.#adoptAny([this.best.steps.slice(0, -1)]);
+    if (!this.#late) this.#options.lingerMs = BRIEF_LINGER_MS;
+  }
+
+  /** Most faults need only the last few steps, and short tests are cheap. */
+  async keepTail(): Promise<void> {
+    const { steps } = this.best;
+    const sizes = [1, 2, 4, 8, 16, 32].filter((size) => size <= steps.length / 2);
+    await this.#adoptAny(sizes.map((size) => steps.slice(-size)));
+  }
+
+  async removeRuns(): Promise<void> {
+    for (
+      let size = this.best.steps.length >> 1;
+      size > 1;
+      size = Math.min(size, this.best.steps.length) >> 1
+    ) {
+      await this.#removeEvery(size);
+    }
+    for (let before; before !== this.best;) {
+      before = this.best;
+      await this.#removeEvery(1);
+    }
+  }
+
+  /** Whether a pair could go. */
+  removePair(): Promise<boolean> {
+    const { steps } = this.best;
+    const places = steps.length > PAIRS_UP_TO ? [] : [...steps.slice(1).keys()];
+    return this.#adoptAny(
+      places.flatMap((second) =>
+        places.slice(0, second).map((first) => without(without(steps, second), first)),
+      ),
+    );
+  }
+
+  /** Whether a value could be made simpler. */
+  async simplifyValues(): Promise<boolean> {
+    const before = this.best;
+    for (let index = 0; index < this.best.steps.length; index++) {
+      while (await this.#adoptAny(this.#simplerAt(index), (a, b) => !isShorter(b, a)));
+    }
+    return before !== this.best;
+  }
+
+  #simplerAt(index: number): PlannedStep[][] {
+    const { steps } = this.best;
+    const step = steps[index];
+    const event = step && this.#context.model.get(step.event);
+    const [ordinary] = event ? valuesFor(event) : [];
+    if (step?.value === undefined || ordinary === undefined || step.value === ordinary) return [];
+    const values = [ordinary, ...(event?.gesture === 'type' ? shorterTexts(step.value) : [])];
+    return values.map((value) => steps.with(index, { ...step, value }));
+  }
+
+  /** One sweep. It goes from the end, as a later step may need an earlier one but never the reverse. */
+  async #removeEvery(size: number): Promise<void> {
+    const { capacity } = this.#context.executor;
+    let end = this.best.steps.length - (this.#late ? 0 : 1);
+    while (end > 0) {
+      const { steps } = this.best;
+      const ends = Array.from({ length: Math.max(1, capacity) }, (_, index) => end - index * size);
+      const candidates = ends
+        .filter((stop) => stop > 0)
+        .map((stop) => without(steps, Math.max(0, stop - size), Math.min(stop, size)));
+      const adopted = await this.#adoptAny(candidates);
+      end -= adopted ? steps.length - this.best.steps.length || 1 : size * ends.length;
+    }
+  }
+
+  /** Runs candidates, as many at once as there are workers, until one fails in the same way and is better. */
+  async #adoptAny(candidates: PlannedStep[][], isBetter = isShorter): Promise<boolean> {
+    const { executor, deadline, signal } = this.#context;
+    const keyOf = (steps: PlannedStep[]) => JSON.stringify(steps.map(({ event, value }) => [event, value]));
+    const waiting = candidates.filter((steps) => !this.#tried.has(keyOf(steps)));
+    while (waiting.length > 0) {
+      this.cutShort = Date.now() >= deadline || signal?.aborted === true;
+      if (this.cutShort) return false;
+      const batch = waiting.splice(0, Math.max(1, executor.capacity));
+      const results = await Promise.all(batch.map((steps) => this.#run(steps)));
+      const before = this.best;
+      for (const [index, result] of results.entries()) {
+        this.#tried.add(keyOf(batch[index] ?? []));
+        const finding = result && recurrence(before, result, { late: this.#late });
+        if (
+          finding &&
+          isBetter(result, before.result) &&
+          (this.best === before || isShorter(result, this.best.result))
+        ) {
+          this.best = { finding, result, steps: stepsOf(result, this.#context.model) };
+        } else if (finding && this.best !== before) {
+          // It lost to another of its batch, and may yet be a step forward from that one.
+          this.#tried.delete(keyOf(batch[index] ?? []));
+        }
+      }
+      if (this.best !== before) return true;
+    }
+    return false;
+  }
+
+  async #run(steps: PlannedStep[]): Promise<TestResult | undefined> {
+    const { executor, signal } = this.#context;
+    try {
+      return await executor.run({ ...this.#options, steps }, signal);
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+      this.cutShort = true;
+      return undefined;
+    }
+  }
+}
+
+/** Removes steps and simplifies values for as long as the test fails in the same way. */
+export async function shrink(failure: Failure, context: ShrinkContext): Promise<Shrunk> {
+  const shrinker = new Shrinker(failure, context);
+  await shrinker.allowForLateness();
+  await shrinker.keepTail();
+  let minimal;
+  do {
+    await shrinker.removeRuns();
+    minimal = !shrinker.cutShort;
+  } while ((await shrinker.removePair()) || (await shrinker.simplifyValues()));
+  return { ...shrinker.best, minimal };
+}
