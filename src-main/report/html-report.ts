@@ -1,0 +1,117 @@
+import { lengthOf } from '../failures/failure.ts';
+import { bugSection, statusBadge } from './html/bug-section.ts';
+import { type Markup, html } from './html/markup.ts';
+import { STYLE } from './html/style.ts';
+import { type Ratio, type ReportedBug, type RunReport, isOpen } from './run-report.ts';
+import { shellLine } from './shell-line.ts';
+import { counted, headlineOf, inOrder, percent, titleOf } from './wording.ts';
+
+/** A second line of defence: the page runs no script and fetches nothing. */
+const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+
+function section(title: string, parts: Markup[], wrap = (all: Markup[]) => html`${all}`): Markup | false {
+  return (
+    parts.length > 0 &&
+    html`<section>
+      <h2>${title}</h2>
+      <div class="card">${wrap(parts)}</div>
+    </section>`
+  );
+}
+
+function table(rows: Markup[]): Markup {
+  return html`<table>
+    <tbody>
+      ${rows}
+    </tbody>
+  </table>`;
+}
+
+function figures({ tests, events, seconds, coverage }: RunReport): Markup {
+  const shown = {
+    Tests: tests.toLocaleString('en'),
+    Inputs: events.toLocaleString('en'),
+    'Time testing': `${Math.round(seconds)} s`,
+    ...(coverage && { 'Lines covered': percent(coverage.lines) }),
+  };
+  const items = Object.entries(shown).map(
+    ([name, value]) =>
+      html`<div>
+        <dt>${name}</dt>
+        <dd>${value}</dd>
+      </div>`,
+  );
+  return html`<dl class="figures card">${items}</dl>`;
+}
+
+function bugRow(bug: ReportedBug): Markup {
+  return html`<tr>
+    <th scope="row">Bug ${bug.id}</th>
+    <td><a href="#bug-${bug.id}">${titleOf(bug.finding)}</a></td>
+    <td class="brief">${counted(lengthOf({ performed: bug.film }), 'step')}</td>
+    <td>${statusBadge(bug)}</td>
+  </tr>`;
+}
+
+function coverageRows({ coverage, partitions }: RunReport): Markup[] {
+  const ratios: [string, Ratio | undefined][] = [
+    ['Lines', coverage?.lines],
+    ['Methods', coverage?.methods],
+    ['Branches', coverage?.branches],
+    ...partitions.map(({ name, strength, tuples }): [string, Ratio] => [
+      `${name}: ${strength}-way orders`,
+      { covered: tuples.covered, total: tuples.feasible },
+    ]),
+  ];
+  return ratios.flatMap(([name, ratio]) =>
+    ratio?.total
+      ? html`<tr>
+          <th scope="row">${name}</th>
+          <td><meter value="${ratio.covered}" max="${ratio.total}" aria-label="${name}"></meter></td>
+          <td class="brief">${percent(ratio)}</td>
+          <td class="brief">${ratio.covered.toLocaleString('en')} of ${ratio.total.toLocaleString('en')}</td>
+        </tr>`
+      : [],
+  );
+}
+
+/** One file with no script and no outside reference, so that it can be mailed or kept by CI. */
+export function htmlReport(report: RunReport): string {
+  const bugs = inOrder(report.bugs);
+  const started = `${new Date(report.startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  const setApart = report.setApart.map(
+    (finding) => html`<p><code>${titleOf(finding)}</code><br />${finding.environment}</p>`,
+  );
+  const notices = report.notices.map((notice) => html`<p>${notice}</p>`);
+  const environment = Object.entries(report.environment).map(
+    ([name, value]) =>
+      html`<tr>
+        <th scope="row">${name}</th>
+        <td>${value}</td>
+      </tr>`,
+  );
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${report.project}: ${headlineOf(report)} · Rummage</title>
+        <style>
+          ${STYLE}
+        </style>
+      </head>
+      <body>
+        <header>
+          <p>Rummage · ${report.project} · ${started}</p>
+          <h1 class="${bugs.some(isOpen) ? 'bad' : 'good'}">${headlineOf(report)}</h1>
+          <p><code>${shellLine(report.command)}</code></p>
+        </header>
+        <main>
+          ${figures(report)} ${section('Notices', notices)} ${section('Bugs', bugs.map(bugRow), table)}
+          ${bugs.map(bugSection)} ${section('Set apart: not the program’s fault', setApart)}
+          ${section('Coverage', coverageRows(report), table)} ${section('Environment', environment, table)}
+        </main>
+      </body>
+    </html>`.source;
+}

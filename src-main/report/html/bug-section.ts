@@ -1,0 +1,41 @@
+import { frameOf } from '../../failures/stack.ts';
+import { type ReportedBug, isOpen } from '../run-report.ts';
+import { shellLine } from '../shell-line.ts';
+import { factsOf, instructionsFor, statusOf, titleOf } from '../wording.ts';
+import { filmstrip } from './filmstrip.ts';
+import { type Markup, html } from './markup.ts';
+
+export function statusBadge(bug: ReportedBug): Markup {
+  return html`<span class="badge ${isOpen(bug) ? bug.status : 'closed'}">${statusOf(bug)}</span>`;
+}
+
+/** The program's own frames stand out from its runtime's. */
+function stackLine(line: string): Markup {
+  const own = frameOf(line)?.own;
+  if (own === undefined) return html`${line}${'\n'}`;
+  return html`<span class="${own ? 'own' : 'runtime'}">${line}</span>${'\n'}`;
+}
+
+function listing(title: string, text: string, open: boolean): Markup | undefined {
+  if (text.trim() === '') return undefined;
+  return html`<details ${open && 'open'}>
+    <summary>${title}</summary>
+    <pre tabindex="0">${text.trimEnd().split('\n').map(stackLine)}</pre>
+  </details>`;
+}
+
+export function bugSection(bug: ReportedBug): Markup {
+  const { id, finding, note, replay, log } = bug;
+  return html`<article id="bug-${id}" class="card">
+    <p class="facts">${statusBadge(bug)} Bug ${id} · ${factsOf(bug).join(' · ')}</p>
+    <h3>${titleOf(finding)}</h3>
+    ${note && html`<blockquote>${note}</blockquote>`}
+    <ol>
+      ${instructionsFor(bug).map((step) => html`<li>${step}</li>`)}
+    </ol>
+    ${filmstrip(bug)}
+    ${replay && html`<p class="replay">Replay it: <code>${shellLine(['rummage', 'replay', replay])}</code></p>`}
+    ${listing(finding.kind === 'hang' ? 'Thread dump' : 'Stack', finding.stack, isOpen(bug))}
+    ${listing('Log', log, finding.stack === '')}
+  </article>`;
+}

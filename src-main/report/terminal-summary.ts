@@ -1,0 +1,35 @@
+import { plainText } from './plain-text.ts';
+import { type ReportedBug, type RunReport, isOpen } from './run-report.ts';
+import { shellLine } from './shell-line.ts';
+import { effortOf, factsOf, headlineOf, inOrder, instructionsFor, statusOf, titleOf } from './wording.ts';
+
+/** A longer sequence is for the HTML report. */
+const MAX_STEPS = 12;
+
+/** Styles a text that is already safe, or leaves it as it is. */
+export type Emphasis = (style: 'bold' | 'dim', text: string) => string;
+
+function bugLines(bug: ReportedBug, emphasis: Emphasis): string[] {
+  const heading = `Bug ${bug.id}  ${titleOf(bug.finding)}`;
+  if (!isOpen(bug)) return [emphasis('dim', `${heading} (${statusOf(bug).toLowerCase()})`)];
+  const steps = instructionsFor(bug).map((step, index) => `  ${index + 1}. ${step}`);
+  return [
+    emphasis('bold', heading),
+    emphasis('dim', `  ${[statusOf(bug), ...factsOf(bug)].join(' · ')}`),
+    ...(steps.length > MAX_STEPS ? ['  …', ...steps.slice(-MAX_STEPS)] : steps),
+    ...(bug.replay ? [emphasis('dim', `  ${shellLine(['rummage', 'replay', bug.replay])}`)] : []),
+  ];
+}
+
+export function terminalSummary(report: RunReport, emphasis: Emphasis = (_style, text) => text): string {
+  const paragraphs = [
+    ...inOrder(report.bugs).map((bug) => bugLines(bug, emphasis)),
+    ...report.setApart.map((finding) => [
+      `Set apart: ${titleOf(finding)}`,
+      `  ${plainText(finding.environment ?? '')}`,
+    ]),
+    ...report.notices.map((notice) => [plainText(notice)]),
+    [`${emphasis('bold', headlineOf(report))}: ${effortOf(report)}.`],
+  ];
+  return paragraphs.map((lines) => lines.join('\n')).join('\n\n') + '\n';
+}
