@@ -114,3 +114,10 @@ export const DOCUMENT_KEYS = {
   constraints: { about: 'Rules on the order of events in a test.', keys: CONSTRAINT_KEYS },
   oracles: { about: 'What counts as a failure, besides crashes.', keys: ORACLE_KEYS },
 } satisfies Record<string, Shape>;
+
+export const DOCUMENT: Shape = { about: 'A design.', keys: DOCUMENT_KEYS };
+
+/** What may be written under a key of a map of this shape. */
+export function shapeUnder(shape: Shape | undefined, key: string): Shape | undefined {
+  return shape?.keys && Object.hasOwn(shape.keys, key) ? shape.keys[key] : shape?.each;
+}
