@@ -27,6 +27,8 @@ export interface Verdict {
 
 /** Patterns see no more of a line than this, which bounds their cost. */
 const LINE_LENGTH = 2000;
+const OVER_LIMIT =
+  'Rummage ends a program that would swamp the machine. If an event needs this much, list it under exclude.';
 const REFUSED_INPUT =
   'The program caught this while turning down what the test typed or chose. If that is a fault, add a log pattern for it.';
 
@@ -38,7 +40,7 @@ function exitFinding({ code, signal, limit }: Exit): Finding | undefined {
   if (!code && !signal && !limit) return undefined;
   const message = signal ? `Killed by ${signal}` : `Exited with status ${String(code)}`;
   const finding: Finding = { kind: 'exit', origin: 'process', message, stack: '' };
-  return limit ? { ...finding, message: 'Ended for passing a limit', environment: limit } : finding;
+  return limit ? { ...finding, message: `Ended for using ${limit}`, environment: OVER_LIMIT } : finding;
 }
 
 function matching(patterns: RegExp[], origin: 'log' | 'dialog', text: string): Finding[] {

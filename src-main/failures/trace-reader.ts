@@ -45,9 +45,9 @@ const BLOCKS: Block[] = [
 /** What native code says just before it aborts. */
 const LAST_WORDS = new RegExp(
   [
-    /\S+:\d+: .+: Assertion [`'‘].*['’] failed/,
+    /(?<!\S)[^\s:]+:\d+: .+: Assertion [`'‘].*['’] failed/,
     /(?<=^|[\s:])ERROR:\S+:\d+:\w+: .*/,
-    /(?:[\w-]+-|(?<=\): ))ERROR \*\*: .*/,
+    /(?:(?<!\S)[\w-]+-|(?<=\): ))ERROR \*\*: .*/,
     /^ASSERT(?: failure in |: ").*/,
     /^terminate called .*/,
     /^thread '.*'.* panicked at .*/,
@@ -57,7 +57,7 @@ const LAST_WORDS = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
-const CRITICAL = /(?:[\w-]+-)?CRITICAL \*\*: .*|\S+:\d+:\d+: runtime error: .*/;
+const CRITICAL = /(?<!\S)(?:[\w-]*CRITICAL \*\*|[^\s:]+:\d+:\d+: runtime error): .*/;
 
 /** Finds the stack traces and crash reports in a program's output, whatever its logger puts before each line. */
 export class TraceReader {

@@ -1,4 +1,4 @@
-import { XMLBuilder } from 'fast-xml-parser';
+import XMLBuilder from 'fast-xml-builder';
 import { plainLines, plainText } from './plain-text.ts';
 import { type ReportedBug, type RunReport, isOpen } from './run-report.ts';
 import { shellLine } from './shell-line.ts';

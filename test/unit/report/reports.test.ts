@@ -1,0 +1,125 @@
+import * as fc from 'fast-check';
+import { encode } from 'fast-png';
+import { XMLParser } from 'fast-xml-parser';
+import { describe, expect, it } from 'vitest';
+import { htmlReport } from '../../../src-main/report/html-report.ts';
+import { junitReport } from '../../../src-main/report/junit-report.ts';
+import { markdownReport } from '../../../src-main/report/markdown-report.ts';
+import { terminalSummary } from '../../../src-main/report/terminal-summary.ts';
+
+const PICTURE = Buffer.from(encode({ width: 8, height: 6, channels: 1, data: new Uint8Array(48) })).toString(
+  'base64',
+);
+const PIECES = [
+  '<script>',
+  '</pre>',
+  '"',
+  "'",
+  '&amp;',
+  ']]>',
+  '`',
+  '```',
+  '\n',
+  '\r',
+  '# ',
+  '![a](b)',
+  '@all',
+  '\x1b[2J',
+  '\0',
+  '\x9b',
+  '\u202e',
+  '\ud800',
+];
+const hostile = fc
+  .array(fc.constantFrom(...PIECES), { minLength: 1 })
+  .map((pieces) => `§${pieces.join('')}§`);
+
+function reportWith(text) {
+  const finding = { kind: 'exception', origin: 'uncaught', message: text, stack: text };
+  const target = { x: 1, y: 2, width: 3, height: 4 };
+  const bug = {
+    ...{ id: 1, status: 'new', note: text, ignored: false, minimal: true, tries: 3, reproductions: 2 },
+    ...{ finding, log: text, replay: text, startFrame: PICTURE, failureFrame: PICTURE },
+    film: [
+      { event: 'Edit', label: 'Edit', gesture: 'click', reaching: true, frame: PICTURE },
+      { event: `Edit/${text}`, label: text, gesture: 'click', reaching: false, frame: PICTURE, target },
+    ],
+  };
+  return {
+    ...{ project: text, command: ['app', text], startedAt: 0, tests: 1200, events: 9000, seconds: 59.6 },
+    bugs: [{ ...bug, id: 2, status: 'fixed' }, bug, { ...bug, id: 3, ignored: true }],
+    setApart: [{ ...finding, environment: 'Grant it.' }],
+    coverage: { lines: { covered: 1, total: 3 }, methods: { covered: 1, total: 2 } },
+    partitions: [{ name: text, strength: 2, tuples: { covered: 1, feasible: 2, total: 3 } }],
+    notices: [text],
+    environment: { System: text },
+  };
+}
+
+const plain = reportWith('§Paste§');
+const forHostileText = (check) =>
+  fc.assert(
+    fc.property(hostile, (text) => void check(reportWith(text))),
+    { seed: 1 },
+  );
+const tagsOf = (page) => page.replace(/"[^"]*"/g, '""').match(/<[^>]*>/g);
+
+describe('the terminal summary', () => {
+  it('says what to do', () => {
+    expect(terminalSummary({ ...plain, bugs: plain.bugs.slice(0, 2), setApart: [], notices: [] })).toBe(
+      [
+        'Bug 1  §Paste§',
+        '  New · Uncaught exception · 1 step · Flaky: reproduced 2 of 3',
+        '  1. Click Edit › §Paste§',
+        "  rummage replay '§Paste§'",
+        '',
+        'Bug 2  §Paste§ (fixed)',
+        '',
+        '1 bug found: 1,200 tests and 9,000 inputs in 60 s, covering 33% of lines.\n',
+      ].join('\n'),
+    );
+  });
+
+  it('lets no text move the cursor or start a line', async () => {
+    await forHostileText((report) => {
+      expect(terminalSummary(report).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/u);
+      expect(terminalSummary(report).split('\n')).toHaveLength(terminalSummary(plain).split('\n').length);
+    });
+  });
+});
+
+describe('the HTML report', () => {
+  it('marks the target on the screen before its step, and needs no other file', () => {
+    const page = htmlReport(plain);
+    expect(page).toMatch(/viewBox="0 0 8 6"[^]*<rect\s+x="1"\s+y="2"\s+width="3"\s+height="4"/);
+    expect(page).not.toMatch(/<script|(src|href)="(?!#|data:)/);
+  });
+
+  it('has the same elements whatever the text', async () => {
+    await forHostileText((report) => expect(tagsOf(htmlReport(report))).toEqual(tagsOf(htmlReport(plain))));
+  });
+});
+
+describe('the JUnit report', () => {
+  const parse = (report) =>
+    new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '' }).parse(junitReport(report), true);
+
+  it('fails for open bugs only', () => {
+    expect(parse(plain).testsuites.testsuite).toMatchObject({ tests: '5', failures: '1', skipped: '2' });
+  });
+
+  it('is well-formed whatever the text, which it keeps', async () => {
+    await forHostileText((report) => expect(parse(report).testsuites.testsuite.testcase).toHaveLength(5));
+    const text = `<a b="c">&amp;']]>`;
+    expect(parse(reportWith(text)).testsuites.testsuite.testcase[1].failure.message).toBe(text);
+  });
+});
+
+it("keeps all of the program's text inside code in Markdown", async () => {
+  await forHostileText((report) => {
+    const prose = markdownReport(report)
+      .replace(/^(`{3,})text\n[^]*?\n\1$/gm, '')
+      .replace(/(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g, '');
+    expect(prose).not.toMatch(/[§<@[`]/);
+  });
+});
