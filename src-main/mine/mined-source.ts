@@ -1,4 +1,6 @@
 import type { SourcePlace, SourceSpan } from '../model/handler.ts';
+import type { ListenerCode, Routine } from './listeners/listener-code.ts';
+import type { MinedWidget } from './wiring/mined-widget.ts';
 
 /** The code that handles one or more events, all of which do the same thing. */
 export interface MinedHandler extends SourceSpan {
@@ -6,6 +8,10 @@ export interface MinedHandler extends SourceSpan {
   events: string[];
   /** The events that can change the path that it takes. */
   context: string[];
+  /** False for code that is a library's or was not traced. The place is then where the listener is added. */
+  own: boolean;
+  /** Its accelerators and key bindings, such as `control+s`. */
+  keys: string[];
   /** Where a condition reads what each of those events changes. */
   evidence: (SourcePlace & { event: string; through: 'widget' | 'field'; field: string })[];
 }
@@ -38,4 +44,7 @@ export interface MinedSource {
   report: MinedReport;
   /** For each file, its path in the source folder, by the name that coverage gives it. */
   paths: Record<string, string>;
+  listeners: ListenerCode[];
+  routines: Routine[];
+  widgets: MinedWidget[];
 }

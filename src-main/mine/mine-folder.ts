@@ -1,0 +1,75 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { Problem } from '../model/problem.ts';
+import { readBundles } from './java/bundles.ts';
+import { packageOf } from './java/java-class.ts';
+import { JavaParser } from './java/java-parser.ts';
+import { JavaProgram } from './java/java-program.ts';
+import { ListenerCatalog } from './listeners/listener-catalog.ts';
+import { Routines } from './listeners/routines.ts';
+import type { MinedSource } from './mined-source.ts';
+import { reportOn } from './report.ts';
+import { findWidgets } from './wiring/find-widgets.ts';
+
+/** Syntax trees take about 30 times the room of their source. */
+const MOST_MEGABYTES = 60;
+
+function listFiles(folder: string, below = ''): string[] {
+  return readdirSync(join(folder, below), { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(below, entry.name);
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+    if (entry.isDirectory()) return listFiles(folder, path);
+    return /\.(java|properties|props)$/.test(path) &&
+      statSync(join(folder, path), { throwIfNoEntry: false })?.isFile()
+      ? [path]
+      : [];
+  });
+}
+
+function readSources(folder: string): { path: string; text: string }[] {
+  const remedy = "Name the folder that holds the program's .java files.";
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new Problem(`${folder} is not a folder.`, remedy);
+  const paths = listFiles(folder).sort();
+  if (!paths.some((path) => path.endsWith('.java')))
+    throw new Problem(`${folder} holds no Java source.`, remedy);
+  if (paths.reduce((bytes, path) => bytes + statSync(join(folder, path)).size, 0) > MOST_MEGABYTES * 1e6) {
+    throw new Problem(
+      `${folder} holds more than ${MOST_MEGABYTES} MB of source.`,
+      'Name the folder with the GUI code alone.',
+    );
+  }
+  return paths.map((path) => ({ path, text: new TextDecoder().decode(readFileSync(join(folder, path))) }));
+}
+
+/** Mines on the calling thread. */
+export async function mineFolder(folder: string): Promise<MinedSource> {
+  const { java = [], other = [] } = Object.groupBy(readSources(folder), ({ path }) =>
+    path.endsWith('.java') ? 'java' : 'other',
+  );
+  const parser = await JavaParser.load();
+  const files = java.map(({ path, text }) => ({ path, ...parser.parse(path, text) }));
+  const program = new JavaProgram(files.map((file) => file.root));
+  const bundles = readBundles(other);
+  const routines = new Routines(program);
+  const catalog = new ListenerCatalog(program, bundles, routines);
+  const mined = {
+    widgets: findWidgets(program, bundles, catalog),
+    listeners: catalog.codes,
+    routines: routines.all(),
+  };
+  return {
+    report: {
+      ...reportOn(mined),
+      files: files.length,
+      lines: files.reduce((sum, file) => sum + file.lines, 0),
+      unparsed: files.flatMap(({ path, errorLine }) =>
+        errorLine === undefined ? [] : [{ file: path, line: errorLine }],
+      ),
+    },
+    paths: Object.fromEntries(
+      files.map(({ path, root }) => [posix.join(...packageOf(root).split('.'), posix.basename(path)), path]),
+    ),
+    ...mined,
+  };
+}
