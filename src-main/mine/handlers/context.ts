@@ -1,9 +1,8 @@
 import type { ContextLink } from '../../model/handler.ts';
-import type { Routine } from '../listeners/listener-code.ts';
+import { DEEPEST_CALL, type Routine } from '../listeners/listener-code.ts';
 import { memoize } from '../memoize.ts';
 import type { Handler, Trigger } from './group-handlers.ts';
 
-const DEEPEST_CALL = 4;
 const MOST_ROUTINES = 200;
 const MOST_CONTEXT_EVENTS = 32;
 const MOST_CONSTANTS = 24;

@@ -27,8 +27,8 @@ class Walk {
   readonly words: string[] = [];
   readonly reads = new Set<'command' | 'source'>();
   readonly asked = new Set<'command' | 'source'>();
-  /** Whether the listener has recognised the event by name. */
-  isRecognised = false;
+  /** How many tests have named the event. */
+  recognitions = 0;
   readonly #facts: EventFacts;
   #openChoices = 0;
 
@@ -49,11 +49,11 @@ class Walk {
         this.#run(part);
         continue;
       }
-      const [before, wasRecognised] = [this.statements.length, this.isRecognised];
+      const [before, recognitions] = [this.statements.length, this.recognitions];
       const inner = part.kind === 'block' ? this.#call(part, block.parts.length === 1) : this.#choose(part);
       if (inner.span && !isSettled && this.statements.length > before) {
         span = inner.span;
-        isSettled = this.isRecognised && !wasRecognised;
+        isSettled = this.recognitions > recognitions;
       }
       if (inner.returned) return { span, returned: true };
     }
@@ -80,15 +80,18 @@ class Walk {
       return branch ? this.block(branch) : { returned: false };
     }
     this.#openChoices++;
-    const spans = [then, otherwise].flatMap((branch) => {
-      const before = this.statements.length;
+    const taken = [then, otherwise].flatMap((branch) => {
+      const [before, recognitions] = [this.statements.length, this.recognitions];
       this.words.push('{');
       const span = branch && this.block(branch).span;
       this.words.push('}');
-      return span && this.statements.length > before ? [span] : [];
+      return span && this.statements.length > before
+        ? [{ span, names: this.recognitions > recognitions }]
+        : [];
     });
     this.#openChoices--;
-    return { span: spans.length === 1 ? spans[0] : undefined, returned: false };
+    const own = taken.length === 1 ? taken[0] : taken.find((branch) => branch.names);
+    return { span: own?.span, returned: false };
   }
 
   #decide(test: Test): Verdict {
@@ -132,7 +135,7 @@ class Walk {
   #answer(about: 'command' | 'source', verdict: Verdict): Verdict {
     this.asked.add(about);
     if (verdict === undefined) this.reads.add(about);
-    if (verdict) this.isRecognised = true;
+    if (verdict) this.recognitions++;
     return verdict;
   }
 }
@@ -141,6 +144,6 @@ export function fragmentOf(body: Block, facts: EventFacts): Fragment {
   const walk = new Walk(facts);
   const { span } = walk.block(body);
   // An event that no test names may have been misread, so it is not taken to be like any other.
-  const reads = walk.isRecognised ? walk.reads : walk.reads.union(walk.asked);
+  const reads = walk.recognitions > 0 ? walk.reads : walk.reads.union(walk.asked);
   return { span, statements: walk.statements, meaning: walk.words.join(' '), reads };
 }

@@ -1,5 +1,8 @@
 import type { SourcePlace, SourceSpan } from '../../model/handler.ts';
 
+/** How many calls deep a handler's code is followed. */
+export const DEEPEST_CALL = 4;
+
 /** What a statement or a method does to the program's variables. */
 export interface Routine {
   /** The variables that its conditions read. */

@@ -5,7 +5,14 @@ import { casesOf } from '../java/switch-cases.ts';
 import type { Syntax } from '../java/syntax.ts';
 import { isReference } from '../java/variables.ts';
 import type { EventScope } from './event-scope.ts';
-import type { Block, Choice, Part, Statement, Test } from './listener-code.ts';
+import {
+  DEEPEST_CALL,
+  type Block,
+  type Choice,
+  type Part,
+  type Statement,
+  type Test,
+} from './listener-code.ts';
 import type { Routines } from './routines.ts';
 
 interface Position {
@@ -15,8 +22,6 @@ interface Position {
   /** The methods being outlined, outermost first. */
   stack: Syntax[];
 }
-
-const DEEPEST_CALL = 4;
 
 function choosesByEvent(part: Part): boolean {
   return part.kind === 'choice' || (part.kind === 'block' && part.parts.some(choosesByEvent));

@@ -6,7 +6,7 @@ import type { Syntax } from '../java/syntax.ts';
 import { isReference } from '../java/variables.ts';
 import { memoize } from '../memoize.ts';
 import { CALLBACK_KINDS, kindAddedBy, WIDGET_ROLES } from '../swing.ts';
-import type { Routine } from './listener-code.ts';
+import { DEEPEST_CALL, type Routine } from './listener-code.ts';
 
 const CHANGES_ITS_RECEIVER =
   /^(set|add|remove|insert|append|clear|put|push|pop|offer|poll|replace|delete|select|undo|redo|discard|cut|paste|reset|sort|expand|collapse|dispose|show|hide|increment|decrement)(?!\w*Listener$)([A-Z]|$)/;
@@ -48,10 +48,12 @@ export class Routines {
 
   readonly indexOf = memoize((node: Syntax): number => this.#nodes.push(node) - 1);
 
-  /** The routines asked for so far, and all that they call. */
+  /** The routines asked for so far, and those that they call, as far as calls are followed. */
   all(): Routine[] {
-    const routines = [];
-    for (const node of this.#nodes) routines.push(this.#summarise(node));
+    const routines: Routine[] = [];
+    for (let depth = 0; depth <= DEEPEST_CALL; depth++) {
+      for (const node of this.#nodes.slice(routines.length)) routines.push(this.#summarise(node));
+    }
     return routines;
   }
 

@@ -4,42 +4,12 @@ import type { Syntax } from '../java/syntax.ts';
 import type { ListenerCatalog } from '../listeners/listener-catalog.ts';
 import { memoize } from '../memoize.ts';
 import { isPushed, WIDGET_ROLES } from '../swing.ts';
-import { Builders } from './builders.ts';
+import { buildWidgets, siteOf } from './build-widgets.ts';
 import { stateOf } from './listener-state.ts';
-import { Machine } from './machine.ts';
+
 import type { MinedListener, MinedWidget } from './mined-widget.ts';
 import { strokeOf } from './stroke.ts';
-import { asThing, isThing, outlineOf, wordsOf, type Thing, type Value } from './thing.ts';
-
-function buildWidgets(program: JavaProgram, bundles: Map<string, string>): Thing[] {
-  const builders = new Builders(program);
-  const machine = new Machine(program, bundles, builders);
-  const ordered = builders.callersFirst();
-  for (const callable of ordered) if (!machine.hasVisited(callable)) machine.start(callable);
-  for (const callable of ordered) {
-    if (builders.sites.get(callable)?.some((site) => !machine.hasVisited(site))) machine.start(callable);
-  }
-  machine.swing.finishKeyMaps();
-  return [...machine.swing.widgets];
-}
-
-function siteOf(widget: Thing): Syntax | undefined {
-  return widget.site ?? widget.registrations?.[0]?.site;
-}
-
-/** Code that is reached in two ways runs twice and makes its widgets twice. They have the same outline. */
-function outlineOfWidget(widget: Thing): string {
-  const [holder] = widget.holders ?? [];
-  const field = [...(widget.holders ?? [])].find((each) => each.owner);
-  const settings = [...(widget.properties ?? [])].filter(([, value]) => !(isThing(value) && value.whole));
-  return [
-    `${siteOf(widget)?.file.path ?? ''}@${siteOf(widget)?.start ?? 0} ${holder?.id ?? ''} ${field?.id ?? ''}`,
-    ...settings
-      .filter(([name]) => /Text|Command|Icon|Name|ground|Accel/.test(name))
-      .map(([, value]) => outlineOf(value)),
-    ...(widget.registrations ?? []).map(({ listener }) => outlineOf(listener, listener.role ? 0 : 2)),
-  ].join(' ');
-}
+import { asThing, isThing, wordsOf, type Thing, type Value } from './thing.ts';
 
 function textOf(value: Value | undefined): string | undefined {
   return typeof value === 'string' ? value : undefined;
@@ -53,7 +23,12 @@ function iconNameOf(icon: Value | undefined): string | undefined {
 function describe(widget: Thing, site: Syntax, listeners: MinedListener[]): MinedWidget {
   const action = asThing(widget.get('Action'));
   const holders = [...(widget.holders ?? [])];
-  const text = wordsOf(widget.get('Text')) ? widget.get('Text') : action.get('NAME');
+  const text =
+    widget.role === 'input'
+      ? undefined
+      : wordsOf(widget.get('Text'))
+        ? widget.get('Text')
+        : action.get('NAME');
   const command = widget.get('ActionCommand') ?? action.get('ACTION_COMMAND_KEY');
   const stroke = strokeOf(widget.get('Accelerator') ?? action.get('ACCELERATOR_KEY'));
   const field = holders.find((holder) => holder.owner);
@@ -65,6 +40,7 @@ function describe(widget: Thing, site: Syntax, listeners: MinedListener[]): Mine
     field?.name,
     wordsOf(text),
     iconNameOf(widget.get('Icon') ?? widget.get('Text')),
+    wordsOf(widget.get('Name') ?? asThing(widget.get('AccessibleContext')).get('AccessibleName')),
     widget.own?.simpleName,
     holders[0]?.name,
     widget.site ? widget.type : site.child('object')?.text,
@@ -99,10 +75,9 @@ export function findWidgets(
       .filter((each) => !each.site && each.registrations?.some(({ kind }) => kind === 'action'))
       .map((each) => siteOf(each)?.file),
   );
-  const distinct = Map.groupBy(things, outlineOfWidget).values();
-  return [...distinct].flatMap(([widget]) => {
-    const site = widget && siteOf(widget);
-    if (!widget || !site || (widget.role === 'surface' && !widget.registrations)) return [];
+  return things.flatMap((widget) => {
+    const site = siteOf(widget);
+    if (!site) return [];
     widget.escaped ||= isPushed(widget.role ?? '') && blindFiles.has(site.file);
     const listeners = (widget.registrations ?? []).map(({ kind, listener, site }) => ({
       kind,

@@ -33,6 +33,6 @@ export function applyOperator(operator: string, a: Value, b: Value): Value {
   if (typeof a === 'number' && typeof b === 'number') return ON_NUMBERS[operator]?.(a, b) ?? new Thing();
   if (operator === '+' && !isThing(a) && !isThing(b)) return String(a) + String(b);
   // Keeps the names in `CTRL_MASK | SHIFT_MASK` and in `label + "…"`.
-  const words = [a, b].flatMap((value) => wordsOf(value) ?? []);
-  return new Thing({ hint: words.join(operator === '+' ? '' : operator) || undefined });
+  const words = [a, b].map(wordsOf);
+  return new Thing({ hint: words.every(Boolean) ? words.join(operator === '+' ? '' : operator) : undefined });
 }

@@ -16,7 +16,7 @@ function actionKey(key: Value | undefined): string {
 
 /** Records what the program tells Swing: its widgets, their properties and their listeners. */
 export class SwingLibrary {
-  readonly widgets = new Set<Thing>();
+  readonly #fresh: Thing[] = [];
   readonly #strokes: { stroke: Value; name: Value; site: Syntax }[] = [];
   readonly #actions = new Map<string, Thing>();
 
@@ -25,8 +25,9 @@ export class SwingLibrary {
     if (isAction(made) && values[0] !== undefined) made.set('NAME', values[0]);
     if (!role) return;
     made.role = role;
-    this.widgets.add(made);
+    this.#fresh.push(made);
     const [first, second] = values;
+    this.#adopt(made, first);
     if (role === 'timer') this.#register(made, 'action', second, made.site);
     else if (isAction(first)) this.#setAction(made, first, made.site);
     else if (role !== 'input' && (typeof first === 'string' || isThing(first))) made.set('Text', first);
@@ -64,11 +65,24 @@ export class SwingLibrary {
     }
   }
 
+  /** The widgets made since the last call, and the other objects that were first listened to. */
+  takeNewWidgets(): Thing[] {
+    return this.#fresh.splice(0);
+  }
+
   /** Pairs the strokes in input maps with the actions in action maps. */
   finishKeyMaps(): void {
     for (const { stroke, name, site } of this.#strokes.splice(0)) {
       this.#bindKey(stroke, this.#actions.get(this.#actionId(name, site)), site);
     }
+  }
+
+  /** Listeners on a widget's model or document count as the widget's. */
+  #adopt(widget: Thing, part: Value | undefined): void {
+    if (!widget.role || !isThing(part) || !STANDS_FOR_ITS_WIDGET.test(part.type ?? '')) return;
+    part.whole = widget;
+    for (const { kind, listener, site } of part.registrations?.splice(0) ?? [])
+      this.#register(widget, kind, listener, site);
   }
 
   #actionId(name: Value, site: Syntax): string {
@@ -78,6 +92,7 @@ export class SwingLibrary {
   #accessProperty(receiver: Thing, method: string, values: Value[]): Value | undefined {
     const property = method.slice(3).replace(/^(Label|Title)$/, 'Text');
     if (method.startsWith('set') && values[0] !== undefined) {
+      this.#adopt(receiver, values[0]);
       // A widget goes by the first words that it shows.
       if (property !== 'Text' || !wordsOf(receiver.get('Text'))) receiver.set(property, values[0]);
       return null;
@@ -94,6 +109,7 @@ export class SwingLibrary {
   #register(target: Thing, kind: string, listener: Value | undefined, site: Syntax | undefined): null {
     const widget = (STANDS_FOR_ITS_WIDGET.test(target.type ?? '') && target.whole) || target;
     if (!isThing(listener) || !site) return null;
+    if (!widget.registrations && (!widget.role || widget.role === 'key')) this.#fresh.push(widget);
     widget.registrations ??= [];
     const isKnown = widget.registrations.some(
       (each) =>
@@ -101,7 +117,7 @@ export class SwingLibrary {
         (each.listener === listener || (each.site === site && each.listener.site === listener.site)),
     );
     if (!isKnown) widget.registrations.push({ kind, listener, site });
-    this.widgets.add(widget);
+
     return null;
   }
 
