@@ -1,4 +1,51 @@
+import type { EventId, Step } from '../model/event.ts';
+import type { SavedCoverage } from '../plan/tuple-coverage.ts';
+import type { Account } from './knowledge/ledger.ts';
+import type { Hypothesis } from './rules/rule-learner.ts';
+
+/** Memory in another format is ignored: it only saves time. */
+export const MEMORY_VERSION = 1;
+
+/** What is worth knowing in any later run of the program. */
+export interface Lessons {
+  accounts: [EventId, Account][];
+  hypotheses: Hypothesis[];
+  corpus: { steps: Step[]; worth: number }[];
+}
+
+export interface SavedPartition {
+  name: string;
+  events: string[];
+  strength: number;
+  coverage: SavedCoverage;
+}
+
+/** What one run has done, so that it can be resumed. */
+export interface Progress {
+  tests: number;
+  operated: EventId[];
+  values: [EventId, string[]][];
+  partitions: SavedPartition[];
+  /** The finished tests of strategies that work through a list. */
+  listed: string[];
+}
+
 /** Plain JSON. Callers store it and hand it back without looking inside. */
 export interface StrategyMemory {
   version: number;
+  lessons: Lessons;
+  progress: Progress;
+}
+
+interface Remembering {
+  memory?: StrategyMemory;
+  resume?: boolean;
+}
+
+export function lessonsOf({ memory }: Remembering): Lessons | undefined {
+  return memory?.version === MEMORY_VERSION ? memory.lessons : undefined;
+}
+
+export function progressOf({ memory, resume }: Remembering): Progress | undefined {
+  return resume && memory?.version === MEMORY_VERSION ? memory.progress : undefined;
 }

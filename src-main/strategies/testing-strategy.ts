@@ -23,6 +23,8 @@ export interface StrategyContext {
   first?: EventId[];
   /** Sequences that failed in earlier runs. They are tried first, and avoided if they still fail. */
   knownFailures?: Step[][];
+  /** The least number of steps in a test of the walk strategies. */
+  walkSize?: number;
   /** What `save` gave in an earlier run of the same program. */
   memory?: StrategyMemory;
   /** Go on where `memory` left off. Otherwise only its lessons are kept, and coverage starts from nothing. */

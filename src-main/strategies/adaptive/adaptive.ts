@@ -1,0 +1,62 @@
+import { Explorer } from '../../explore/explorer.ts';
+import { brokenRule } from '../../plan/legality.ts';
+import type { Arrays } from '../arrays/arrays.ts';
+import { partitionsFor, sized } from '../arrays/sized.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import { alsoHeardBy, inOrder, type Source } from '../source.ts';
+import { Sweep } from '../sweep.ts';
+import { ContextChains } from './context-chains.ts';
+import type { Corpus } from './corpus.ts';
+import { Improviser } from './improviser.ts';
+import { Mutator } from './mutator.ts';
+import { RisingArrays } from './rising-arrays.ts';
+import { Swarm } from './swarm.ts';
+import { TimeShares } from './time-shares.ts';
+import { ValueSweep } from './value-sweep.ts';
+
+/** The design's partitions if it has any; then every event once; then whatever is paying best. */
+export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): Source {
+  const isDesigned = knowledge.context.design.partitions.length > 0;
+  if (isDesigned) for (const partition of sized(partitionsFor(knowledge), knowledge)) arrays.add(partition);
+
+  const improviser = new Improviser(knowledge);
+  const search = new TimeShares([
+    // A program too large to go through once still gets some longer tests.
+    { source: inOrder(exploring(knowledge), new Sweep(knowledge, () => true)), claim: () => 20 },
+    { source: new ValueSweep(knowledge, improviser), claim: () => 3 },
+    { source: new Swarm(knowledge, improviser), claim: () => 3 },
+    { source: new Mutator(knowledge, improviser, corpus), claim: () => Math.min(4, 0.5 + corpus.energy) },
+    { source: new ContextChains(knowledge, improviser), claim: () => 1.5 },
+    ...(isDesigned ? [] : [{ source: new RisingArrays(knowledge, improviser, arrays), claim: () => 1 }]),
+  ]);
+  const all = isDesigned ? inOrder(arrays, search) : search;
+  return {
+    next() {
+      const offer = all.next();
+      return offer && alsoHeardBy(offer, (result, found) => corpus.record(offer.steps, result, found));
+    },
+  };
+}
+
+/** Goes on where exploring stopped, and takes up the events that appear later. */
+function exploring({ context }: Knowledge): Source {
+  const explorer = new Explorer(context.model, { isExcluded: context.isExcluded });
+  return {
+    next() {
+      const expedition = explorer.next();
+      if (!expedition) return undefined;
+      const { steps, options, origin } = expedition;
+      // The explorer takes a test that is cut short for one that ended early, and tries the rest again.
+      const broken = brokenRule(
+        steps.map(({ event }) => event),
+        context.design.rules,
+      );
+      return {
+        steps: steps.slice(0, broken?.index),
+        options,
+        origin,
+        onResult: (result) => explorer.hear(expedition, result),
+      };
+    },
+  };
+}

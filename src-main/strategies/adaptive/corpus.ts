@@ -1,0 +1,71 @@
+import type { Step } from '../../model/event.ts';
+import type { TestResult } from '../../model/test.ts';
+import { drawOne } from '../draw.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import type { Discovery } from '../knowledge/novelty.ts';
+
+/** Steps that led to something new. The last of them made the discovery. */
+export interface Entry {
+  steps: Step[];
+  worth: number;
+  picks: number;
+}
+
+const MAX_ENTRIES = 200;
+const MAX_STEPS = 60;
+const ENTRIES_A_TEST = 3;
+/** An entry from an earlier run has had its turns there. */
+const INHERITED_WORTH = 0.5;
+
+/** The sequences that are worth building on. */
+export class Corpus {
+  readonly #knowledge: Knowledge;
+  #entries: Entry[];
+
+  constructor(knowledge: Knowledge) {
+    this.#knowledge = knowledge;
+    const inherited = knowledge.lessons?.corpus ?? [];
+    this.#entries = inherited.map(({ steps, worth }) => ({
+      steps,
+      worth: worth * INHERITED_WORTH,
+      picks: 0,
+    }));
+  }
+
+  /** How much is waiting to be built on: about 1 for each fresh entry that reached new code. */
+  get energy(): number {
+    return this.#entries.reduce((sum, entry) => sum + energyOf(entry), 0);
+  }
+
+  pick(): Entry | undefined {
+    const entry = drawOne(this.#entries, (each) => energyOf(each) ** 2, this.#knowledge.random);
+    if (entry) entry.picks++;
+    return entry;
+  }
+
+  record(steps: Step[], { outcomes, ended, performed }: TestResult, discoveries: Discovery[]): void {
+    const { ledger } = this.#knowledge;
+    const fatal = ended === 'completed' ? undefined : performed.at(-1)?.planned;
+    const entries = discoveries.flatMap(({ planned, worth }) => {
+      const event = steps[planned]?.event;
+      if (event === undefined || planned === fatal || outcomes[planned] !== 'done') return [];
+      ledger.credit(event, worth);
+      // An event that does something new on its twentieth use has met a rare state. On its first, it has not.
+      const rarity = Math.log2(Math.max(1.1, ledger.of(event).uses)) / 3;
+      const done = steps.filter((_, index) => index <= planned && outcomes[index] === 'done');
+      return [{ steps: done.slice(-MAX_STEPS), worth: worth * rarity, picks: 0 }];
+    });
+    if (entries.length === 0) return;
+    const best = (list: Entry[], most: number) =>
+      list.sort((a, b) => energyOf(b) - energyOf(a)).slice(0, most);
+    this.#entries = best([...this.#entries, ...best(entries, ENTRIES_A_TEST)], MAX_ENTRIES);
+  }
+
+  save(): { steps: Step[]; worth: number }[] {
+    return this.#entries.map(({ steps, worth }) => ({ steps, worth }));
+  }
+}
+
+function energyOf({ worth, picks }: Entry): number {
+  return worth / (1 + picks / 2);
+}

@@ -1,0 +1,147 @@
+import { MAIN_WINDOW, type EventId, type GuiEvent, type Step } from '../../model/event.ts';
+import { drawOne, Urn } from '../draw.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import type { Terrain } from '../knowledge/terrain.ts';
+import type { Script } from '../script.ts';
+
+/** Steps take this many times as long as the reset before them, within bounds that keep shrinking quick. */
+const STEPS_TO_RESET = 5;
+const LENGTHS = { least: 40, most: 100 };
+const TYPICAL_STEP_MS = 25;
+/** How many of the events still due in a round are weighed for the next place. */
+const LOOK_AHEAD = 6;
+const MAX_REMEMBERED = 500_000;
+const DUPLICATE_WEIGHT = 0.15;
+const CHANGED_WEIGHT = 4;
+
+/**
+ * Makes up sequences from a small cast of events. The cast takes turns in shuffled rounds: two rounds
+ * hold most of its ordered triples, where as many independent draws would hold a third of them.
+ * Leaving most events out of a test also keeps them from undoing what the others build up.
+ */
+export class Improviser {
+  readonly #knowledge: Knowledge;
+  readonly #first: Set<EventId>;
+  /** The pairs and triples of events that have been written next to each other. */
+  readonly #neighbours = new Set<string>();
+  #urns: { terrain: Terrain; draws: number; all: Urn<GuiEvent>; main: Urn<GuiEvent> } | undefined;
+
+  constructor(knowledge: Knowledge) {
+    this.#knowledge = knowledge;
+    this.#first = new Set(knowledge.context.first);
+  }
+
+  get testLength(): number {
+    const fitting = (STEPS_TO_RESET * this.#knowledge.ledger.resetMs) / TYPICAL_STEP_MS;
+    return Math.round(Math.min(LENGTHS.most, Math.max(LENGTHS.least, fitting)));
+  }
+
+  weight(event: GuiEvent): number {
+    const { ledger, terrain } = this.#knowledge;
+    if (event.quits) return 0;
+    const duplicate = terrain.standIns.has(event.id) ? DUPLICATE_WEIGHT : 1;
+    return ledger.weight(event) * duplicate * (this.#first.has(event.id) ? CHANGED_WEIGHT : 1);
+  }
+
+  /** Any event, by its weight. Those of modal windows come up only when asked for, or through their door. */
+  anyEvent(where: 'all' | 'main'): GuiEvent | undefined {
+    return this.#currentUrns()[where].draw(this.#knowledge.random);
+  }
+
+  /** Events from all over the program. */
+  wideCast(size: number): GuiEvent[] {
+    const cast = new Set<GuiEvent>();
+    for (let draws = 0; draws < 2 * size && cast.size < size; draws++) {
+      const event = this.anyEvent('main');
+      if (event) cast.add(event);
+    }
+    return [...cast];
+  }
+
+  /** The given events and others that are related to them. */
+  castAround(seeds: GuiEvent[], size: number): GuiEvent[] {
+    const cast = [...new Set(seeds)];
+    for (let draws = 0; draws < 3 * size && cast.length > 0 && cast.length < size; draws++) {
+      const event = this.relativeOf(this.#knowledge.random.pick(cast));
+      if (event && !cast.includes(event)) cast.push(event);
+    }
+    return cast.filter(({ quits }) => !quits);
+  }
+
+  /** Most often an event that acts on the same thing, else one from nearby, else any. */
+  relativeOf(event: GuiEvent): GuiEvent | undefined {
+    const { random, terrain } = this.#knowledge;
+    const ties = terrain.tiesOf(event);
+    const chance = random.fraction();
+    if (chance >= 0.85) return this.anyEvent('main');
+    let circle = chance < 0.7 ? terrain.siblingsOf(event) : terrain.eventsIn(event.window);
+    if (chance < 0.45 && ties.length > 0) circle = random.pick(ties);
+    const few =
+      circle.length > LOOK_AHEAD ? Array.from({ length: LOOK_AHEAD }, () => random.pick(circle)) : circle;
+    return drawOne(few, (candidate) => this.weight(candidate), random);
+  }
+
+  /** Adds rounds of the cast until the script is `length` steps long. */
+  play(script: Script, cast: GuiEvent[], length: number): void {
+    const { random } = this.#knowledge;
+    // In half the tests an event keeps its value, as a mode or a name does that later steps depend on.
+    const keepsValues = random.below(2) === 0;
+    const parts = cast.map((event) =>
+      keepsValues ? this.#knowledge.values.step(event) : { event: event.id },
+    );
+    let round: Step[] = [];
+    for (let turns = 0; turns < length && script.length < length && parts.length > 0; turns++) {
+      if (round.length === 0) round = random.shuffled(parts);
+      const [step] = round.splice(this.#freshest(script.steps, round), 1);
+      for (let times = this.#repeats(step); step && times > 0; times--) {
+        for (const key of neighbourKeys(script.steps, step)) this.#remember(key);
+        script.add(step);
+      }
+    }
+  }
+
+  /** The index of the step that has least often been next to the last ones. */
+  #freshest(written: Step[], round: Step[]): number {
+    const staleness = round
+      .slice(0, LOOK_AHEAD)
+      .map((step) => neighbourKeys(written, step).filter((key) => this.#neighbours.has(key)).length);
+    return staleness.indexOf(Math.min(...staleness));
+  }
+
+  /** Doing a cheap thing again and again runs a counter, a stack or a list to its end. */
+  #repeats(step: Step | undefined): number {
+    const { random, ledger } = this.#knowledge;
+    const chance = random.fraction();
+    if (!step || chance > 0.08 || ledger.of(step.event).openings > 0) return 1;
+    return chance > 0.015 ? 2 + random.below(2) : 4 + random.below(9);
+  }
+
+  #remember(key: string): void {
+    if (this.#neighbours.size >= MAX_REMEMBERED) this.#neighbours.clear();
+    this.#neighbours.add(key);
+  }
+
+  /** Weights drift slowly, so working them all out for every test would be a waste on a large program. */
+  #currentUrns() {
+    const { terrain } = this.#knowledge;
+    if (this.#urns?.terrain !== terrain || ++this.#urns.draws > terrain.events.length / 4 + 20) {
+      const { stages } = terrain;
+      const withRoomBehind = (event: GuiEvent) => {
+        const opened = stages.openedBy(event);
+        return this.weight(event) * (opened === undefined ? 1 : Math.sqrt(stages.eventsOn(opened).length));
+      };
+      this.#urns = {
+        terrain,
+        draws: 0,
+        all: new Urn(terrain.events, (event) => this.weight(event)),
+        main: new Urn(stages.eventsOn(MAIN_WINDOW), withRoomBehind),
+      };
+    }
+    return this.#urns;
+  }
+}
+
+function neighbourKeys(written: Step[], { event }: Step): string[] {
+  const pair = `${written.at(-1)?.event ?? ''}\n${event}`;
+  return [pair, `${written.at(-2)?.event ?? ''}\n${pair}`];
+}

@@ -1,0 +1,85 @@
+import type { Partition } from '../../design/design.ts';
+import { isWithinLimits } from '../../plan/shape.ts';
+import type { Arrays } from '../arrays/arrays.ts';
+import type { PartitionLoop } from '../arrays/partition-loop.ts';
+import { defaultPartitions, partitionOf } from '../default-partitions.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import { drawOne } from '../draw.ts';
+import { Script } from '../script.ts';
+import type { Offer, Source } from '../source.ts';
+import type { Improviser } from './improviser.ts';
+
+/** Planning a few rows at a higher strength would keep the workers waiting. */
+const MAX_STRENGTH = 3;
+
+/**
+ * Covering arrays over the default partitions, each raised to the next strength once it is covered.
+ * A row is short for the reset that it costs, so its test goes on with the same events and their relatives.
+ */
+export class RisingArrays implements Source {
+  readonly #knowledge: Knowledge;
+  readonly #improviser: Improviser;
+  readonly #arrays: Arrays;
+  /** Nothing for a partition that has not had a turn yet. */
+  #loops: Map<Partition, PartitionLoop | undefined> | undefined;
+
+  constructor(knowledge: Knowledge, improviser: Improviser, arrays: Arrays) {
+    this.#knowledge = knowledge;
+    this.#improviser = improviser;
+    this.#arrays = arrays;
+    const resumed = knowledge.progress?.partitions ?? [];
+    if (resumed.length === 0) return;
+    this.#loops = new Map(this.#partitions().map((partition) => [partition, undefined]));
+    for (const { name, events, strength } of resumed) {
+      const partition =
+        [...this.#loops.keys()].find((each) => each.name === name) ?? partitionOf(name, events);
+      Object.assign(partition, partitionOf(name, events));
+      this.#start(partition, strength);
+    }
+  }
+
+  next(): Offer | undefined {
+    const { random } = this.#knowledge;
+    // Made as late as possible, when most is known about which events belong together.
+    const loops = (this.#loops ??= new Map(this.#partitions().map((partition) => [partition, undefined])));
+    const partition = drawOne([...loops.keys()], (each) => this.#weight(each), random);
+    if (!partition) return undefined;
+    const loop = loops.get(partition) ?? this.#start(partition, 2);
+    const offer = loop.next();
+    if (offer) return { ...offer, steps: this.#continued(offer, partition) };
+    const strength = loop.partition.strength + 1;
+    const shape = { strength, length: partition.length, symbols: partition.events.length };
+    if (loop.isOver && strength <= MAX_STRENGTH && isWithinLimits(shape)) this.#start(partition, strength);
+    else if (loop.isOver) loops.delete(partition);
+    return undefined;
+  }
+
+  #partitions(): Partition[] {
+    const { terrain, context } = this.#knowledge;
+    return defaultPartitions(terrain, context.handlers).filter(({ events }) => events.length > 1);
+  }
+
+  #start(partition: Partition, strength: number): PartitionLoop {
+    const loop = this.#arrays.add({ ...partition, strength }, { inBatches: true });
+    this.#loops?.set(partition, loop);
+    return loop;
+  }
+
+  /** A row holds every event alike, so one slow event makes the whole partition slow. */
+  #weight({ events }: Partition): number {
+    const { ledger } = this.#knowledge;
+    const meanMs = events.reduce((sum, { name }) => sum + ledger.costMs(name), 0) / events.length;
+    return events.length / Math.max(meanMs, 25) ** 2;
+  }
+
+  #continued({ steps }: Offer, { events }: Partition) {
+    const script = new Script(this.#knowledge);
+    script.copy(steps);
+    // An experiment that the script cannot follow step for step is left as it is.
+    if (script.length < steps.length) return steps;
+    const own = events.flatMap(({ name }) => this.#knowledge.terrain.get(name) ?? []);
+    const cast = this.#improviser.castAround(own, own.length + 4);
+    this.#improviser.play(script, cast, this.#improviser.testLength);
+    return script.finish();
+  }
+}

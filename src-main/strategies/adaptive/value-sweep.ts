@@ -1,0 +1,69 @@
+import type { GuiEvent } from '../../model/event.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import { Script } from '../script.ts';
+import type { Offer, Source } from '../source.ts';
+import type { Improviser } from './improviser.ts';
+
+const MAX_OFFERS = 2;
+const NEARBY_BUTTONS = 4;
+
+/** Tries each value of each event once, and follows it with something that would read it. */
+export class ValueSweep implements Source {
+  readonly #knowledge: Knowledge;
+  readonly #improviser: Improviser;
+  readonly #offers = new Map<string, number>();
+  /** Events with no value left to offer. */
+  readonly #spent = new Set<GuiEvent>();
+
+  constructor(knowledge: Knowledge, improviser: Improviser) {
+    this.#knowledge = knowledge;
+    this.#improviser = improviser;
+  }
+
+  next(): Offer | undefined {
+    const { terrain, random } = this.#knowledge;
+    const script = new Script(this.#knowledge);
+    const length = this.#improviser.testLength;
+    const due = terrain.events.filter((event) => !this.#spent.has(event) && !event.quits);
+    for (const event of random.shuffled(due)) {
+      if (script.length >= length) break;
+      const values = this.#dueValues(event);
+      if (values.length === 0) this.#spent.add(event);
+      // A few values at a time share the cost of getting to the widget.
+      for (const value of random.shuffled(values).slice(0, 3)) {
+        this.#offers.set(keyOf(event, value), (this.#offers.get(keyOf(event, value)) ?? 0) + 1);
+        if (script.add({ event: event.id, value })) this.#follow(script, event);
+      }
+    }
+    return script.length > 0 ? { steps: script.finish(), origin: 'every value' } : undefined;
+  }
+
+  #dueValues(event: GuiEvent): string[] {
+    const untried = this.#knowledge.values.untried(event);
+    return untried.filter((value) => (this.#offers.get(keyOf(event, value)) ?? 0) < MAX_OFFERS);
+  }
+
+  #follow(script: Script, event: GuiEvent): void {
+    const { terrain, random } = this.#knowledge;
+    if (terrain.stages.isExit(event)) return;
+    const inWindow = terrain.eventsIn(event.window);
+    // The button that reads a field usually comes soon after it.
+    const buttons = inWindow
+      .slice(inWindow.indexOf(event) + 1)
+      .filter(({ role, quits }) => role === 'button' && !quits)
+      .slice(0, NEARBY_BUTTONS);
+    const takesText = event.gesture === 'type' && event.role !== 'text-area';
+    const readers = takesText
+      ? random.shuffled(buttons.filter((button) => !terrain.stages.isExit(button)))
+      : [];
+    for (const reader of readers.slice(0, 2)) script.add({ event: reader.id });
+    const relative =
+      readers.length === 0 && random.below(2) === 0 ? this.#improviser.relativeOf(event) : undefined;
+    if (relative?.window === event.window) script.add({ event: relative.id });
+    if (takesText) script.finish();
+  }
+}
+
+function keyOf({ id }: GuiEvent, value: string): string {
+  return `${id}\n${value}`;
+}

@@ -1,0 +1,34 @@
+import type { Partition } from '../../design/design.ts';
+import { chooseStrength } from '../../plan/choose-strength.ts';
+import { isWithinLimits, type SizedPartition } from '../../plan/shape.ts';
+import { defaultPartitions } from '../default-partitions.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+
+/** The array paper's limit, for a run with no deadline to speak of. */
+const MAX_TESTS = 20_000;
+
+/** The design's partitions, or else the default ones, with what is excluded taken out. */
+export function partitionsFor({ context, terrain }: Knowledge): Partition[] {
+  const { design, handlers, isExcluded } = context;
+  if (design.partitions.length === 0) return defaultPartitions({ events: terrain.events }, handlers);
+  return design.partitions.flatMap((partition) => {
+    const events = partition.events.filter(({ steps }) => !steps.some(({ event }) => isExcluded(event)));
+    return events.length > 0 ? [{ ...partition, events }] : [];
+  });
+}
+
+/** Gives each `auto` partition the highest strength that fits its share of the time that is left. */
+export function sized(partitions: Partition[], knowledge: Knowledge): SizedPartition[] {
+  const { context, ledger, progress } = knowledge;
+  const msEach = ((context.deadline - Date.now()) * context.capacity) / partitions.length;
+  return partitions.map((partition) => {
+    const { name, events, length, strength } = partition;
+    if (strength !== 'auto') return { ...partition, strength };
+    const stepsMs = events.flatMap(({ steps }) => steps).reduce((sum, s) => sum + ledger.costMs(s.event), 0);
+    const testMs = ledger.resetMs + (length * stepsMs) / events.length;
+    // The most useful rows come first, so part of a plan for pairs is better than all of one for single events.
+    const least = length > 1 && isWithinLimits({ strength: 2, length, symbols: events.length }) ? 2 : 1;
+    const fitting = Math.max(least, chooseStrength(partition, Math.min(MAX_TESTS, msEach / testMs)));
+    return { ...partition, strength: progress?.partitions.find((p) => p.name === name)?.strength ?? fitting };
+  });
+}

@@ -1,0 +1,62 @@
+import { Problem } from '../model/problem.ts';
+import type { Proposal } from '../run/strategy.ts';
+import { Corpus } from './adaptive/corpus.ts';
+import { Arrays } from './arrays/arrays.ts';
+import { Knowledge } from './knowledge/knowledge.ts';
+import { RECIPES } from './recipes.ts';
+import { inOrder, type Offer } from './source.ts';
+import { MEMORY_VERSION } from './strategy-memory.ts';
+import { STRATEGY_NAMES, type StrategyName } from './strategy-names.ts';
+import type { StrategyContext, TestingStrategy } from './testing-strategy.ts';
+import { openingTests } from './opening-tests.ts';
+
+export function checkStrategyName(name: string): StrategyName {
+  const known = STRATEGY_NAMES.find((candidate) => candidate === name);
+  if (known) return known;
+  throw new Problem(`There is no strategy called "${name}".`, `Use one of: ${STRATEGY_NAMES.join(', ')}.`);
+}
+
+/** Throws a `Problem` for an unknown name, or a partition that is too large to plan. */
+export function createStrategy(name: string, context: StrategyContext): TestingStrategy {
+  const recipe = RECIPES[checkStrategyName(name)];
+  const knowledge = new Knowledge(context);
+  const arrays = new Arrays(knowledge);
+  const corpus = new Corpus(knowledge);
+  const listed = new Set(knowledge.progress?.listed);
+  const source = inOrder(openingTests(knowledge, listed), recipe({ knowledge, arrays, corpus, listed }));
+  const running = new WeakMap<Proposal, Offer>();
+  let finished = 0;
+
+  return {
+    next() {
+      const offer = source.next();
+      if (!offer) return undefined;
+      const { steps, options, origin } = offer;
+      const proposal = { steps, origin, ...(options && { options }) };
+      running.set(proposal, offer);
+      return proposal;
+    },
+    hear(proposal, result) {
+      finished++;
+      const discoveries = knowledge.hear(proposal.steps, result);
+      running.get(proposal)?.onResult?.(result, discoveries);
+    },
+    status() {
+      const left = name === 'arrays' ? arrays.testsLeft : undefined;
+      return {
+        partitions: arrays.status(),
+        learned: knowledge.learned(),
+        ...(left !== undefined && { tests: { planned: finished + left, left } }),
+      };
+    },
+    heatMap: (partition) => arrays.heatMap(partition),
+    save() {
+      const { lessons, progress } = knowledge.save();
+      return {
+        version: MEMORY_VERSION,
+        lessons: { ...lessons, corpus: corpus.save() },
+        progress: { ...progress, partitions: arrays.save(), listed: [...listed] },
+      };
+    },
+  };
+}

@@ -1,0 +1,150 @@
+import type { EventId, Step, WindowDescription } from '../../model/event.ts';
+import { Random } from '../../model/random.ts';
+import type { LearnedRule, Rule } from '../../model/rule.ts';
+import type { TestResult } from '../../model/test.ts';
+import { availability, safety } from '../rules/observations.ts';
+import { isConfirmed, RuleLearner, TRIALS_TO_CONFIRM, type Hypothesis } from '../rules/rule-learner.ts';
+import { situation } from '../rules/situation.ts';
+import { lessonsOf, progressOf, type Lessons, type Progress } from '../strategy-memory.ts';
+import type { StrategyContext } from '../testing-strategy.ts';
+import { Hazards } from './hazards.ts';
+import { Ledger } from './ledger.ts';
+import { Novelty, type Discovery } from './novelty.ts';
+import { Terrain } from './terrain.ts';
+import { ValuePicker } from './value-picker.ts';
+
+/** The program may have changed since an earlier run, so its rules must pass this many trials again. */
+const TRIALS_TO_RECONFIRM = 2;
+/** Mostly ordinary values: a boundary value that the program turns down leaves later steps nothing to act on. */
+const DARING = 0.3;
+
+/** What the tests so far have shown. Every source of tests in a run adds to it and draws on it. */
+export class Knowledge {
+  readonly context: StrategyContext;
+  /** What is carried over from an earlier run, and what from an interrupted one. */
+  readonly lessons: Lessons | undefined;
+  readonly progress: Progress | undefined;
+  readonly random: Random;
+  readonly ledger: Ledger;
+  readonly values: ValuePicker;
+  readonly hazards = new Hazards();
+  /** Rules about when events are available, and about when they fail. */
+  readonly order: RuleLearner;
+  readonly harm = new RuleLearner();
+  /** The events that this run has performed. */
+  readonly operated: Set<EventId>;
+  readonly #novelty: Novelty;
+  readonly #windows: Map<string, WindowDescription>;
+  #terrain: Terrain | undefined;
+  #testsOnTerrain = 0;
+  #hasNews = false;
+  #tests: number;
+
+  constructor(context: StrategyContext) {
+    const { model, design, handlers, seed } = context;
+    this.context = context;
+    this.lessons = lessonsOf(context);
+    this.progress = progressOf(context);
+    this.#tests = this.progress?.tests ?? 0;
+    // A resumed run must not draw the same tests again.
+    this.random = new Random(seed + this.#tests * 7919);
+    this.ledger = new Ledger(this.lessons?.accounts);
+    this.values = new ValuePicker(design.values, handlers.constants, this.random, this.progress?.values);
+    const mostTrials = this.progress ? Infinity : TRIALS_TO_CONFIRM - TRIALS_TO_RECONFIRM;
+    this.order = new RuleLearner(
+      this.lessons?.hypotheses
+        .filter(({ rule }) => model.get(rule.event))
+        .map((hypothesis) => ({ ...hypothesis, trials: Math.min(hypothesis.trials, mostTrials) })),
+    );
+    this.operated = new Set(this.progress?.operated);
+    this.#novelty = new Novelty(model.events.map(({ id }) => id));
+    this.#windows = new Map(model.snapshot().windows.map((window) => [window.id, window]));
+    for (const result of context.explored ?? []) this.#hearOthers(result);
+  }
+
+  get terrain(): Terrain {
+    const { model, handlers, isExcluded } = this.context;
+    const windows = [...this.#windows.values()];
+    return (this.#terrain ??= new Terrain({ windows, events: model.events }, handlers, isExcluded));
+  }
+
+  /** An event that quits can only be the last of a test. */
+  quitRules(events: EventId[]): Rule[] {
+    const quitting = events.filter((id) => this.context.model.get(id)?.quits);
+    return quitting.map((event) => ({ kind: 'only', event, position: 'last' }));
+  }
+
+  /** Gives a value to each step that takes one and has none. */
+  withValues(steps: Step[]): Step[] {
+    return steps.map((step) => {
+      const event = this.context.model.get(step.event);
+      return event && step.value === undefined ? this.values.step(event, DARING) : step;
+    });
+  }
+
+  /** Takes in a result, and says what was new in it. */
+  hear(steps: Step[], result: TestResult): Discovery[] {
+    this.#tests++;
+    this.order.learn(availability(steps, result, (id) => this.order.hasFailed(id)));
+    this.harm.learn(safety(steps, result));
+    this.hazards.record(steps, result);
+    this.ledger.record(steps, result);
+    for (const window of result.windows) this.#windows.set(window.id, window);
+    for (const step of result.performed) {
+      this.operated.add(step.event);
+      this.values.markTried(step);
+    }
+    const discoveries = this.#novelty.discoveries(result);
+    // Working the terrain out again costs in proportion to the model, so a large one waits for more news.
+    const isDue = ++this.#testsOnTerrain * 250 >= this.context.model.events.length;
+    if (discoveries.length > 0 || result.ended === 'quit') this.#hasNews = true;
+    if (this.#hasNews && isDue) this.#forgetTerrain();
+    return discoveries;
+  }
+
+  /** The learned rules that the design does not have yet. */
+  learned(): LearnedRule[] {
+    const written = new Set(this.context.design.rules.map((rule) => JSON.stringify(rule)));
+    const quits = this.quitRules(this.terrain.events.map(({ id }) => id)).map((rule) => ({
+      rule,
+      evidence: `${rule.event} ended the program.`,
+      confirmed: true,
+    }));
+    return [...this.order.about().map(offered), ...quits].filter(
+      ({ rule }) => !written.has(JSON.stringify(rule)),
+    );
+  }
+
+  save(): { lessons: Omit<Lessons, 'corpus'>; progress: Omit<Progress, 'partitions' | 'listed'> } {
+    return {
+      lessons: { accounts: this.ledger.save(), hypotheses: structuredClone(this.order.about()) },
+      progress: { tests: this.#tests, operated: [...this.operated], values: this.values.save() },
+    };
+  }
+
+  #forgetTerrain(): void {
+    this.#terrain = undefined;
+    this.#testsOnTerrain = 0;
+    this.#hasNews = false;
+  }
+
+  /** Hears a result whose planned steps are not known. Those that were performed stand in for them. */
+  #hearOthers(result: TestResult): void {
+    const own = result.performed.filter((step, index, all) => all[index + 1]?.planned !== step.planned);
+    const places = new Map(own.map(({ planned }, index) => [planned, index]));
+    const performed = result.performed.map((step) => ({ ...step, planned: places.get(step.planned) ?? 0 }));
+    this.hear(own, { ...result, performed, outcomes: own.map(() => 'done') });
+  }
+}
+
+function offered(hypothesis: Hypothesis): LearnedRule {
+  const { rule, explained, allowed, trials } = hypothesis;
+  const seen = `${rule.event} was unavailable in all ${explained} cases ${situation(rule)}`;
+  const otherwise =
+    allowed > 0 ? `, and available in ${allowed} other ${allowed === 1 ? 'case' : 'cases'}` : '';
+  const tested =
+    trials > 0
+      ? ` The rule then held in ${trials} ${trials === 1 ? 'test' : 'tests'} that went against it.`
+      : '';
+  return { rule, evidence: `${seen}${otherwise}.${tested}`, confirmed: isConfirmed(hypothesis) };
+}

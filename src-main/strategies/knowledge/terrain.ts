@@ -1,0 +1,79 @@
+import { MAIN_WINDOW, type EventId, type GuiEvent, type Model } from '../../model/event.ts';
+import type { HandlerMap } from '../../model/handler.ts';
+import { contexts } from './contexts.ts';
+import { duplicates } from './duplicates.ts';
+import { Stages } from './stages.ts';
+import { ties } from './ties.ts';
+
+/** The events that may be tested, as they were at one moment, with the look-ups that building a test needs. */
+export class Terrain {
+  /** Menus are left out: the executor opens them. */
+  readonly events: GuiEvent[];
+  readonly stages: Stages;
+  readonly standIns: Map<EventId, EventId>;
+  readonly contexts: Map<EventId, EventId[]>;
+  readonly #byId: Map<EventId, GuiEvent>;
+  readonly #enablers = new Map<EventId, GuiEvent[]>();
+  readonly #circles = new Map<EventId, GuiEvent[][]>();
+  readonly #byScope: Map<string, GuiEvent[]>;
+  readonly #byWindow: Map<string, GuiEvent[]>;
+
+  constructor(
+    model: Pick<Model, 'windows' | 'events'>,
+    handlers: HandlerMap,
+    isExcluded: (id: EventId) => boolean,
+  ) {
+    this.events = model.events.filter(
+      ({ id, kind, reach }) => kind !== 'menu' && !isExcluded(id) && !reach.some((s) => isExcluded(s.event)),
+    );
+    this.#byId = new Map(this.events.map((event) => [event.id, event]));
+    this.stages = new Stages({ windows: model.windows, events: this.events });
+    this.standIns = duplicates(handlers, (id) => this.#byId.has(id));
+    this.contexts = contexts(handlers, (id) => this.#byId.has(id));
+    this.#byScope = Map.groupBy(this.events, scopeOf);
+    this.#byWindow = Map.groupBy(this.events, ({ window }) => window);
+    for (const event of this.events) for (const id of event.enables) append(this.#enablers, id, event);
+    for (const tie of ties(this.events, handlers)) {
+      const circle = tie.events.flatMap((id) => this.#byId.get(id) ?? []);
+      for (const { id } of circle) append(this.#circles, id, circle);
+    }
+  }
+
+  get(id: EventId): GuiEvent | undefined {
+    return this.#byId.get(id);
+  }
+
+  enablersOf(id: EventId): GuiEvent[] {
+    return this.#enablers.get(id) ?? [];
+  }
+
+  /** Groups of events that act on the same thing as this one. */
+  tiesOf({ id }: GuiEvent): GuiEvent[][] {
+    return this.#circles.get(this.standIns.get(id) ?? id) ?? [];
+  }
+
+  /** The events of the same menu, toolbar or panel. */
+  siblingsOf(event: GuiEvent): GuiEvent[] {
+    return this.#byScope.get(scopeOf(event)) ?? [];
+  }
+
+  /** In the order in which the window shows them. */
+  eventsIn(window = MAIN_WINDOW): GuiEvent[] {
+    return this.#byWindow.get(window) ?? [];
+  }
+}
+
+function scopeOf({ id, gesture, role }: GuiEvent): string {
+  // The id of a widget with several gestures, such as a list, ends with the gesture.
+  const endsWithGesture = role !== 'window' && id.endsWith(`/${gesture}`);
+  return id
+    .split('/')
+    .slice(0, endsWithGesture ? -2 : -1)
+    .join('/');
+}
+
+function append<T>(lists: Map<EventId, T[]>, id: EventId, item: T): void {
+  const list = lists.get(id);
+  if (list) list.push(item);
+  else lists.set(id, [item]);
+}

@@ -1,0 +1,60 @@
+import type { EventId, GuiEvent, Step } from '../../model/event.ts';
+import type { Random } from '../../model/random.ts';
+import { valuesFor } from '../../model/values.ts';
+
+/** Chooses the text, choice or point for steps that take one, and remembers which have been tried. */
+export class ValuePicker {
+  readonly #written: Map<EventId, string[]>;
+  readonly #constants: string[];
+  readonly #random: Random;
+  readonly #tried: Map<EventId, Set<string>>;
+
+  constructor(
+    written: Record<EventId, string[]>,
+    constants: string[],
+    random: Random,
+    tried: [EventId, string[]][] = [],
+  ) {
+    this.#written = new Map(Object.entries(written));
+    this.#constants = constants;
+    this.#random = random;
+    this.#tried = new Map(tried.map(([id, values]) => [id, new Set(values)]));
+  }
+
+  /** The tester's values if there are any, else the built-in ones. The ordinary one is first. */
+  valuesOf(event: GuiEvent): string[] {
+    return this.#written.get(event.id) ?? valuesFor(event);
+  }
+
+  untried(event: GuiEvent): string[] {
+    const tried = this.#tried.get(event.id);
+    return this.valuesOf(event).filter((value) => !tried?.has(value));
+  }
+
+  /** `daring` is the chance of anything but the ordinary value, where one is more ordinary than the rest. */
+  step(event: GuiEvent, daring = 0.5): Step {
+    const values = this.valuesOf(event);
+    const [ordinary] = values;
+    if (ordinary === undefined) return { event: event.id };
+    const isChoice = event.gesture === 'select' || event.gesture === 'open';
+    const dares = (isChoice && daring > 0) || this.#random.fraction() < daring;
+    return { event: event.id, value: dares ? this.#unusual(event, values) : ordinary };
+  }
+
+  markTried({ event, value }: Step): void {
+    if (value !== undefined) this.#tried.set(event, (this.#tried.get(event) ?? new Set<string>()).add(value));
+  }
+
+  save(): [EventId, string[]][] {
+    return [...this.#tried].map(([id, values]) => [id, [...values]]);
+  }
+
+  #unusual(event: GuiEvent, values: string[]): string {
+    const takesConstants =
+      event.gesture === 'type' && !this.#written.has(event.id) && this.#constants.length > 0;
+    const pool = takesConstants && this.#random.below(3) === 0 ? this.#constants : values;
+    const tried = this.#tried.get(event.id);
+    const untried = pool.filter((value) => !tried?.has(value));
+    return this.#random.pick(untried.length > 0 ? untried : pool);
+  }
+}

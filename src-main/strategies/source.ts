@@ -1,0 +1,38 @@
+import type { TestResult } from '../model/test.ts';
+import type { Proposal } from '../run/strategy.ts';
+import type { Discovery } from './knowledge/novelty.ts';
+
+/** A test, with what its source wants done with the result. */
+export interface Offer extends Proposal {
+  onResult?: (result: TestResult, discoveries: Discovery[]) => void;
+}
+
+/** One way of coming up with tests. A strategy is made of several. */
+export interface Source {
+  /** Nothing means "not now". */
+  next(): Offer | undefined;
+}
+
+/** Takes from each source only while those before it have nothing. */
+export function inOrder(...sources: Source[]): Source {
+  return {
+    next() {
+      for (const source of sources) {
+        const offer = source.next();
+        if (offer) return offer;
+      }
+      return undefined;
+    },
+  };
+}
+
+/** The same test, with one more listener for its result. */
+export function alsoHeardBy(offer: Offer, listener: NonNullable<Offer['onResult']>): Offer {
+  return {
+    ...offer,
+    onResult(result, discoveries) {
+      offer.onResult?.(result, discoveries);
+      listener(result, discoveries);
+    },
+  };
+}
