@@ -1,11 +1,15 @@
 import type { Partition } from '../design/design.ts';
+import { familyOptions } from './constructions/family-options.ts';
+import { hasSumArray } from './constructions/sum-array.ts';
+import { typicalGreedyRows } from './greedy-rows.ts';
 import { range } from './row.ts';
-import { binomial, isWithinLimits, MAX_STRENGTH, type Shape } from './shape.ts';
+import { isWithinLimits, MAX_STRENGTH, type Shape } from './shape.ts';
 
-/** About how many rows the planner needs, without planning. */
-export function estimateRows({ strength, length, symbols }: Shape): number {
-  if (strength === 1 || length <= strength + 1 || symbols === 1) return symbols ** strength;
-  return Math.round(symbols ** strength * Math.max(1, 0.45 * Math.log(binomial(length, strength))));
+/** About how many rows a shape needs when no rule constrains it. Nothing is planned. */
+export function estimateRows(shape: Shape): number {
+  if (hasSumArray(shape)) return shape.symbols ** shape.strength;
+  const fromFields = familyOptions(shape, 1).map(({ rows, hope }) => (rows + hope) / 2);
+  return Math.round(Math.min(typicalGreedyRows(shape), ...fromFields));
 }
 
 /** The highest strength whose rows fit in a number of tests; 1 if none does. */

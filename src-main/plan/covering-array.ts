@@ -1,13 +1,23 @@
 import { Random } from '../model/random.ts';
-import type { Effort } from './effort.ts';
-import { greedyRows } from './greedy-rows.ts';
-import { ALLOW_ALL } from './row.ts';
+import { budgetFor, type Effort } from './effort.ts';
+import { mixSymbols } from './mix-symbols.ts';
+import { orderRows } from './order-rows.ts';
+import { ALLOW_ALL, FREE, type Row } from './row.ts';
 import { checkShape, type Shape } from './shape.ts';
+import { smallestArray } from './smallest-array.ts';
 import { TupleSpace } from './tuple-space.ts';
 
-export function coveringArray(request: Shape & { seed: number; effort?: Effort }): number[][] {
+/**
+ * Rows in which every `strength` positions see every combination of symbols, the most useful first.
+ * Throws a `Problem` if the shape is past the limits.
+ */
+export function coveringArray(request: Shape & { seed: number; effort?: Effort }): Row[] {
   checkShape(request);
   const space = new TupleSpace(request);
-  const goal = { space, wanted: new Uint8Array(space.size).fill(1), allows: ALLOW_ALL };
-  return greedyRows(goal, [], new Random(request.seed));
+  const random = new Random(request.seed);
+  const array = smallestArray(space, random, budgetFor(request.effort ?? 'thorough', space.size));
+  const rows = mixSymbols(array, space, random).map((row) =>
+    row.map((symbol) => (symbol === FREE ? random.below(space.symbols) : symbol)),
+  );
+  return orderRows({ space, wanted: new Uint8Array(space.size).fill(1), allows: ALLOW_ALL }, rows, random);
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../model/random.ts';
 import type { Goal } from './goal.ts';
 import { FREE, range, type Row } from './row.ts';
+import { binomial, type Shape } from './shape.ts';
 import { NO_TUPLE } from './tuple-space.ts';
 
 /** Adds rows to `start` until every wanted tuple is covered, or there are `limit`. Each is the best of `tries`. */
@@ -31,6 +32,11 @@ export function greedyRows(goal: Goal, start: Row[], random: Random, tries = 1, 
     rows.push(best);
   }
   return rows;
+}
+
+/** About how many rows `greedyRows` needs to cover every tuple; a fit to measured sizes. */
+export function typicalGreedyRows({ strength, length, symbols }: Shape): number {
+  return symbols ** strength * 0.55 * (1 + Math.log(binomial(length - 1, strength - 1)));
 }
 
 /** Draws evenly from the tuples that are still flagged. */

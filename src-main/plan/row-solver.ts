@@ -87,18 +87,11 @@ export class RowSolver {
     return undefined;
   }
 
-  /** The symbols that these rules notice, after one that stands for all the others. */
+  /** The symbols that these rules notice, and one that stands for all the others. */
   #choices(tables: RuleTable[]): number[] {
-    const choices: number[] = [];
-    let hasBystander = false;
-    for (const symbol of this.#distinct) {
-      if (tables.some(({ effects }) => effects[symbol] !== 0)) choices.push(symbol);
-      else if (!hasBystander) {
-        choices.unshift(symbol);
-        hasBystander = true;
-      }
-    }
-    return choices;
+    const isNoticed = (symbol: number) => tables.some(({ effects }) => effects[symbol] !== 0);
+    const bystander = this.#distinct.find((symbol) => !isNoticed(symbol));
+    return this.#distinct.filter((symbol) => symbol === bystander || isNoticed(symbol));
   }
 
   /** Depth first through the product of the given automata, leaving a completion in `#row`. */

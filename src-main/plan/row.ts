@@ -14,5 +14,5 @@ export function range(length: number): number[] {
 }
 
 export function freeRow(length: number): Row {
-  return range(length).fill(FREE);
+  return new Array<number>(length).fill(FREE);
 }

@@ -1,0 +1,91 @@
+import type { Random } from '../../model/random.ts';
+import type { Budget } from '../effort.ts';
+import { range, type Row } from '../row.ts';
+import type { TupleSpace } from '../tuple-space.ts';
+import { Orbits } from './orbits.ts';
+import { StarterSearch } from './starter-search.ts';
+import { develop, rotationGroups, type SymbolGroup, symbolGroups, type Symmetry } from './symmetry.ts';
+
+/** With more starters than this, a symmetry does little for the search. */
+const MOST_STARTERS = 40;
+const ROUNDS = 5;
+const FINALISTS = 3;
+
+interface Contender {
+  symmetry: Symmetry;
+  /** They cover the short orbits, which starters would meet only by wasting rows. */
+  coreRows: Row[];
+  orbits: Orbits;
+  search?: StarterSearch;
+}
+
+/**
+ * Looks for arrays of fewer than `toBeat` rows that are the images of a few starters under a group.
+ * No group is best everywhere, so they race, and after each round the half that misses the most drops out.
+ * Gives the smallest whole array, and the nearest misses below it, which repair may yet make smaller.
+ */
+export function groupArrays(space: TupleSpace, toBeat: number, random: Random, budget: Budget): Row[][] {
+  let whole: Row[] | undefined;
+  const contend = (contender: Contender, share: Budget): boolean => {
+    const { symmetry, coreRows, orbits } = contender;
+    for (;;) {
+      const count = Math.floor(((whole?.length ?? toBeat) - 1 - coreRows.length) / orderOf(symmetry));
+      if (count < 1 || count * orderOf(symmetry) + coreRows.length < space.perSet) return false;
+      if (contender.search?.closest.starters.length !== count) {
+        const task = { orbits, due: orbits.isFull, alphabet: range(space.symbols), count };
+        contender.search = new StarterSearch(space, task, random);
+      }
+      if (!contender.search.run(share)) return true;
+      whole = rowsOf(contender);
+    }
+  };
+
+  let contenders = findContenders(space, toBeat, random, budget.part(budget.left / ROUNDS));
+  for (let rounds = ROUNDS; rounds > 0; rounds--) {
+    const share = budget.left / rounds / contenders.length;
+    contenders = contenders
+      .filter((contender) => contend(contender, budget.part(share)))
+      .sort((a, b) => tuplesMissedBy(a) - tuplesMissedBy(b))
+      .slice(0, Math.max(FINALISTS, Math.ceil(contenders.length / 2)));
+  }
+  return [...(whole ? [whole] : []), ...contenders.slice(0, FINALISTS).map(rowsOf)];
+}
+
+function rowsOf({ search, symmetry, coreRows }: Contender): Row[] {
+  return [...develop(search?.closest.starters ?? [], symmetry), ...coreRows];
+}
+
+function tuplesMissedBy({ search, symmetry }: Contender): number {
+  return (search?.closest.gaps ?? 0) * orderOf(symmetry);
+}
+
+function orderOf({ renamings, rotations }: Symmetry): number {
+  return renamings.length * rotations.length;
+}
+
+function findContenders(space: TupleSpace, toBeat: number, random: Random, budget: Budget): Contender[] {
+  const rotationChoices = rotationGroups(space.length);
+  return symbolGroups(space).flatMap((group) => {
+    const symmetries = rotationChoices
+      .map((rotations) => ({ ...group, rotations }))
+      .filter((symmetry) => orderOf(symmetry) < toBeat && orderOf(symmetry) * MOST_STARTERS >= toBeat);
+    const coreRows = symmetries.length > 0 && coverCore(space, group, random, budget);
+    if (!coreRows) return [];
+    return symmetries.map((symmetry) => ({ symmetry, coreRows, orbits: new Orbits(space, symmetry) }));
+  });
+}
+
+/** Covers the short orbits with starters made of the core's symbols, whose own orbits are short too. */
+function coverCore(space: TupleSpace, group: SymbolGroup, random: Random, budget: Budget): Row[] | undefined {
+  if (group.core.length === 0) return [];
+  const symmetry = { ...group, rotations: [range(space.length)] };
+  const orbits = new Orbits(space, symmetry);
+  const task = { orbits, due: orbits.isFull.map((isFull) => !isFull), alphabet: group.core };
+  const share = budget.left / 50;
+  let count = Math.ceil(group.core.length ** space.strength / 2);
+  for (; !budget.isSpent; count += Math.ceil(count / 16)) {
+    const search = new StarterSearch(space, { ...task, count }, random);
+    if (search.run(budget.part(share))) return develop(search.closest.starters, symmetry);
+  }
+  return undefined;
+}
