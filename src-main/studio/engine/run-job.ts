@@ -1,0 +1,32 @@
+import type { Job, JobEvent } from '../../workbench/views/job.ts';
+import type { CallContext } from '../ipc/call-types.ts';
+
+export function runJob<Output>(job: Job<Output>, signal: AbortSignal): Promise<Output> {
+  signal.addEventListener('abort', () => {
+    job.stop();
+  });
+  return job.done;
+}
+
+/** Runs a job that the page follows and steers, and tells the page when it has stored something. */
+export function runWatchedJob<Output>(
+  start: (onEvent: (event: JobEvent) => void) => Job<Output>,
+  context: CallContext<'runs.start'>,
+): Promise<Output> {
+  let stage = '';
+  const job = start((event) => {
+    context.report(event);
+    if (event.type === 'bug') context.wrote(['bugs']);
+    if (event.type !== 'progress') return;
+    const { runId, phase, paused } = event.progress;
+    const reached = [runId, phase, paused].join();
+    if (reached !== stage) context.wrote(['runs', 'model']);
+    stage = reached;
+  });
+  context.onControl((control) => {
+    if (control === 'pause') job.pause();
+    else if (control === 'resume') job.resume();
+    else job.watch(control === 'watch');
+  });
+  return runJob(job, context.signal);
+}

@@ -1,0 +1,24 @@
+import { Workbench } from '../../workbench/workbench.ts';
+import { CallServer } from '../ipc/call-server.ts';
+import type { Request } from '../ipc/messages.ts';
+import { engineHandlers } from './engine-handlers.ts';
+
+let workbench: Workbench | undefined;
+// Opened by the first call, so that a store that cannot be opened is explained in the window.
+const server = new CallServer(engineHandlers, () => (workbench ??= Workbench.open(process.argv[2])));
+
+server.listen((message) => {
+  if (process.connected) process.send?.(message, undefined, undefined, () => undefined);
+});
+process.on('message', (request: Request) => {
+  server.send(request);
+});
+
+function shutDown(): void {
+  void server.close().then(() => {
+    workbench?.close();
+    process.exit();
+  });
+}
+
+process.on('disconnect', shutDown).on('SIGINT', shutDown).on('SIGTERM', shutDown);

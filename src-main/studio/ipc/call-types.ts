@@ -1,0 +1,35 @@
+import type { contract } from '../contract.ts';
+import type { CallDefinition, Topic } from './define-call.ts';
+
+type Contract = typeof contract;
+
+export type CallName = keyof Contract;
+export type NameOf<Place extends CallDefinition['runs']> = {
+  [Name in CallName]: Contract[Name]['runs'] extends Place ? Name : never;
+}[CallName];
+
+export type Input<Name extends CallName> = Contract[Name]['types']['input'];
+export type Output<Name extends CallName> = Contract[Name]['types']['output'];
+export type Update<Name extends CallName> = Contract[Name]['types']['update'];
+export type Control<Name extends CallName> = Contract[Name]['types']['control'];
+
+/** A running call's line to the page. */
+export interface CallContext<Name extends CallName> {
+  /** Aborted when the tester stops the job or the studio closes. */
+  signal: AbortSignal;
+  report: (update: Update<Name>) => void;
+  /** Says that the store has changed before the call is over. */
+  wrote: (topics: Topic[]) => void;
+  onControl: (listener: (control: Control<Name>) => void) => void;
+}
+
+export type Handler<Name extends CallName, Subject> = (
+  subject: Subject,
+  input: Contract[Name]['types']['parsed'],
+  context: CallContext<Name>,
+) => Output<Name> | Promise<Output<Name>>;
+
+/** The code behind every call that runs in one place. */
+export type Handlers<Place extends CallDefinition['runs'], Subject> = {
+  [Name in NameOf<Place>]: Handler<Name, Subject>;
+};

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
+import { EngineProcess } from './engine/engine-process.ts';
+import { CallServer } from './ipc/call-server.ts';
+import { Gateway } from './ipc/gateway.ts';
+import { CHANNEL, type PageMessage } from './ipc/messages.ts';
+import { hostHandlers } from './window/host-handlers.ts';
+import { nativeMenu } from './window/native-menu.ts';
+import { openWindow } from './window/open-window.ts';
+import { isFromPage, secureApp } from './window/security.ts';
+
+function connect(window: BrowserWindow, engine: EngineProcess): void {
+  const toPage = (message: PageMessage): void => {
+    if (!window.isDestroyed()) window.webContents.send(CHANNEL, message);
+  };
+  const gateway = new Gateway({ host: new CallServer(hostHandlers, () => window), engine }, toPage);
+  ipcMain.on(CHANNEL, (event, message: unknown) => {
+    if (isFromPage(event)) gateway.receive(message);
+  });
+  window.webContents.on('did-start-loading', () => {
+    gateway.stopAll();
+  });
+  Menu.setApplicationMenu(
+    nativeMenu((command) => {
+      toPage({ type: 'command', command });
+    }),
+  );
+  app.on('second-instance', () => {
+    window.show();
+  });
+}
+
+function start(): void {
+  secureApp();
+  // Started first, so that the store opens while Chromium does.
+  const engine = new EngineProcess({
+    store: app.commandLine.getSwitchValue('store') || undefined,
+    codeCache: join(app.getPath('userData'), 'engine-cache'),
+  });
+  app.once('ready', () => {
+    connect(openWindow(), engine);
+  });
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void engine.close().then(() => {
+      app.exit();
+    });
+  });
+}
+
+if (app.requestSingleInstanceLock()) start();
+else app.quit();

@@ -1,0 +1,15 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { CHANNEL, type Bridge, type PageMessage } from './ipc/messages.ts';
+
+const bridge: Bridge = {
+  send: (request) => {
+    ipcRenderer.send(CHANNEL, request);
+  },
+  listen: (listener) => {
+    ipcRenderer.on(CHANNEL, (_event, message: PageMessage) => {
+      listener(message);
+    });
+  },
+};
+
+contextBridge.exposeInMainWorld('rummage', bridge);

@@ -1,0 +1,28 @@
+import { Problem } from '../model/problem.ts';
+
+/** An error as plain data, since an `Error` loses its fields between processes. */
+export interface Trouble {
+  message: string;
+  remedy: string;
+  output?: string;
+}
+
+export function troubleFrom(error: unknown): Trouble {
+  if (error instanceof Problem) return { message: error.message, remedy: error.remedy, output: error.output };
+  return {
+    message: error instanceof Error ? error.message : String(error),
+    remedy:
+      'This is a fault in Rummage itself. Finished results are safe. Try again, and report it if it stays.',
+    output: error instanceof Error ? error.stack : undefined,
+  };
+}
+
+export type Outcome<Value = unknown> = { value: Value } | { trouble: Trouble };
+
+export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { trouble: troubleFrom(error) };
+  }
+}

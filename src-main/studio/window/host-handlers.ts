@@ -1,0 +1,29 @@
+import { clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
+import type { Handlers } from '../ipc/call-types.ts';
+import { saveSettings } from './settings.ts';
+
+export const hostHandlers: Handlers<'host', BrowserWindow> = {
+  'theme.get': () => nativeTheme.themeSource,
+  'theme.set': (_window, theme) => {
+    nativeTheme.themeSource = theme;
+    saveSettings({ theme });
+  },
+  'clipboard.write': (_window, text) => clipboard.writeText(text),
+  'dialog.open': async (window, { title, kind }) => {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title,
+      properties: kind === 'folder' ? ['openDirectory', 'createDirectory'] : ['openFile'],
+      filters: kind === 'design' ? [{ name: 'Rummage design', extensions: ['yaml', 'yml'] }] : [],
+    });
+    return filePaths[0];
+  },
+  'dialog.save': async (window, { title, fileName }) => {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title,
+      defaultPath: fileName.replaceAll(/[\\/:*?"<>|]/g, '-'),
+      properties: ['showOverwriteConfirmation'],
+    });
+    return canceled ? undefined : filePath;
+  },
+  'file.reveal': (_window, path) => shell.showItemInFolder(path),
+};

@@ -1,0 +1,48 @@
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { COMMANDS, type Command } from '../commands.ts';
+
+const LINE: Item = { type: 'separator' };
+
+export function nativeMenu(run: (command: Command) => void): Menu {
+  const items = (...commands: Command[]): Item[] =>
+    commands.map((command) => ({
+      id: command,
+      label: COMMANDS[command].label,
+      accelerator: COMMANDS[command].keys,
+      click: () => {
+        run(command);
+      },
+    }));
+  const mac = process.platform === 'darwin';
+
+  return Menu.buildFromTemplate([
+    ...(mac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        ...items('new-project', 'import-project', 'export-project'),
+        LINE,
+        ...items('save'),
+        LINE,
+        { role: mac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu', label: '&Edit' },
+    {
+      label: '&View',
+      submenu: [
+        ...items('palette'),
+        LINE,
+        ...items('show-projects', 'show-model', 'show-design', 'show-record', 'show-run', 'show-bugs'),
+        LINE,
+        { label: 'Theme', submenu: items('theme-system', 'theme-light', 'theme-dark') },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { label: '&Run', submenu: [...items('find-bugs', 'pause', 'stop'), LINE, ...items('replay')] },
+    { role: 'help', label: '&Help', submenu: [{ role: 'about' }] },
+  ]);
+}

@@ -1,0 +1,95 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Picture } from '../../src-main/model/test.ts';
+import { outcomeOf, type Trouble } from '../../src-main/studio/trouble.ts';
+import type { JobEvent, Progress } from '../../src-main/workbench/views/job.ts';
+import type { Sample } from '../../src-main/workbench/views/run.ts';
+import { start, type RunningCall } from './call.svelte.ts';
+import { runSettings } from './run-settings.ts';
+
+type JobName = 'runs.start' | 'runs.resume' | 'models.explore';
+
+/** A run or an exploration in progress. */
+export class ActiveJob {
+  readonly projectId: number;
+  readonly kind: 'run' | 'explore';
+  progress = $state.raw<Progress>();
+  samples = $state.raw<Sample[]>([]);
+  stopping = $state(false);
+  /** Each worker's screen, while `watch` is on. */
+  readonly frames = new SvelteMap<number, Picture>();
+  readonly #call: RunningCall<JobName>;
+
+  constructor(
+    projectId: number,
+    kind: ActiveJob['kind'],
+    begin: (hear: (event: JobEvent) => void) => RunningCall<JobName>,
+  ) {
+    this.projectId = projectId;
+    this.kind = kind;
+    this.#call = begin((event) => {
+      if (event.type === 'progress') this.progress = event.progress;
+      else if (event.type === 'sample') this.samples = [...this.samples, event.sample];
+      else if (event.type === 'frame') this.frames.set(event.worker, event.picture);
+    });
+  }
+
+  get done(): Promise<unknown> {
+    return this.#call.done;
+  }
+
+  togglePause(): void {
+    this.#call.control(this.progress?.paused ? 'resume' : 'pause');
+  }
+
+  stop(): void {
+    this.stopping = true;
+    this.#call.stop();
+  }
+
+  /** Pictures cost the workers time, so they are sent only while something shows them. Returns the way to stop. */
+  watch(): () => void {
+    this.#call.control('watch');
+    return () => {
+      this.#call.control('unwatch');
+    };
+  }
+}
+
+/** The one long job that the studio runs at a time: it takes every core it is given. */
+class Activity {
+  job = $state.raw<ActiveJob>();
+  /** Why each project's last job could not be done. */
+  readonly troubles = new SvelteMap<number, Trouble>();
+
+  async run(projectId: number): Promise<void> {
+    const settings = await runSettings(projectId);
+    await this.#follow(projectId, 'run', (hear) => start('runs.start', { projectId, settings }, hear));
+  }
+
+  async resume(projectId: number, runId: number): Promise<void> {
+    await this.#follow(projectId, 'run', (hear) => start('runs.resume', { runId }, hear));
+  }
+
+  async explore(projectId: number): Promise<void> {
+    const { budgetMs, workers } = await runSettings(projectId);
+    await this.#follow(projectId, 'explore', (hear) =>
+      start('models.explore', { projectId, budgetMs, workers }, hear),
+    );
+  }
+
+  jobOf(projectId: number): ActiveJob | undefined {
+    return this.job?.projectId === projectId ? this.job : undefined;
+  }
+
+  async #follow(...[projectId, kind, begin]: ConstructorParameters<typeof ActiveJob>): Promise<void> {
+    if (this.job) return;
+    const job = new ActiveJob(projectId, kind, begin);
+    this.job = job;
+    this.troubles.delete(projectId);
+    const outcome = await outcomeOf(() => job.done);
+    if ('trouble' in outcome && !job.stopping) this.troubles.set(projectId, outcome.trouble);
+    this.job = undefined;
+  }
+}
+
+export const activity = new Activity();

@@ -1,0 +1,17 @@
+<!-- Shows a query's answer, or its loading or error state. -->
+<script lang="ts" generics="Data">
+  import type { Snippet } from 'svelte';
+  import type { Query } from '../lib/query.svelte.ts';
+  import Loading from './Loading.svelte';
+  import ProblemNotice from './ProblemNotice.svelte';
+
+  const { query, children }: { query: Query<Data>; children: Snippet<[Data]> } = $props();
+</script>
+
+{#if query.trouble}
+  <div class="padded"><ProblemNotice trouble={query.trouble} onretry={() => query.refresh()} /></div>
+{:else if query.loading}
+  <Loading />
+{:else}
+  {@render children(query.data as Data)}
+{/if}

@@ -1,0 +1,98 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { AxeResults } from 'axe-core';
+import { _electron, type ElectronApplication, type Page } from 'playwright-core';
+import { buildStudio } from '../../scripts/build-studio.ts';
+import { electronRuntime } from '../../scripts/electron-runtime.ts';
+import { PrivateDisplay } from '../../src-main/desktop/private-display.ts';
+import { packageRoot } from '../../src-main/installation.ts';
+import type { Command } from '../../src-main/studio/commands.ts';
+
+const PATIENCE_MS = 60_000;
+
+/** Real Electron on a private display, with its store and settings in a folder of its own. */
+export class Studio {
+  readonly app: ElectronApplication;
+  readonly page: Page;
+  /** Holds `store.db`, and any files that a test wants. */
+  readonly folder: string;
+  /** Uncaught errors in the page, and what it logged as errors, such as breaches of the content policy. */
+  readonly errors: string[] = [];
+  readonly #ownsFolder: boolean;
+
+  constructor(app: ElectronApplication, page: Page, folder: string, ownsFolder: boolean) {
+    this.app = app;
+    this.page = page;
+    this.folder = folder;
+    this.#ownsFolder = ownsFolder;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(message.text());
+    });
+  }
+
+  async show(screen: 'Projects' | 'Model' | 'Design' | 'Record' | 'Run' | 'Bugs'): Promise<void> {
+    await this.page.getByRole('navigation').getByRole('button', { name: screen }).click();
+  }
+
+  /** Chooses an item of the native menus, which Playwright's keyboard cannot reach. */
+  async menu(command: Command): Promise<void> {
+    await this.app.evaluate(({ Menu }, id) => {
+      (Menu.getApplicationMenu()?.getMenuItemById(id)?.click as () => void)();
+    }, command);
+  }
+
+  /** Has the system's file dialogs, which Playwright cannot reach either, answer with a path. */
+  async answerFileDialogs(path: string): Promise<void> {
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] });
+      dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: chosen });
+    }, path);
+  }
+
+  /** What axe rates serious or critical on the screen as it is now. */
+  async seriousViolations(): Promise<string[]> {
+    const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+    if (await this.page.evaluate('!window.axe')) await this.page.evaluate(axe);
+    const { violations } = await this.page.evaluate<AxeResults>(
+      "axe.run({ resultTypes: ['violations'], preload: false })",
+    );
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary = '' }) => `${id}: ${html} ${failureSummary}`),
+      );
+  }
+
+  async close(): Promise<void> {
+    await this.app.close();
+    if (this.#ownsFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** Given a folder, uses the `store.db` and the settings in it, and leaves it in place. */
+export async function launchStudio(keptFolder?: string): Promise<Studio> {
+  await buildStudio();
+  const folder = keptFolder ?? mkdtempSync(join(tmpdir(), 'rummage-studio-'));
+  const screen = await PrivateDisplay.open();
+  const app = await _electron.launch({
+    executablePath: electronRuntime().executable,
+    args: [
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      '--ozone-platform=x11',
+      '--disable-gpu',
+      `--user-data-dir=${join(folder, 'settings')}`,
+      packageRoot,
+      `--store=${join(folder, 'store.db')}`,
+    ],
+    env: { ...process.env, ...screen.environment, DBUS_SESSION_BUS_ADDRESS: 'disabled:' },
+    // Otherwise Playwright forces the light theme.
+    colorScheme: null,
+    timeout: PATIENCE_MS,
+  });
+  app.once('close', () => void screen.close());
+  return new Studio(app, await app.firstWindow(), folder, keptFolder === undefined);
+}
