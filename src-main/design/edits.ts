@@ -4,7 +4,7 @@ import type { Rule } from '../model/rule.ts';
 import { eventsPath } from './check-partition.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { literalName } from './event-pattern.ts';
-import { parseDesign } from './parse-design.ts';
+import { skimDesign } from './parse-design.ts';
 import { readYaml } from './read-yaml.ts';
 import { applyEdits, type TextEdit } from './text-edit.ts';
 import { yamlText, type YamlValue } from './write-yaml.ts';
@@ -34,6 +34,30 @@ export function setTarget(text: string, { command, source }: { command: string[]
   const withCommand = edit(text, (yaml) => yaml.set(['target', 'command'], command));
   const path = ['target', 'source'];
   return edit(withCommand, (yaml) => (source === undefined ? yaml.remove(path) : yaml.set(path, source)));
+}
+
+/** Rewrites each path in the target, for a design that moves to another folder. */
+export function movePaths(text: string, move: (path: string) => string): string {
+  const moved = edit(text, (yaml) => {
+    const fixtures = yaml.node(['target', 'fixtures']);
+    const names = fixtures?.kind === 'map' ? fixtures.entries.map(({ key }) => key.text) : [];
+    const places = [
+      ['folder'],
+      ['source'],
+      ['grants', 'readable'],
+      ['grants', 'writable'],
+      ...names.map((name) => ['fixtures', name, 'from']),
+    ];
+    return places
+      .map((place) => yaml.node(['target', ...place]))
+      .flatMap((node) => (node?.kind === 'list' ? node.items : [node]))
+      .flatMap((node) =>
+        node?.kind === 'text' && !node.blank ? { range: node.range, text: yamlText(move(node.text)) } : [],
+      );
+  });
+  const { target } = skimDesign(moved);
+  const needsFolder = target && target.folder === undefined && move('.') !== '.';
+  return needsFolder ? edit(moved, (yaml) => yaml.set(['target', 'folder'], move('.'))) : moved;
 }
 
 export function addPartition(text: string, name: string, events: string[] = []): string {
@@ -71,14 +95,14 @@ function setPartitionField(text: string, partition: string, key: string, value: 
 }
 
 export function addEvents(text: string, partition: string, events: string[], model?: Model): string {
-  const { partitions } = parseDesign(text, model).outline;
+  const { partitions } = skimDesign(text, model).outline;
   const present = new Set(partitions.find(({ name }) => name === partition)?.events.map(({ name }) => name));
   const added = events.filter((event) => !present.has(event));
   return edit(text, (yaml) => yaml.append(eventsPath(yaml, partition), added));
 }
 
 export function removeEvents(text: string, partition: string, events: string[], model?: Model): string {
-  const { partitions } = parseDesign(text, model).outline;
+  const { partitions } = skimDesign(text, model).outline;
   const members = partitions.find(({ name }) => name === partition)?.events.map(({ name }) => name) ?? [];
   return removeNames(text, (yaml) => eventsPath(yaml, partition), { members, removed: events, model });
 }
@@ -88,13 +112,13 @@ export function moveEvents(text: string, from: string, to: string, events: strin
 }
 
 export function excludeEvents(text: string, events: EventId[], model?: Model): string {
-  const { isExcluded } = parseDesign(text, model);
+  const { isExcluded } = skimDesign(text, model);
   const added = events.filter((event) => !isExcluded(event)).map(literalName);
   return edit(text, (yaml) => yaml.append(['exclude'], added));
 }
 
 export function includeEvents(text: string, events: EventId[], model?: Model): string {
-  const members = parseDesign(text, model).design.excluded;
+  const members = skimDesign(text, model).design.excluded;
   return removeNames(text, () => ['exclude'], { members, removed: events, model });
 }
 
@@ -104,7 +128,7 @@ function removeNames(
   pathIn: (yaml: YamlSource) => Path,
   { members, removed, model }: { members: string[]; removed: string[]; model: Model | undefined },
 ): string {
-  const { references } = parseDesign(text, model).outline;
+  const { references } = skimDesign(text, model).outline;
   const namesAt = new Map(references.map(({ range, names }) => [range.start, names]));
   const unwanted = new Set(removed);
   const stillListed = new Set<string>();
@@ -122,7 +146,7 @@ function removeNames(
 
 /** An empty name takes the tester's name away. Uses of the old name follow. */
 export function renameEvent(text: string, id: EventId, name: string, model?: Model): string {
-  const { design, outline } = parseDesign(text, model);
+  const { design, outline } = skimDesign(text, model);
   const namesIt = outline.references.filter(({ names }) => names.length === 1 && names[0] === id);
   const uses = namesIt.filter(({ written }) => written === design.names[id]);
   const updated = applyEdits(

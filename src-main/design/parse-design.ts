@@ -28,6 +28,15 @@ export interface ParsedDesign {
 
 /** Reads a design document. Without a model, event names are taken as given. Never throws. */
 export function parseDesign(text: string, model?: Model): ParsedDesign {
+  return parse(text, model, checkPartition);
+}
+
+/** What a design says, without the search for impossible events, which can be slow. */
+export function skimDesign(text: string, model?: Model): Omit<ParsedDesign, 'diagnostics'> {
+  return parse(text, model);
+}
+
+function parse(text: string, model: Model | undefined, check?: typeof checkPartition): ParsedDesign {
   const diagnostics = new Diagnostics(text);
   const read = new ValueReader(diagnostics);
   const root = readYaml(text, diagnostics);
@@ -44,9 +53,9 @@ export function parseDesign(text: string, model?: Model): ParsedDesign {
   const aggregates = steps.aggregates();
   const written = entries.map((entry) => readPartition(entry, { read, vocabulary, steps, isExcluded }));
   const rules = readRules(fields.constraints, read, vocabulary);
-  if (root) {
+  if (root && check) {
     const context = { source: new YamlSource(text, root), rules, vocabulary, diagnostics };
-    for (const partition of written) checkPartition(partition, context);
+    for (const partition of written) check(partition, context);
   }
 
   const partitions = written.map(({ partition }) => partition);

@@ -65,54 +65,67 @@ test('taking an event out of a pattern lists the others', () => {
   );
 });
 
-test.each(Object.entries(LAYOUTS))('any edits to %s keep the board in step and every comment', (_, start) => {
-  const ids = model.events.map(({ id }) => id).filter((id) => id !== 'Help/About');
-  const action = fc.record({
-    kind: fc.constantFrom('add', 'add', 'remove', 'remove', 'strength', 'rename', 'create', 'delete', 'rule'),
-    pick: fc.nat(),
-    events: fc.subarray(ids),
-    name: fc.constantFrom('a: b', '- x', 'Größe', '"', '[', '1'),
-  });
-  fc.assert(
-    fc.property(fc.array(action, { maxLength: 8 }), (actions) => {
-      let text = start;
-      const expected = new Map(Object.entries(board(text)));
-      for (const [turn, { kind, pick, events, name }] of actions.entries()) {
-        const fresh = `${name}${turn}`;
-        const [partition, members] = [...expected][pick % expected.size] ?? [];
-        if (kind === 'create' || partition === undefined || !members) {
-          text = edits.addPartition(text, fresh, events);
-          expected.set(fresh, events.toSorted());
-        } else if (kind === 'add') {
-          text = edits.addEvents(text, partition, events, model);
-          expected.set(partition, [...new Set([...members, ...events])].sort());
-        } else if (kind === 'remove') {
-          text = edits.removeEvents(text, partition, events, model);
-          expected.set(
-            partition,
-            members.filter((id) => !events.includes(id)),
-          );
-        } else if (kind === 'rename') {
-          text = edits.renamePartition(text, partition, fresh);
-          expected.set(fresh, members).delete(partition);
-        } else if (kind === 'delete') {
-          text = edits.removePartition(text, partition);
-          expected.delete(partition);
-        } else if (kind === 'rule')
-          text = edits.addRule(text, { kind: 'at-most', event: 'Keys/*', times: 10 });
-        else text = edits.setStrength(text, partition, 'auto');
-        expect(hasErrors(parseDesign(text, model).diagnostics), text).toBe(false);
-        expect(board(text), text).toEqual(Object.fromEntries(expected));
-        expect(commentsOf(text), text).toEqual(commentsOf(start));
-      }
-    }),
-    { seed: 1, numRuns: 60 },
-  );
-});
+test.each(Object.entries(LAYOUTS))(
+  'any edits to %s keep the board in step and every comment',
+  async (_, start) => {
+    const ids = model.events.map(({ id }) => id).filter((id) => id !== 'Help/About');
+    const action = fc.record({
+      kind: fc.constantFrom(
+        'add',
+        'add',
+        'remove',
+        'remove',
+        'strength',
+        'rename',
+        'create',
+        'delete',
+        'rule',
+      ),
+      pick: fc.nat(),
+      events: fc.subarray(ids),
+      name: fc.constantFrom('a: b', '- x', 'Größe', '"', '[', '1'),
+    });
+    await fc.assert(
+      fc.property(fc.array(action, { maxLength: 8 }), (actions) => {
+        let text = start;
+        const expected = new Map(Object.entries(board(text)));
+        for (const [turn, { kind, pick, events, name }] of actions.entries()) {
+          const fresh = `${name}${turn}`;
+          const [partition, members] = [...expected][pick % expected.size] ?? [];
+          if (kind === 'create' || partition === undefined || !members) {
+            text = edits.addPartition(text, fresh, events);
+            expected.set(fresh, events.toSorted());
+          } else if (kind === 'add') {
+            text = edits.addEvents(text, partition, events, model);
+            expected.set(partition, [...new Set([...members, ...events])].sort());
+          } else if (kind === 'remove') {
+            text = edits.removeEvents(text, partition, events, model);
+            expected.set(
+              partition,
+              members.filter((id) => !events.includes(id)),
+            );
+          } else if (kind === 'rename') {
+            text = edits.renamePartition(text, partition, fresh);
+            expected.set(fresh, members).delete(partition);
+          } else if (kind === 'delete') {
+            text = edits.removePartition(text, partition);
+            expected.delete(partition);
+          } else if (kind === 'rule')
+            text = edits.addRule(text, { kind: 'at-most', event: 'Keys/*', times: 10 });
+          else text = edits.setStrength(text, partition, 'auto');
+          expect(hasErrors(parseDesign(text, model).diagnostics), text).toBe(false);
+          expect(board(text), text).toEqual(Object.fromEntries(expected));
+          expect(commentsOf(text), text).toEqual(commentsOf(start));
+        }
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  },
+);
 
-test('what is written reads back, whatever its characters', () => {
+test('what is written reads back, whatever its characters', async () => {
   const text = fc.string({ unit: 'binary', maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(text, fc.string()), (value) => {
       const command = ['run', value];
       const steps = [{ event: 'Keys/[x], y', value }, { event: 'Keys/Go to:' }];
@@ -162,6 +175,18 @@ test('a new target keeps the rest of the old one', () => {
   expect(edits.setTarget(text, { command: ['new', 'x'] })).toBe(
     'target:\n  command: [new, x] # mine\n  toolkit: swing\n',
   );
+});
+
+test('a design that moves keeps pointing at the same files', () => {
+  const text =
+    'target:\n  command: ./run\n  source: src\n  fixtures: { a: { from: b } }\n  grants: { writable: [out] }\n';
+  expect(parseDesign(edits.movePaths(text, (path) => `../old/${path}`)).target).toMatchObject({
+    command: ['./run'],
+    folder: '../old/.',
+    source: '../old/src',
+    fixtures: [{ path: 'a', from: '../old/b' }],
+    grants: { writable: ['../old/out'] },
+  });
 });
 
 test('broken YAML is left alone', () => {

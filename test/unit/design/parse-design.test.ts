@@ -219,13 +219,13 @@ describe('diagnostics', () => {
     expect(problems(text)).toEqual([expect.stringContaining(expected)]);
   });
 
-  test('no slip of the keyboard makes the parser throw or point outside the text', () => {
+  test('no slip of the keyboard makes the parser throw or point outside the text', async () => {
     const slip = fc.tuple(
       fc.nat(WHOLE.length),
       fc.nat(20),
       fc.string({ unit: fc.constantFrom(...'[]{}:,-*&!?#"|> \n'), maxLength: 3 }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(slip, ([at, dropped, typed]) => {
         const text = WHOLE.slice(0, at) + typed + WHOLE.slice(at + dropped);
         return parseDesign(text, editorModel).diagnostics.every(
