@@ -70,6 +70,7 @@ export interface PerformedStep extends Step {
   effects: Effects;
   /** A hash of the windows and of what is enabled and ticked afterwards. */
   stateHash: number;
+  ms: number;
   state?: GuiState;
   /** Where its widget was, in the frame before it. */
   target?: Rect;
@@ -93,6 +94,8 @@ export interface ProbeHits {
   count: number;
   /** One bit a probe, lowest bit first, in base64. */
   bits: string;
+  /** The index of the performed step that fired the new ones; -1 for the start. */
+  after?: number;
 }
 
 export interface TestResult {

@@ -40,6 +40,8 @@ function choiceValues({ role, choices = [] }: Valued): string[] {
   const names = byPosition
     ? Array.from({ length: Math.max(choices.length, 3) }, (_, index) => `#${String(index + 1)}`)
     : [...new Set(choices)];
+  // A tree's rows may be pages with fixed names or data with changing ones.
+  if (role === 'tree' && !byPosition) return ['#1', '#2', ...names.slice(2), '#3'];
   // The first choice is usually selected already, so it makes a poor ordinary value.
   return role === 'combo-box' ? [...names.slice(1), ...names.slice(0, 1)] : names;
 }

@@ -78,6 +78,8 @@ export interface Widget {
   style?: string;
   /** The names of its first `MAX_CHOICES` rows or options. */
   choices?: string[];
+  /** A canvas that paints but takes no input. */
+  inert?: boolean;
   /** Whether the program may show a context menu for it. */
   contextMenu?: boolean;
   keys?: KeyBinding[];

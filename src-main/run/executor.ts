@@ -1,16 +1,6 @@
-import type { OracleSettings } from '../model/finding.ts';
-import type { Program } from '../model/program.ts';
-import type { PlannedStep, TestCase, TestResult } from '../model/test.ts';
+import type { TestCase, TestResult } from '../model/test.ts';
 
-/** What stays the same for every test that a worker runs. */
-export interface WorkerSettings {
-  program: Program;
-  /** Performed after every start, before the test's own steps. */
-  setUp: PlannedStep[];
-  oracles: OracleSettings;
-  /** Measure code coverage, where the toolkit can. */
-  coverage: boolean;
-}
+export type { DriverSettings as WorkerSettings } from '../drive/driver-settings.ts';
 
 /** The queue between a run and its workers, on this machine or others. */
 export interface Executor {

@@ -21,6 +21,8 @@ export type Aim = { area: Rect } | { obstacle: string };
 /** One running program, seen through its toolkit. A target observes; the desktop acts. */
 export interface Target {
   readonly process: ProgramProcess;
+  /** The toolkit takes one UTF-16 unit a key, so an emoji must be typed as two. */
+  readonly typesInCodeUnits?: boolean;
   /**
    * Waits until the program has received all input sent so far and gone idle. A program that does
    * not answer within `hangMs` gives a `hang` finding. Before the program has a window, and after it

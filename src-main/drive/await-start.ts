@@ -1,0 +1,73 @@
+import { mappedFiles } from '../desktop/mapped-files.ts';
+import { Problem } from '../model/problem.ts';
+import type { Program } from '../model/program.ts';
+import type { Toolkit } from '../targets/target.ts';
+import { TOOLKITS } from '../targets/toolkits.ts';
+import type { View } from './view.ts';
+import { TestOver } from './watch.ts';
+import type { Watch } from './watch.ts';
+
+/** A window that can only be clicked on is a splash screen, unless it stays this long. */
+const SPLASH_MS = 8000;
+const DETECTION_INTERVAL_MS = 150;
+
+function isReady({ events }: View, waitedMs: number): boolean {
+  return events.values().some(({ widget, window }) => {
+    if (!widget || window.blocked) return false;
+    return (
+      widget.role !== 'canvas' || (window.kind !== 'bare' && window.title !== '') || waitedMs > SPLASH_MS
+    );
+  });
+}
+
+export function detectToolkit(watch: Watch): Toolkit | undefined {
+  const files = mappedFiles(watch.target.process.processIds());
+  return TOOLKITS.find((toolkit) => toolkit.recognises(files));
+}
+
+/** Why the program did not come up. */
+export function startProblem(watch: Watch, { startTimeoutMs }: Program, toolkit: Toolkit): Problem {
+  const { exit } = watch.target.process;
+  const [finding] = watch.findings;
+  const output = watch.log.trim();
+  if (exit ?? finding) {
+    const ending = exit?.signal ? `was killed by ${exit.signal}` : `exited with status ${String(exit?.code)}`;
+    return new Problem(
+      `The program ${exit ? ending : `failed (${finding?.message ?? ''})`} before it showed a window.`,
+      watch.setApart[0]?.environment ?? 'Check that the command starts the program when you run it yourself.',
+      output,
+    );
+  }
+  const seconds = `${String(startTimeoutMs / 1000)} s`;
+  if (watch.view.windowIds.size > 0 || detectToolkit(watch)) {
+    return new Problem(
+      `The program showed no widgets that Rummage can see within ${seconds}.`,
+      toolkit.noWidgetsRemedy,
+      output,
+    );
+  }
+  return new Problem(
+    `The program showed no Swing, GTK, Qt or Electron window within ${seconds}.`,
+    'Check that the command starts a desktop program. If it is slow to start, raise the start time-out in the design.',
+    output,
+  );
+}
+
+/** Waits past splash screens until the program offers a widget, or until `isWrongToolkit`. */
+export async function awaitStart(
+  watch: Watch,
+  timeoutMs: number,
+  isWrongToolkit = () => false,
+): Promise<boolean> {
+  const began = Date.now();
+  const hasStarted = () => isReady(watch.view, Date.now() - began);
+  try {
+    await watch.look();
+    while (!(await watch.waitFor(hasStarted, DETECTION_INTERVAL_MS))) {
+      if (Date.now() - began > timeoutMs || isWrongToolkit()) return false;
+    }
+  } catch (error) {
+    if (!(error instanceof TestOver)) throw error;
+  }
+  return hasStarted();
+}

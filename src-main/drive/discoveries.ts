@@ -1,0 +1,44 @@
+import type { Desktop } from '../desktop/desktop.ts';
+import { toPicture } from '../desktop/picture.ts';
+import type { EventId } from '../model/event.ts';
+import { ProbeSet } from '../model/probe-set.ts';
+import type { ProbeHits, TestResult } from '../model/test.ts';
+import { describe, isEnabled } from './view.ts';
+import type { View } from './view.ts';
+
+type Findings = Pick<TestResult, 'sightings' | 'windows' | 'hits'>;
+
+/** Remembers what this worker has reported, so that each result carries only what is new. */
+export class Discoveries {
+  readonly #desktop: Desktop;
+  readonly #files: string[];
+  readonly #events = new Set<EventId>();
+  /** Whether each window's portrait has been taken. */
+  readonly #windows = new Map<string, boolean>();
+  readonly #probes = new ProbeSet();
+
+  constructor(desktop: Desktop, files: string[]) {
+    this.#desktop = desktop;
+    this.#files = files;
+  }
+
+  noteView(view: View, after: number, into: Findings, portraits: boolean): void {
+    for (const [id, event] of view.events) {
+      if (event.unlisted || this.#events.has(id)) continue;
+      this.#events.add(id);
+      const menus = event.menus.map((menu) => menu.id);
+      into.sightings.push({ ...describe(event, this.#files), enabled: isEnabled(event), menus, after });
+    }
+    for (const [{ title, modal, bounds }, id] of view.windowIds) {
+      const portrayed = this.#windows.get(id);
+      if (portrayed === true || (portrayed === false && !portraits)) continue;
+      this.#windows.set(id, portraits);
+      const portrait = portraits ? toPicture(this.#desktop.capture(bounds)) : undefined;
+      into.windows.push({ id, title, modal, width: bounds.width, height: bounds.height, portrait });
+    }
+  }
+
+  noteHits(hits: ProbeHits[], after: number, into: Findings): void {
+    for (const each of hits) if (this.#probes.add([each]) > 0) into.hits.push({ ...each, after });
+  }
+}

@@ -1,0 +1,97 @@
+import { realpathSync } from 'node:fs';
+import { isAbsolute, relative, resolve } from 'node:path';
+import type { Desktop } from '../desktop/desktop.ts';
+import type { Program, ToolkitName } from '../model/program.ts';
+import type { TestCase, TestOptions, TestResult } from '../model/test.ts';
+import { STOCK_FILES } from '../model/values.ts';
+import { Discoveries } from './discoveries.ts';
+import type { DriverSettings } from './driver-settings.ts';
+import { Launcher } from './launcher.ts';
+import { TestRun } from './test-run.ts';
+
+/** A program does not send itself these. Somebody ended it, or the kernel did for lack of memory. */
+const OUTSIDE_SIGNALS = new Set(['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT']);
+
+/** Thrown when something other than the program spoiled a test, so that it is run again. */
+export class Spoiled extends Error {}
+
+function withStockFiles(program: Program): Program {
+  const stock = Object.entries(STOCK_FILES)
+    .filter(([path]) => !program.fixtures.some((fixture) => fixture.path === path))
+    .map(([path, text]) => ({ path, base64: btoa(text) }));
+  return { ...program, fixtures: [...program.fixtures, ...stock] };
+}
+
+/** Runs tests one after another on one desktop. */
+export class Driver {
+  readonly #settings: DriverSettings;
+  readonly #desktop: Desktop;
+  readonly #launcher: Launcher;
+  readonly #files: string[];
+  #discoveries: Discoveries;
+  /** Where the program's own code was loaded from, as the tester's machine names the places. */
+  codeLocations: string[] = [];
+
+  constructor(settings: DriverSettings, desktop: Desktop) {
+    this.#settings = { ...settings, program: withStockFiles(settings.program) };
+    this.#desktop = desktop;
+    this.#launcher = new Launcher(this.#settings, desktop);
+    this.#files = this.#settings.program.fixtures
+      .map(({ path }) => path)
+      .filter((path) => !path.startsWith('~'));
+    this.#discoveries = new Discoveries(desktop, this.#files);
+  }
+
+  get toolkit(): ToolkitName | undefined {
+    return this.#launcher.toolkit?.name;
+  }
+
+  /** After a result was lost, the next must tell again what it told. */
+  forgetDiscoveries(): void {
+    this.#discoveries = new Discoveries(this.#desktop, this.#files);
+  }
+
+  /** Starts the program and performs the set-up steps. */
+  async begin(options: TestOptions): Promise<TestRun> {
+    const start = await this.#launcher.start(options);
+    const discoveries = options.strict ? undefined : this.#discoveries;
+    const run = new TestRun(start, { desktop: this.#desktop, discoveries, files: this.#files }, options);
+    await run.begin(this.#settings.setUp);
+    const locations = start.watch.target.codeLocations?.() ?? [];
+    if (locations.length > this.codeLocations.length) {
+      this.codeLocations = locations.map((path) => this.#outside(path, start.workFolder));
+    }
+    return run;
+  }
+
+  async run(test: TestCase, signal: AbortSignal): Promise<TestResult> {
+    const run = await this.begin(test);
+    for (const step of test.steps) {
+      signal.throwIfAborted();
+      if (!(await run.perform(step))) break;
+    }
+    await run.untilOver(() => run.watch.waitFor(() => signal.aborted, test.lingerMs ?? 0));
+    const { exit } = run.watch.target.process;
+    if (!exit?.limit && OUTSIDE_SIGNALS.has(exit?.signal ?? '')) {
+      throw new Spoiled(`The program was ended from outside, by ${exit?.signal ?? ''}.`);
+    }
+    const result = run.report();
+    // After these the process is not fit for another start.
+    const isWrecked = result.findings.some(
+      ({ kind, message }) => kind === 'hang' || /^\S+Error\b/.test(message),
+    );
+    if (isWrecked) await this.stop();
+    return result;
+  }
+
+  stop(): Promise<void> {
+    return this.#launcher.stop();
+  }
+
+  /** The scratch working folder mirrors the program's own. */
+  #outside(path: string, workFolder: string): string {
+    const within = relative(workFolder, path);
+    const isMirrored = !within.startsWith('..') && !isAbsolute(within);
+    return isMirrored ? resolve(realpathSync(this.#settings.program.folder), within) : path;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Desktop } from '../desktop/desktop.ts';
+import { openSandbox } from '../desktop/open-sandbox.ts';
+import type { Sandbox } from '../desktop/sandbox.ts';
+import { Oracles } from '../failures/oracles.ts';
+import type { Program } from '../model/program.ts';
+import type { TestOptions } from '../model/test.ts';
+import type { Target, Toolkit } from '../targets/target.ts';
+import { TOOLKITS } from '../targets/toolkits.ts';
+import { awaitStart, detectToolkit, startProblem } from './await-start.ts';
+import type { DriverSettings } from './driver-settings.ts';
+import { stateHash } from './effects.ts';
+import { WarmRecord } from './warm-record.ts';
+import { TestOver, Watch } from './watch.ts';
+
+/** How long the first start is watched for windows that come late, such as a tip of the day. */
+const FIRST_START_WAIT_MS = 300;
+const LATE_WINDOW_WAIT_MS = 1000;
+const WARM_START_LIMIT_MS = 10_000;
+
+export interface Start {
+  watch: Watch;
+  workFolder: string;
+  warm: boolean;
+  /** In `performance.now()` time. */
+  began: number;
+}
+
+/** Gives each test a fresh start of the program: in the warm process where that is as good, else in a new one. */
+export class Launcher {
+  readonly #settings: DriverSettings;
+  readonly #desktop: Desktop;
+  readonly #warm = new WarmRecord();
+  #toolkit: Toolkit | undefined;
+  #running: { sandbox: Sandbox; target?: Target; restarts: number } | undefined;
+  /** What a cold start looks like. */
+  #startHash: number | undefined;
+
+  constructor(settings: DriverSettings, desktop: Desktop) {
+    this.#settings = settings;
+    this.#desktop = desktop;
+    this.#toolkit = TOOLKITS.find(({ name }) => name === settings.program.toolkit);
+  }
+
+  get toolkit(): Toolkit | undefined {
+    return this.#toolkit;
+  }
+
+  get #program(): Program {
+    return this.#settings.program;
+  }
+
+  async start(options: TestOptions): Promise<Start> {
+    const began = performance.now();
+    // A window that opens under the pointer would start with a widget highlighted.
+    if (!this.#program.grants.visibleDesktop) this.#desktop.move({ x: 0, y: 0 });
+    const warmWatch = options.cold ? undefined : await this.#startWarm(options);
+    const watch = warmWatch ?? (await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]));
+    watch.starting = false;
+    return { watch, began, warm: watch === warmWatch, workFolder: this.#running?.sandbox.inside.work ?? '' };
+  }
+
+  async stop(): Promise<void> {
+    const running = this.#running;
+    this.#running = undefined;
+    await running?.sandbox.dispose();
+    await running?.target?.close();
+  }
+
+  #watch(target: Target, { hangMs }: TestOptions): Watch {
+    const { oracles, program } = this.#settings;
+    return new Watch(target, this.#desktop, new Oracles(oracles, program.grants), hangMs ?? oracles.hangMs);
+  }
+
+  async #startWarm(options: TestOptions): Promise<Watch | undefined> {
+    const running = this.#running;
+    const target = running?.target;
+    if (!running || !target?.restart || target.process.exit || !this.#warm.allows(running.restarts++))
+      return undefined;
+    const restarted = await target.restart(() => {
+      running.sandbox.refresh();
+      target.process.takeOutput();
+    });
+    const watch = this.#watch(target, options);
+    const isFresh =
+      restarted && (await awaitStart(watch, WARM_START_LIMIT_MS)) && (await this.#looksAsUsual(watch));
+    this.#warm.note(isFresh);
+    return isFresh ? watch : undefined;
+  }
+
+  async #startCold(options: TestOptions, toolkit: Toolkit): Promise<Watch> {
+    await this.stop();
+    const [program, desktop] = [this.#program, this.#desktop];
+    const sandbox = await openSandbox(program, desktop);
+    this.#running = { sandbox, restarts: 0 };
+    const target = await toolkit.launch({ program, desktop, sandbox, coverage: this.#settings.coverage });
+    this.#running = { sandbox, target, restarts: 0 };
+
+    const watch = this.#watch(target, options);
+    const isWrongToolkit = () =>
+      (this.#toolkit ??= detectToolkit(watch) ?? undefined) !== undefined && this.#toolkit !== toolkit;
+    const started = await awaitStart(watch, program.startTimeoutMs, isWrongToolkit);
+    if (!started && this.#toolkit && this.#toolkit !== toolkit)
+      return this.#startCold(options, this.#toolkit);
+    if (!started) throw startProblem(watch, program, toolkit);
+    this.#toolkit = toolkit;
+    if (!(await this.#looksAsUsual(watch))) this.#startHash = stateHash(watch.view);
+    return watch;
+  }
+
+  async #looksAsUsual(watch: Watch): Promise<boolean> {
+    const patience = this.#startHash === undefined ? FIRST_START_WAIT_MS : LATE_WINDOW_WAIT_MS;
+    try {
+      return (
+        watch.findings.length === 0 &&
+        (await watch.waitFor(() => stateHash(watch.view) === this.#startHash, patience))
+      );
+    } catch (error) {
+      if (error instanceof TestOver) return false;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import { MAIN_WINDOW } from '../model/event.ts';
+import { descendants } from '../model/widget.ts';
+import type { Handle, Screen, Widget, Window } from '../model/widget.ts';
+import { idPart, joinId, widgetName } from './names.ts';
+import { keyOffer, offersOf } from './offers.ts';
+import type { Offer } from './offers.ts';
+import type { LiveEvent, View } from './view.ts';
+
+/** Where a widget lies: under which name, and in which window and menus. */
+type Place = Pick<LiveEvent, 'window' | 'windowId' | 'menus' | 'popup'> & { scope: string };
+
+interface Naming {
+  scope: string;
+  name: string;
+  path: string;
+}
+
+const OPENS = new Set(['menu', 'combo-box']);
+
+function menuBarOf(window: Window): string {
+  return descendants(window)
+    .filter(({ role }) => role === 'menu')
+    .slice(0, 3)
+    .map(({ name }) => name)
+    .join();
+}
+
+/**
+ * Gives ids to the widgets of one start of the program. A widget keeps the name that it had when first
+ * seen, so "Undo" is still `Edit/Undo` when it reads "Undo typing", and a window outlives its title.
+ */
+export class Namer {
+  readonly #namings = new Map<Handle, Naming>();
+  /** Who has each path, by window. */
+  readonly #holders = new Map<Handle, Map<string, Handle>>();
+  #windowIds = new Map<Handle, string>();
+  #view: View | undefined;
+
+  view(screen: Screen): View {
+    if (this.#view?.screen === screen) return this.#view;
+    const view: View = { screen, events: new Map(), windowIds: new Map(), widgets: [], open: [] };
+    // From the bottom up, so that of two windows alike, the upper one's events stand.
+    for (const window of screen.windows) {
+      if (window.kind === 'bare' && window.children.length === 0) continue;
+      const windowId = this.#windowIds.get(window.handle) ?? this.#nameWindow(window, view);
+      view.windowIds.set(window, windowId);
+      const place = { window, windowId, menus: [], scope: windowId === MAIN_WINDOW ? '' : windowId };
+      for (const child of window.children) this.#visit(child, place, view);
+      if (window.kind === 'bare') continue;
+      addEvent(view, place, { gesture: 'close', word: 'close' });
+      addEvent(view, place, { gesture: 'key', word: 'keyboard' }).unlisted = true;
+    }
+    this.#windowIds = new Map([...view.windowIds].map(([{ handle }, id]) => [handle, id]));
+    return (this.#view = view);
+  }
+
+  #nameWindow(window: Window, view: View): string {
+    if (window.kind === 'frame') {
+      const main = view.screen.windows.find(
+        (other) => (view.windowIds.get(other) ?? this.#windowIds.get(other.handle)) === MAIN_WINDOW,
+      );
+      const isTwin =
+        main?.type === window.type && menuBarOf(main) !== '' && menuBarOf(main) === menuBarOf(window);
+      if (!main || isTwin) return MAIN_WINDOW;
+    }
+    const title = idPart(window.title) || (window.kind === 'dialog' ? 'Dialog' : 'Window');
+    const clashes = title === MAIN_WINDOW || view.events.get(title)?.widget?.role === 'menu';
+    return clashes ? `${title} window` : title;
+  }
+
+  #visit(widget: Widget, place: Place, view: View): void {
+    const isNamed = widget.role !== 'group' || widget.name !== '';
+    const naming = isNamed ? this.#name(widget, place) : { name: '', path: place.scope };
+    if (isNamed) view.widgets.push({ path: naming.path, widget, window: place.window });
+    if (widget.role === 'popup' || (widget.checked && OPENS.has(widget.role))) view.open.push(widget);
+
+    const [first] = offersOf(widget).map((offer) => addEvent(view, place, offer, { widget, ...naming }));
+    for (const binding of widget.keys ?? []) {
+      const scope = place.windowId === MAIN_WINDOW ? '' : place.windowId;
+      if (binding.scope === 'window') addEvent(view, { ...place, scope }, keyOffer(binding));
+    }
+    if (widget.children.length === 0) return;
+    const inner: Place = {
+      ...place,
+      // A panel that merely listens to the mouse is no more a place than any other panel.
+      scope: widget.role === 'canvas' ? place.scope : naming.path,
+      menus: widget.role === 'menu' && first ? [...place.menus, first] : place.menus,
+      popup: widget.role === 'popup' ? widget : place.popup,
+    };
+    for (const child of widget.children) this.#visit(child, inner, view);
+  }
+
+  #name(widget: Widget, { scope, window }: Place): Naming {
+    const holders = this.#holders.get(window.handle) ?? new Map<string, Handle>();
+    this.#holders.set(window.handle, holders);
+    const known = this.#namings.get(widget.handle);
+    if (known?.scope === scope && holders.get(known.path) === widget.handle) return known;
+
+    // Labels are counted apart, so that one never takes the name of the field beside it.
+    const name = widget.role === 'label' ? `${widgetName(widget)} text` : widgetName(widget);
+    let path = joinId(scope, name);
+    for (let count = 2; isShown(holders.get(path), window, widget); count++) {
+      path = joinId(scope, `${name} (${String(count)})`);
+    }
+    holders.set(path, widget.handle);
+    const naming = { scope, name, path };
+    this.#namings.set(widget.handle, naming);
+    return naming;
+  }
+}
+
+const handlesByWindow = new WeakMap<Window, Set<Handle>>();
+
+function isShown(holder: Handle | undefined, window: Window, asker: Widget): boolean {
+  if (holder === undefined || holder === asker.handle) return false;
+  const handles = handlesByWindow.get(window) ?? new Set(descendants(window).map(({ handle }) => handle));
+  handlesByWindow.set(window, handles);
+  return handles.has(holder);
+}
+
+function addEvent(
+  view: View,
+  { scope, window, windowId, menus, popup }: Place,
+  { gesture, word, binding }: Offer,
+  owner?: { widget: Widget; name: string; path: string },
+): LiveEvent {
+  const id = joinId(owner?.path ?? scope, word);
+  const tail = joinId(owner?.name ?? '', word);
+  const event = { id, tail, gesture, window, windowId, widget: owner?.widget, binding, menus, popup };
+  view.events.set(id, event);
+  return event;
+}

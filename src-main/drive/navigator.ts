@@ -1,0 +1,183 @@
+import { MAIN_WINDOW } from '../model/event.ts';
+import type { EventId, Step } from '../model/event.ts';
+import type { Infeasible, PlannedStep, TestOptions } from '../model/test.ts';
+import type { Window } from '../model/widget.ts';
+import type { Hands } from './hands.ts';
+import { Obstruction } from './obstruction.ts';
+import { isEnabled, labelOf } from './view.ts';
+import type { LiveEvent, View } from './view.ts';
+import type { Watch } from './watch.ts';
+
+const MOST_DETOURS = 14;
+const STRICT_WAIT_MS = 1500;
+const DECLINES = /^(cancel|close|no|dismiss)$/i;
+const ACCEPTS = /^(ok|yes|accept|i agree|agree|continue|next|finish|start|done)\b/i;
+
+/** Operates an event that is within reach, and puts it on record. */
+export type Operate = (event: LiveEvent, value: string | undefined, inserted: boolean) => Promise<void>;
+
+/** Gets to a step's widget from wherever the program is: closes what is in the way, opens what hides it. */
+export class Navigator {
+  readonly #watch: Watch;
+  readonly #hands: Hands;
+  readonly #operate: Operate;
+  readonly #options: TestOptions;
+
+  constructor(watch: Watch, hands: Hands, operate: Operate, options: TestOptions) {
+    this.#watch = watch;
+    this.#hands = hands;
+    this.#operate = operate;
+    this.#options = options;
+  }
+
+  get #view(): View {
+    return this.#watch.view;
+  }
+
+  async perform(step: PlannedStep): Promise<'done' | Infeasible> {
+    try {
+      await this.#attempt({ ...step, event: await this.#bringUp(step) }, false);
+      return 'done';
+    } catch (error) {
+      if (error instanceof Obstruction) return { reason: error.reason, detail: error.message };
+      throw error;
+    }
+  }
+
+  /** Makes the step's widget exist, and gives the id that it has now. */
+  async #bringUp({ event: id, reach = [] }: PlannedStep): Promise<EventId> {
+    const exists = () => this.#view.events.has(id);
+    if (exists()) return id;
+    const nearest = reach.findLastIndex((step) => this.#view.events.has(step.event));
+    let hindrance = await this.#follow(reach.slice(Math.max(nearest, 0)), exists);
+    // The last opener may need what comes before it, as "Save changes?" needs a change.
+    const skipped = reach.slice(0, Math.max(nearest, 0));
+    if (!exists() && skipped.some((step) => this.#view.events.get(step.event)?.widget?.role !== 'menu')) {
+      hindrance = await this.#follow(reach, exists);
+    }
+    if (exists() || (this.#options.strict && (await this.#watch.waitFor(exists, STRICT_WAIT_MS)))) return id;
+    const moved = this.#options.strict ? findMoved(id, this.#view) : undefined;
+    if (moved) return moved.id;
+    const windows = [...this.#view.windowIds.keys()].map(({ title }) => JSON.stringify(title)).join(', ');
+    const detail = `Waited for ${id}, but it is in none of the open windows (${windows}). ${hindrance}`;
+    throw new Obstruction('missing', detail.trim());
+  }
+
+  /** Gives what hindered the way, if anything did. */
+  async #follow(way: Step[], hasArrived: () => boolean): Promise<string> {
+    let hindrance = '';
+    for (const step of way) {
+      if (hasArrived()) break;
+      const event =
+        this.#view.events.get(step.event) ??
+        (this.#options.strict ? findMoved(step.event, this.#view) : undefined);
+      if (!event || this.#options.avoid?.includes(event.id)) continue;
+      if (event.widget?.role === 'menu' && event.widget.checked) continue;
+      try {
+        await this.#attempt({ ...step, event: event.id }, true);
+      } catch (error) {
+        if (!(error instanceof Obstruction)) throw error;
+        hindrance = `On the way: ${error.message}`;
+      }
+    }
+    return hindrance;
+  }
+
+  async #attempt({ event: id, value }: Step, inserted: boolean): Promise<void> {
+    const tried = new Set<string>();
+    let obstruction = new Obstruction(
+      'covered',
+      `Waited to reach ${id}, but a menu or window kept it hidden.`,
+    );
+    for (let detours = 0; detours < MOST_DETOURS; detours++) {
+      const event = this.#view.events.get(id);
+      if (!event) throw new Obstruction('missing', `Waited to reach ${id}, but it went away.`);
+      try {
+        if (await this.#clearTheWay(event, tried)) continue;
+        await this.#operate(event, value, inserted);
+        return;
+      } catch (error) {
+        if (!(error instanceof Obstruction) || !error.window) throw error;
+        obstruction = error;
+        if (!(await this.#uncover(event, error.window, tried))) break;
+      }
+    }
+    throw obstruction;
+  }
+
+  /** Takes one step towards the event. False if none is needed. */
+  async #clearTheWay(event: LiveEvent, tried: Set<string>): Promise<boolean> {
+    const closedMenu = event.menus.find((menu) => !menu.widget?.checked);
+    const disabled = !isEnabled(event) && !event.window.blocked && !(closedMenu && mayChangeOnOpening(event));
+    if (disabled) return this.#awaitEnabled(event.id);
+    const around = [event.popup, ...event.menus.map(({ widget }) => widget)];
+    if (this.#view.open.some((widget) => !around.includes(widget))) {
+      await this.#hands.key('escape');
+    } else if (event.window.blocked) {
+      const modal = this.#view.screen.windows.findLast((window) => window.modal && !window.blocked);
+      if (!modal || !(await this.#dismiss(modal, tried))) {
+        const title = JSON.stringify(modal?.title ?? '');
+        throw new Obstruction(
+          'covered',
+          `Waited to reach ${event.id}, but the window ${title} would not close.`,
+        );
+      }
+    } else if (closedMenu) {
+      await this.#operate(closedMenu, undefined, true);
+    } else return false;
+    return true;
+  }
+
+  async #awaitEnabled(id: EventId): Promise<true> {
+    const isReady = () => {
+      const event = this.#view.events.get(id);
+      return !event || isEnabled(event);
+    };
+    if (this.#options.strict && (await this.#watch.waitFor(isReady, STRICT_WAIT_MS))) return true;
+    throw new Obstruction('disabled', `Waited for ${id} to be enabled, but it stayed disabled.`);
+  }
+
+  async #uncover({ window }: LiveEvent, cover: Window, tried: Set<string>): Promise<boolean> {
+    if (cover.kind === 'bare' && firstTime(tried, 'withdraw')) await this.#hands.withdraw();
+    else if (!window.active && firstTime(tried, 'raise')) await this.#hands.activate(window);
+    else return this.#view.windowIds.get(cover) !== MAIN_WINDOW && this.#dismiss(cover, tried);
+    return true;
+  }
+
+  /** Tries the next way out of a window. False if there is none left. */
+  async #dismiss(window: Window, tried: Set<string>): Promise<boolean> {
+    const own = [...this.#view.events.values()].filter(
+      (event) =>
+        event.window.handle === window.handle && isEnabled(event) && !this.#options.avoid?.includes(event.id),
+    );
+    const buttons = own.filter(({ widget }) => widget?.role === 'button');
+    const [declines, accepts] = [DECLINES, ACCEPTS].map((words) =>
+      buttons.filter((each) => words.test(labelOf(each))),
+    );
+    const closes = own.filter(({ gesture, widget }) => gesture === 'close' && !widget);
+    const exits = [declines, closes, accepts, buttons.slice(-1)].flatMap((events) => events ?? []);
+    const exit = exits.find(({ id }) => firstTime(tried, id));
+    if (exit) await this.#operate(exit, undefined, true);
+    return exit !== undefined;
+  }
+}
+
+function firstTime(tried: Set<string>, way: string): boolean {
+  return !tried.has(way) && Boolean(tried.add(way));
+}
+
+/** A menu with no listener of the program's shows its items as they are while it is closed. */
+function mayChangeOnOpening({ menus }: LiveEvent): boolean {
+  return menus.some(({ widget }) => widget?.wiring?.listeners.some(({ own }) => own) ?? true);
+}
+
+/** The one event of the same name, in the main window or in the window that the id names. */
+function findMoved(id: EventId, { events }: View): LiveEvent | undefined {
+  const namesakes = [...events.values()].filter(
+    ({ tail, windowId, widget }) =>
+      widget !== undefined &&
+      `/${id}`.endsWith(`/${tail}`) &&
+      (windowId === MAIN_WINDOW || id.startsWith(`${windowId}/`)),
+  );
+  return namesakes.length === 1 ? namesakes[0] : undefined;
+}

@@ -1,0 +1,14 @@
+import type { Infeasible } from '../model/test.ts';
+import type { Window } from '../model/widget.ts';
+
+/** Thrown when a step cannot be done. If a window is in the way, moving it may help. */
+export class Obstruction extends Error {
+  readonly reason: Infeasible['reason'];
+  readonly window: Window | undefined;
+
+  constructor(reason: Infeasible['reason'], detail: string, window?: Window) {
+    super(detail);
+    this.reason = reason;
+    this.window = window;
+  }
+}

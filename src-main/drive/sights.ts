@@ -1,0 +1,84 @@
+import { contains, pointIn } from '../model/geometry.ts';
+import type { Point, Rect } from '../model/geometry.ts';
+import type { Screen, Window } from '../model/widget.ts';
+import { Obstruction } from './obstruction.ts';
+import type { LiveEvent } from './view.ts';
+import type { Watch } from './watch.ts';
+
+/** Fractions across and down a widget. */
+export type Spot = readonly [number, number];
+
+export const ANYWHERE: Spot[] = [
+  [0.5, 0.5],
+  [0.1, 0.5],
+  [0.9, 0.5],
+  [0.5, 0.1],
+  [0.5, 0.9],
+];
+
+/** `30,40 70,60`, in percent. */
+export function parseSpots(value: string): Spot[] {
+  return value
+    .trim()
+    .split(/\s+/)
+    .map((pair) => {
+      const [across = NaN, down = NaN] = pair.split(',').map((percent) => Number(percent) / 100);
+      if (![across, down].every((fraction) => fraction >= 0 && fraction <= 1)) {
+        throw new Obstruction('not-accepted', `"${value}" is not a place. Write percentages, such as 30,40.`);
+      }
+      return [across, down];
+    });
+}
+
+export function windowOver({ windows }: Screen, { handle }: Window, point: Point): Window | undefined {
+  const above = windows.slice(windows.findIndex((window) => window.handle === handle) + 1);
+  return above.findLast(({ bounds }) => contains(bounds, point));
+}
+
+/** Finds where a click reaches one event's widget. */
+export class Sights {
+  readonly #watch: Watch;
+  readonly #event: LiveEvent;
+  /** Where the widget was when first aimed at. */
+  area: Rect | undefined;
+
+  constructor(watch: Watch, event: LiveEvent) {
+    this.#watch = watch;
+    this.#event = event;
+  }
+
+  /** The first of the spots that no window covers. */
+  async anyOf(spots: Spot[], part?: number | 'close'): Promise<Point> {
+    const points = await this.#locate(spots, part);
+    const point = points.find((candidate) => !this.#cover(candidate, part));
+    if (point) return point;
+    throw this.#covered(points, part);
+  }
+
+  async allOf(spots: Spot[]): Promise<Point[]> {
+    const points = await this.#locate(spots);
+    if (points.some((point) => this.#cover(point))) throw this.#covered(points);
+    return points;
+  }
+
+  async #locate(spots: Spot[], part?: number | 'close'): Promise<Point[]> {
+    const { widget, window, id } = this.#event;
+    const aim = widget ? await this.#watch.target.aim(widget.handle, part) : { area: window.bounds };
+    if ('obstacle' in aim) throw new Obstruction('covered', `Waited to click ${id}, but ${aim.obstacle}.`);
+    this.area ??= aim.area;
+    return spots.map(([across, down]) => pointIn(aim.area, across, down));
+  }
+
+  #cover(point: Point, part?: number | 'close'): Window | undefined {
+    const { menus, popup, widget, window } = this.#event;
+    const floats =
+      menus.length > 0 || popup !== undefined || (widget?.role === 'combo-box' && part !== undefined);
+    return floats ? undefined : windowOver(this.#watch.view.screen, window, point);
+  }
+
+  #covered(points: Point[], part?: number | 'close'): Obstruction {
+    const cover = points.map((point) => this.#cover(point, part)).find(Boolean);
+    const detail = `Waited to click ${this.#event.id}, but the window "${cover?.title ?? ''}" lies over it.`;
+    return new Obstruction('covered', detail, cover);
+  }
+}

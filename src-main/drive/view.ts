@@ -1,0 +1,57 @@
+import type { EventDescription, EventId, Gesture } from '../model/event.ts';
+import type { KeyBinding, Screen, Widget, Window } from '../model/widget.ts';
+
+/** An event whose widget exists at this moment, if only inside a closed menu. */
+export interface LiveEvent {
+  id: EventId;
+  /** The end of its id that is its own, and stays when the widget moves to another menu or panel. */
+  tail: string;
+  gesture: Gesture;
+  window: Window;
+  windowId: string;
+  /** Absent for an event of the window itself. */
+  widget?: Widget;
+  binding?: KeyBinding;
+  /** The menus that it is in, outermost first. */
+  menus: LiveEvent[];
+  /** The context menu that it is in. */
+  popup?: Widget;
+  /** It can be performed by name, as a recording needs, but is no part of the model. */
+  unlisted?: boolean;
+}
+
+/** The screen, with every widget and event named. */
+export interface View {
+  screen: Screen;
+  events: Map<EventId, LiveEvent>;
+  windowIds: Map<Window, string>;
+  widgets: { path: string; widget: Widget; window: Window }[];
+  /** The menus and drop-downs that are open, and would swallow a click anywhere else. */
+  open: Widget[];
+}
+
+export function isEnabled({ widget, menus }: LiveEvent): boolean {
+  return (widget?.enabled ?? true) && menus.every((menu) => menu.widget?.enabled);
+}
+
+export function labelOf({ widget, window, tail }: LiveEvent): string {
+  if (!widget) return tail === 'close' ? `Close ${window.title}`.trim() : tail;
+  return widget.name === '' ? tail : widget.name;
+}
+
+export function describe(event: LiveEvent, files: string[]): EventDescription {
+  const { id, gesture, widget, window, binding } = event;
+  const { bounds } = widget ?? {};
+  return {
+    id,
+    label: labelOf(event),
+    gesture,
+    role: widget?.role ?? 'window',
+    window: event.windowId,
+    bounds: bounds && { ...bounds, x: bounds.x - window.bounds.x, y: bounds.y - window.bounds.y },
+    choices: gesture === 'choose-file' ? files : widget?.choices,
+    stroke: binding?.stroke,
+    numeric: gesture === 'type' && /^-?\d[\d.,]*$/.test(widget?.value ?? '') ? true : undefined,
+    wiring: binding?.wiring ?? (widget ?? window).wiring,
+  };
+}

@@ -1,0 +1,95 @@
+import { setImmediate as turn, setTimeout as delay } from 'node:timers/promises';
+import type { Desktop } from '../desktop/desktop.ts';
+import type { Oracles } from '../failures/oracles.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Target } from '../targets/target.ts';
+import { Namer } from './namer.ts';
+import type { View } from './view.ts';
+
+const LOG_LENGTH = 16_000;
+const TRACE_WAIT_MS = 20;
+const POLL_MS = 25;
+/** How long a program without windows has to show another, or to exit. */
+const WINDOWLESS_WAIT_MS = 3000;
+/** The JVM announces the options that attach the probe. That is not the program's output. */
+const OWN_NOISE = /^Picked up JAVA_TOOL_OPTIONS:.*\n/gm;
+
+/** Thrown by a look that finds the program failed or gone, since nothing more can be done in the test. */
+export class TestOver extends Error {}
+
+/** Watches one start of the program: looks at its screen, and judges what it does. */
+export class Watch {
+  readonly target: Target;
+  readonly findings: Finding[] = [];
+  readonly setApart: Finding[] = [];
+  readonly #desktop: Desktop;
+  readonly #oracles: Oracles;
+  readonly #hangMs: number;
+  readonly #namer = new Namer();
+  view: View = this.#namer.view({ windows: [] });
+  /** What reached the program between the last two looks. */
+  typed: string | undefined;
+  log = '';
+  starting = true;
+
+  constructor(target: Target, desktop: Desktop, oracles: Oracles, hangMs: number) {
+    this.target = target;
+    this.#desktop = desktop;
+    this.#oracles = oracles;
+    this.#hangMs = hangMs;
+  }
+
+  /** Waits for the program to come to rest. */
+  async look(): Promise<void> {
+    await this.#observe();
+    if (this.starting || this.view.windowIds.size > 0) return;
+    const deadline = Date.now() + WINDOWLESS_WAIT_MS;
+    while (this.view.windowIds.size === 0) {
+      if (Date.now() > deadline) throw new TestOver();
+      await delay(POLL_MS);
+      await this.#observe();
+    }
+  }
+
+  /** Keeps looking until `isMet`, for `ms` at most. */
+  async waitFor(isMet: () => boolean, ms: number): Promise<boolean> {
+    for (const deadline = Date.now() + ms; !isMet(); await this.look()) {
+      if (Date.now() >= deadline) return false;
+      await delay(POLL_MS);
+    }
+    return true;
+  }
+
+  async #observe(): Promise<void> {
+    const { screen, findings, typed } = await this.target.observe(this.#hangMs);
+    this.view = this.#namer.view(screen);
+    this.typed = typed;
+    this.#desktop.confineTo(screen.windows);
+    // What the program printed before it came to rest is in its pipe, but may not have been read yet.
+    await turn();
+    this.#judge(findings);
+    for (let waits = 0; this.#oracles.midTrace && waits < 10; waits++) {
+      await delay(TRACE_WAIT_MS);
+      this.#judge([]);
+    }
+    if (this.findings.length > 0 || this.target.process.exit) throw new TestOver();
+  }
+
+  #judge(findings: Finding[]): void {
+    const { process } = this.target;
+    const output = process.takeOutput().replace(OWN_NOISE, '');
+    if (output !== '') this.log = (this.log + output).slice(-LOG_LENGTH);
+    const evidence = {
+      output,
+      findings,
+      exit: process.exit,
+      screen: this.view.screen,
+      starting: this.starting,
+    };
+    const verdict = this.#oracles.judge(evidence);
+    this.findings.push(...verdict.findings);
+    this.setApart.push(...verdict.setApart);
+    // A hang that the design ignores is no failure, but the program still cannot go on.
+    if (findings.some(({ kind }) => kind === 'hang')) throw new TestOver();
+  }
+}

@@ -1,0 +1,33 @@
+import type { RawInput } from '../drive/raw-input.ts';
+import type { ToolkitName } from '../model/program.ts';
+import type { PerformedStep, Picture, PlannedStep, TestCase, TestResult } from '../model/test.ts';
+import type { WorkerSettings } from './executor.ts';
+
+/** Work that is answered with one `Reply`. A worker does its jobs in order. */
+export type Job =
+  | { kind: 'test'; test: TestCase; lastResultLost: boolean }
+  /** Starts the program for a live session, whose steps and inputs follow one by one. */
+  | { kind: 'begin' }
+  | { kind: 'step'; step: PlannedStep }
+  | { kind: 'input'; input: RawInput }
+  | { kind: 'end-typing' };
+
+export type ToWorker =
+  | { kind: 'settings'; settings: WorkerSettings }
+  | { kind: 'job'; job: Job }
+  | { kind: 'abort' }
+  | { kind: 'watch'; view: LiveView | undefined };
+
+export interface LiveView {
+  everyMs: number;
+  maxWidth?: number;
+}
+
+export type Reply =
+  | { kind: 'result'; result: TestResult; toolkit: ToolkitName | undefined; codeLocations: string[] }
+  | { kind: 'problem'; cause: string; remedy: string; output: string | undefined }
+  /** Something other than the program went wrong. Another try may work. */
+  | { kind: 'mishap'; cause: string };
+
+export type FromWorker =
+  Reply | { kind: 'frame'; frame: Picture } | { kind: 'recorded'; step: PerformedStep };

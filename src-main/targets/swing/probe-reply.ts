@@ -1,0 +1,35 @@
+import type { Rect } from '../../model/geometry.ts';
+import type { ProbeHits } from '../../model/test.ts';
+import type { Handle } from '../../model/widget.ts';
+
+/** Some of a widget's or window's properties, under the names that `model/widget.ts` gives them. */
+export interface Properties {
+  handle: Handle;
+  children?: Handle[];
+}
+
+/** Everything that the probe can say. Each request is answered with the part that concerns it. */
+export interface ProbeReply {
+  /** A JVM has taken the channel. A launcher may hand it on to the JVM that it starts. */
+  hello?: true;
+  /** The probe's own stack, if it failed. */
+  failure?: string;
+
+  windows?: Handle[];
+  /** What stays the same, for each widget seen for the first time. */
+  traits?: Properties[];
+  /** All the rest, for each widget in which some of it changed. */
+  states?: Properties[];
+  toolTips?: Rect[];
+  typed?: string;
+  errors?: { message: string; stack: string }[];
+  hang?: { deadlocked: boolean; dump: string };
+  hits?: ProbeHits[];
+  /** As `file:` URLs. */
+  locations?: string[];
+
+  area?: Rect;
+  obstacle?: string;
+
+  clean?: boolean;
+}

@@ -1,0 +1,86 @@
+package rummage.probe;
+
+import java.awt.event.ActionListener;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import javax.swing.Timer;
+
+/** Tells whether threads or timers are still finishing what the last input began. */
+final class BackgroundWork {
+  private static final long WORK_WAIT_MS = 1500;
+  private static final long START_WAIT_MS = 8000;
+  /** A new thread that sleeps this long, or a timer set this far ahead, is not part of the step. */
+  private static final long SLEEP_WAIT_MS = 350;
+
+  private final Set<Thread> old = Collections.newSetFromMap(new WeakHashMap<>());
+  /** Kinds of work that outlasted a wait, such as animations. They are not waited for again. */
+  private final Set<String> endless = new HashSet<>();
+  private final List<Thread> seen = new ArrayList<>();
+  private boolean starting = true;
+  private long since;
+
+  void expectStart() {
+    starting = true;
+  }
+
+  void beginWait() {
+    since = System.currentTimeMillis();
+  }
+
+  void endWait() {
+    old.addAll(seen);
+    starting = false;
+  }
+
+  boolean isBusy() {
+    seen.clear();
+    seen.addAll(Threads.workingForProgram());
+    for (Thread thread : seen) if (isBusy(thread)) return true;
+    return false;
+  }
+
+  private boolean isBusy(Thread thread) {
+    Thread.State state = thread.getState();
+    boolean young = !old.contains(thread);
+    if (state == Thread.State.WAITING || (state == Thread.State.TIMED_WAITING && !young)) return false;
+    StackTraceElement[] stack = thread.getStackTrace();
+    // A thread that has been started but has not had its first turn has no stack yet.
+    if (stack.length == 0) return young && thread.isAlive();
+    if (state == Thread.State.TIMED_WAITING) {
+      return !Threads.awaitsTask(stack) && stillWorthWaiting("sleep " + kindOf(stack), SLEEP_WAIT_MS);
+    }
+    if (stack[0].isNativeMethod() && stack[0].getMethodName().matches("(?i).*(accept|poll|wait|receive).*")) {
+      return false;
+    }
+    return stillWorthWaiting(kindOf(stack), starting ? START_WAIT_MS : WORK_WAIT_MS);
+  }
+
+  /** Must be called on the event thread. */
+  boolean hasTimerDue() {
+    for (Timer timer : SwingTimers.running()) {
+      if (timer.isRepeats() || timer.getInitialDelay() > SLEEP_WAIT_MS) continue;
+      for (ActionListener listener : timer.getActionListeners()) {
+        if (Origin.isProgram(listener) && stillWorthWaiting(Wiring.typeOf(listener), 2 * SLEEP_WAIT_MS)) return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean stillWorthWaiting(String kind, long limit) {
+    if (System.currentTimeMillis() - since > limit) endless.add(kind);
+    return !endless.contains(kind);
+  }
+
+  /** The outermost method that is not the JDK's. */
+  private static String kindOf(StackTraceElement[] stack) {
+    for (int index = stack.length - 1; index >= 0; index--) {
+      String owner = stack[index].getClassName();
+      if (!owner.matches("(javax?|jdk|sun|rummage)\\..*|.*\\$\\$Lambda.*")) return owner + stack[index].getMethodName();
+    }
+    return stack[stack.length - 1].getClassName();
+  }
+}

@@ -1,0 +1,82 @@
+package rummage.probe;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jacoco.core.data.ExecutionData;
+import org.jacoco.core.instr.Instrumenter;
+import org.jacoco.core.runtime.IRuntime;
+import org.jacoco.core.runtime.InjectedClassRuntime;
+import org.jacoco.core.runtime.ModifiedSystemClassRuntime;
+import org.jacoco.core.runtime.RuntimeData;
+
+/** Instruments the program's classes with JaCoCo, and reports the probes that have fired. */
+final class Coverage implements ClassFileTransformer {
+  private final RuntimeData data = new RuntimeData();
+  private final Instrumenter instrumenter;
+  /** The original and the instrumented bytes by name, because each restart loads the same classes again. */
+  private final Map<String, byte[][]> instrumented = new ConcurrentHashMap<>();
+  private final Set<String> locations = ConcurrentHashMap.newKeySet();
+  private final Map<Long, boolean[]> reported = new HashMap<>();
+
+  Coverage(Instrumentation instrumentation) throws Exception {
+    IRuntime runtime =
+        Internals.hasModules()
+            ? new InjectedClassRuntime(Object.class, "$Rummage")
+            : ModifiedSystemClassRuntime.createFor(instrumentation, "java/lang/UnknownError");
+    runtime.startup(data);
+    instrumenter = new Instrumenter(runtime);
+    instrumentation.addTransformer(this);
+  }
+
+  @Override
+  public byte[] transform(ClassLoader loader, String name, Class<?> old, ProtectionDomain domain, byte[] code) {
+    CodeSource source = domain == null ? null : domain.getCodeSource();
+    if (!Origin.isProgram(loader) || name == null || source == null || source.getLocation() == null) return null;
+    if (!source.getLocation().getProtocol().equals("file")) return null;
+    byte[][] known = instrumented.get(name);
+    if (known != null && Arrays.equals(known[0], code)) return known[1];
+    try {
+      byte[] changed = instrumenter.instrument(code, name);
+      instrumented.put(name, new byte[][] {code, changed});
+      locations.add(source.getLocation().toString());
+      return changed;
+    } catch (Exception unreadable) {
+      // A class file that is too new for JaCoCo, or was instrumented already, runs as it is.
+      return null;
+    }
+  }
+
+  void describeNewHits(Json reply) {
+    List<Json> hits = new ArrayList<>();
+    data.collect(
+        type -> {
+          if (Arrays.equals(type.getProbes(), reported.get(type.getId()))) return;
+          reported.put(type.getId(), type.getProbes().clone());
+          hits.add(describe(type));
+        },
+        session -> {},
+        false);
+    if (!hits.isEmpty()) reply.put("hits", hits).put("locations", locations);
+  }
+
+  private Json describe(ExecutionData type) {
+    boolean[] probes = reported.get(type.getId());
+    BitSet bits = new BitSet();
+    for (int index = 0; index < probes.length; index++) bits.set(index, probes[index]);
+    String id = Long.toHexString(type.getId());
+    Json hits = new Json().put("id", "0000000000000000".substring(id.length()) + id).put("name", type.getName());
+    byte[] bytes = Arrays.copyOf(bits.toByteArray(), (probes.length + 7) / 8);
+    return hits.put("count", probes.length).put("bits", Base64.getEncoder().encodeToString(bytes));
+  }
+}

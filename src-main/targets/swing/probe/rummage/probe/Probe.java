@@ -1,0 +1,93 @@
+package rummage.probe;
+
+import java.io.File;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.security.ProtectionDomain;
+import java.util.concurrent.CountDownLatch;
+
+/** Answers the worker's requests, from the moment that this JVM shows a window. */
+public final class Probe extends Thread implements ClassFileTransformer {
+  private final File folder;
+  private final Instrumentation instrumentation;
+  private final CountDownLatch awtInUse = new CountDownLatch(1);
+  private final Errors errors = new Errors();
+  private final JvmBaseline baseline = new JvmBaseline();
+  private final Coverage coverage;
+
+  private Probe(File folder, Instrumentation instrumentation, boolean measure) throws Exception {
+    super(Threads.root(), "rummage-probe");
+    this.folder = folder;
+    this.instrumentation = instrumentation;
+    this.coverage = measure ? new Coverage(instrumentation) : null;
+    setDaemon(true);
+  }
+
+  public static void start(File folder, Instrumentation instrumentation, boolean measure) throws Exception {
+    Internals.open(instrumentation, "java.base", "java.lang", "java.util");
+    Probe probe = new Probe(folder, instrumentation, measure);
+    probe.errors.watch();
+    instrumentation.addTransformer(probe);
+    probe.start();
+  }
+
+  /** Touching AWT before the program does would fix settings that its main method has yet to make. */
+  @Override
+  public byte[] transform(ClassLoader loader, String name, Class<?> old, ProtectionDomain domain, byte[] code) {
+    if (name != null && name.startsWith("sun/") && name.endsWith("WindowPeer")) awtInUse.countDown();
+    return null;
+  }
+
+  @Override
+  public void run() {
+    try {
+      awtInUse.await();
+      instrumentation.removeTransformer(this);
+      Internals.open(instrumentation, "java.desktop", "java.awt", "javax.swing", "sun.awt");
+      while (!Windows.anyShowing()) Thread.sleep(5);
+      serve(new Channel(folder));
+    } catch (Exception | LinkageError failure) {
+      System.err.println("Rummage's probe stopped: " + failure);
+    }
+  }
+
+  private void serve(Channel channel) throws Exception {
+    InputLog input = new InputLog();
+    Settler settler = new Settler(errors);
+    Restarter restarter = new Restarter(baseline, errors);
+    Watchdog watchdog = new Watchdog(channel, errors);
+    WidgetTree tree = new WidgetTree();
+    watchdog.start();
+    for (String[] request; (request = channel.receive()) != null; ) {
+      Json reply = new Json();
+      WidgetTree current = tree;
+      String[] words = request;
+      watchdog.arm(Long.parseLong(request[1]));
+      try {
+        switch (request[0]) {
+          case "observe":
+            settler.whenIdle(() -> current.describeChanges(reply));
+            reply.put("typed", input.takeTyped()).put("errors", errors.take());
+            if (coverage != null) coverage.describeNewHits(reply);
+            break;
+          case "aim":
+            EventThread.run(() -> new Aim(current.get(Integer.parseInt(words[2]))).at(words[3], reply));
+            break;
+          case "stop":
+            reply.put("clean", restarter.stop());
+            tree = new WidgetTree();
+            break;
+          case "start":
+            restarter.start();
+            settler.expectStart();
+            break;
+          default:
+            throw new IllegalArgumentException(request[0]);
+        }
+      } catch (Exception failure) {
+        reply.put("failure", Errors.stackOf(failure));
+      }
+      if (watchdog.disarm()) channel.send(reply);
+    }
+  }
+}

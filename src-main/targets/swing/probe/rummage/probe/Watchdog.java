@@ -1,0 +1,105 @@
+package rummage.probe;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Map;
+
+/** Answers in the probe's place when the event thread has frozen. */
+final class Watchdog extends Thread {
+  private static final long TICK_MS = 100;
+  /** What several samples share locates a loop. */
+  private static final int MOST_SAMPLES = 16;
+
+  private final Channel channel;
+  private final Errors errors;
+  private long limitMs;
+  private long request;
+  private boolean armed;
+
+  Watchdog(Channel channel, Errors errors) {
+    super(Threads.root(), "rummage-watchdog");
+    this.channel = channel;
+    this.errors = errors;
+    setDaemon(true);
+  }
+
+  synchronized void arm(long limitMs) {
+    this.limitMs = limitMs;
+    request++;
+    armed = true;
+  }
+
+  /** False if the watchdog has answered already. */
+  synchronized boolean disarm() {
+    boolean wasArmed = armed;
+    armed = false;
+    return wasArmed;
+  }
+
+  private synchronized long pending() {
+    return armed ? request : 0;
+  }
+
+  @Override
+  public void run() {
+    try {
+      while (true) {
+        long watched = pending();
+        Thread.sleep(TICK_MS);
+        if (watched != 0 && watched == pending()) follow(watched);
+      }
+    } catch (InterruptedException | IOException ended) {
+      // The worker has gone.
+    }
+  }
+
+  private void follow(long watched) throws InterruptedException, IOException {
+    Thread thread = EventThread.find();
+    if (thread == null) return;
+    long progress = EventThread.tasksDone();
+    Thread.sleep(TICK_MS);
+    Deque<String> samples = new ArrayDeque<>();
+    for (long chargedMs = 2 * TICK_MS; watched == pending() && progress == EventThread.tasksDone(); ) {
+      ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+      StackTraceElement[] stack = thread.getStackTrace();
+      if (samples.size() == MOST_SAMPLES) samples.removeFirst();
+      samples.add(describe(thread, stack));
+      boolean deadlocked = isDeadlocked(threads, thread);
+      if (deadlocked || chargedMs >= limitMs) {
+        if (disarm()) report(deadlocked, thread, samples);
+        return;
+      }
+      long cpuBefore = threads.getThreadCpuTime(thread.getId());
+      Thread.sleep(TICK_MS);
+      // A thread that wants the processor is charged only for what it got, so a busy machine is no hang.
+      boolean computing = thread.getState() == State.RUNNABLE && stack.length > 0 && !stack[0].isNativeMethod();
+      chargedMs += computing ? (threads.getThreadCpuTime(thread.getId()) - cpuBefore) / 1_000_000 : TICK_MS;
+    }
+  }
+
+  private static boolean isDeadlocked(ThreadMXBean threads, Thread thread) {
+    long[] ids = threads.findDeadlockedThreads();
+    return ids != null && Arrays.stream(ids).anyMatch(id -> id == thread.getId());
+  }
+
+  private void report(boolean deadlocked, Thread frozen, Deque<String> samples) throws IOException {
+    StringBuilder dump = new StringBuilder(String.join("", samples));
+    for (Map.Entry<Thread, StackTraceElement[]> other : Thread.getAllStackTraces().entrySet()) {
+      Thread thread = other.getKey();
+      if (thread != frozen && !thread.getName().startsWith("rummage-")) dump.append(describe(thread, other.getValue()));
+    }
+    Json hang = new Json().put("deadlocked", deadlocked).put("dump", dump.toString());
+    channel.send(new Json().put("hang", hang).put("errors", errors.take()));
+  }
+
+  private static String describe(Thread thread, StackTraceElement[] stack) {
+    StringBuilder dump = new StringBuilder();
+    dump.append('"').append(thread.getName()).append("\" ").append(thread.getState()).append('\n');
+    for (StackTraceElement frame : stack) dump.append("\tat ").append(frame).append('\n');
+    return dump.append('\n').toString();
+  }
+}

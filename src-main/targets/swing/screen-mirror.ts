@@ -1,0 +1,46 @@
+import type { Rect } from '../../model/geometry.ts';
+import type { Handle, Screen, Widget, Window } from '../../model/widget.ts';
+import type { ProbeReply, Properties } from './probe-reply.ts';
+
+function toolTipWindow(bounds: Rect): Window {
+  const unremarkable = { title: '', modal: false, blocked: false, active: false, children: [] };
+  return { handle: -1, kind: 'bare', type: 'javax.swing.JToolTip', bounds, ...unremarkable };
+}
+
+/** Rebuilds the screen from the probe's differences. What did not change stays the same object. */
+export class ScreenMirror {
+  readonly #traits = new Map<Handle, Properties>();
+  readonly #states = new Map<Handle, Properties>();
+  readonly #built = new Map<Handle, Widget>();
+  #screen: Screen = { windows: [] };
+
+  get screen(): Screen {
+    return this.#screen;
+  }
+
+  apply({ windows = [], traits = [], states = [], toolTips = [] }: ProbeReply): Screen {
+    for (const trait of traits) this.#traits.set(trait.handle, trait);
+    for (const state of states) this.#states.set(state.handle, state);
+    for (const { handle } of [...traits, ...states]) this.#built.delete(handle);
+    const stack = [
+      ...windows.map((handle) => this.#build(handle) as unknown as Window),
+      ...toolTips.map(toolTipWindow),
+    ];
+    if (!sameItems(stack, this.#screen.windows)) this.#screen = { windows: stack };
+    return this.#screen;
+  }
+
+  #build(handle: Handle): Widget {
+    const state = this.#states.get(handle);
+    const children = state?.children?.map((child) => this.#build(child)) ?? [];
+    const known = this.#built.get(handle);
+    if (known && sameItems(children, known.children)) return known;
+    const widget = { name: '', ...this.#traits.get(handle), ...state, children } as Widget;
+    this.#built.set(handle, widget);
+    return widget;
+  }
+}
+
+function sameItems(one: unknown[], other: unknown[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}
