@@ -164,8 +164,8 @@ export class Outliner {
       self: isOnSelf ? position.self : undefined,
       stack: position.stack,
     });
-    if (others.length > 0 && !choosesByEvent(body)) return undefined;
-    return [...others.map((each) => this.#statement(each, position)), body];
+    if (!aspects.every(Boolean) && !choosesByEvent(body)) return undefined;
+    return [{ ...body, parts: [...others.map((each) => this.#statement(each, position)), ...body.parts] }];
   }
 
   #statement(node: Syntax, { scope }: Position): Statement {

@@ -4,6 +4,7 @@ import { isClass, type JavaClass, type Variable } from '../java/java-class.ts';
 import type { JavaProgram } from '../java/java-program.ts';
 import type { Syntax } from '../java/syntax.ts';
 import { memoize } from '../memoize.ts';
+import { kindAddedBy } from '../swing.ts';
 import { Allowance } from './allowance.ts';
 import { classMadeBy, type Builders } from './builders.ts';
 import { bind, evaluate } from './evaluate.ts';
@@ -132,7 +133,12 @@ export class Machine implements Runtime {
     const self = receiver === undefined ? this.selfAs(owner, frame) : asThing(receiver);
     const override =
       site.child('object')?.type !== 'super' && self.own && this.program.overrideIn(self.own, callee);
-    return this.#run(override || callee, self, values);
+    const { registrations } = this.swing;
+    const result = this.#run(override || callee, self, values);
+    // A widget of the program's own may keep its listeners itself.
+    const isKept = self.role && kindAddedBy(site.name) && this.swing.registrations === registrations;
+    if (isKept) this.swing.call(self, site, values);
+    return result;
   }
 
   #callLibrary(site: Syntax, receiver: Value, values: Value[]): Value {

@@ -16,6 +16,8 @@ function actionKey(key: Value | undefined): string {
 
 /** Records what the program tells Swing: its widgets, their properties and their listeners. */
 export class SwingLibrary {
+  /** How often a listener has been added. */
+  registrations = 0;
   readonly #fresh: Thing[] = [];
   readonly #strokes: { stroke: Value; name: Value; site: Syntax }[] = [];
   readonly #actions = new Map<string, Thing>();
@@ -109,6 +111,7 @@ export class SwingLibrary {
   #register(target: Thing, kind: string, listener: Value | undefined, site: Syntax | undefined): null {
     const widget = (STANDS_FOR_ITS_WIDGET.test(target.type ?? '') && target.whole) || target;
     if (!isThing(listener) || !site) return null;
+    this.registrations++;
     if (!widget.registrations && (!widget.role || widget.role === 'key')) this.#fresh.push(widget);
     widget.registrations ??= [];
     const isKnown = widget.registrations.some(
