@@ -19,6 +19,8 @@ export interface Desktop {
   /** The files that a sandbox must let through for that. */
   readonly accessPaths: string[];
   readonly bounds: Rect;
+  /** The display's server and window manager, where they are Rummage's own. Input passes through both. */
+  readonly processIds: number[];
   /** Resolves with the cause if the display or window manager dies, or the tester takes the mouse. */
   readonly lost: Promise<Error>;
   /** Whether the display and window manager are running at this instant. */

@@ -36,6 +36,7 @@ export async function openPrivateDesktop(): Promise<Desktop> {
     environment: display.environment,
     accessPaths: display.accessPaths,
     bounds: SCREEN,
+    processIds: display.processIds,
     lost: display.lost,
     isAlive: () => display.isAlive(),
     confineTo: () => undefined,

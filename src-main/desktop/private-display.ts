@@ -46,8 +46,12 @@ export class PrivateDisplay {
     }
   }
 
+  get processIds(): number[] {
+    return this.#services.flatMap(({ child }) => child.pid ?? []);
+  }
+
   isAlive(): boolean {
-    return this.#services.every(({ child }) => child.pid !== undefined && isLive(child.pid));
+    return this.processIds.every(isLive);
   }
 
   /**

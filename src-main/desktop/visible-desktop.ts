@@ -35,6 +35,7 @@ export async function openVisibleDesktop(): Promise<Desktop> {
     environment,
     accessPaths,
     bounds: robot.bounds,
+    processIds: [],
     lost: guard.lost,
     isAlive: () => guard.takenOver() === undefined,
     confineTo(windows) {

@@ -1,6 +1,8 @@
 import { createClient } from 'x11';
 import type { Client } from 'x11';
 
+const PROPERTY_WORDS = 1024;
+
 /** A connection to an X display, for what robotjs cannot ask of it. It sends no input. */
 export class XConnection {
   readonly client: Client;
@@ -11,6 +13,8 @@ export class XConnection {
   private constructor(client: Client, root: number) {
     this.client = client;
     this.root = root;
+    // The package shares one cache of atoms between all displays, though each numbers its own.
+    client.atoms = {};
     client.on('end', () => this.#giveUp());
   }
 
@@ -39,6 +43,24 @@ export class XConnection {
         return true;
       });
     });
+  }
+
+  async atom(name: string): Promise<number> {
+    return (await this.ask<number>((client, reply) => client.InternAtom(false, name, reply))) ?? 0;
+  }
+
+  /** Empty when the window has no such property. */
+  async property(window: number, name: string): Promise<Buffer> {
+    const atom = await this.atom(name);
+    const found = await this.ask<{ data: Buffer }>((client, reply) =>
+      client.GetProperty(0, window, atom, 0, 0, PROPERTY_WORDS, reply),
+    );
+    return found?.data ?? Buffer.alloc(0);
+  }
+
+  async setRootText(name: string, text: string): Promise<void> {
+    this.client.ChangeProperty(0, this.root, await this.atom(name), await this.atom('STRING'), 8, text);
+    await this.sync();
   }
 
   /** Resolves once the server has carried out every earlier request. */

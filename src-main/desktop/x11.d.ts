@@ -6,6 +6,9 @@ declare module 'x11' {
   type Reply<T> = (error: Error | null | undefined, reply: T) => boolean;
 
   export interface Client extends EventEmitter {
+    atoms: Record<string, number>;
+    ChangeProperty(mode: 0, window: number, name: number, type: number, format: 8, data: string): void;
+    ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
     ChangeKeyboardMapping(firstKeycode: number, keysymsPerKeycode: number, keysyms: number[]): void;
     GetInputFocus(reply: Reply<{ focus: number }>): void;
     InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
@@ -36,6 +39,8 @@ declare module 'x11' {
     ): void;
     terminate(): void;
   }
+
+  export const eventMask: Record<'PropertyChange' | 'SubstructureNotify', number>;
 
   export function createClient(
     options: { display: string; shm: false },

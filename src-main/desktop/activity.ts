@@ -1,0 +1,55 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { readProcessFile, threadsOf } from './process-table.ts';
+
+/** The system calls in which an event loop sleeps, by their numbers on this processor. */
+const { poll: POLL, ppoll: PPOLL } =
+  process.arch === 'x64' ? { poll: '7', ppoll: '271' } : { poll: undefined, ppoll: '73' };
+
+export interface Activity {
+  /** Whether a thread is running, or waiting for a processor or a disk. */
+  isBusy: boolean;
+  /** Differs between two looks if any thread has run in between. */
+  fingerprint: string;
+}
+
+/** What the kernel says these processes are doing. Of the `servers`, only the first thread matters. */
+export function activityOf(processIds: number[], servers: number[]): Activity {
+  const threads = [
+    ...servers.map((id) => readProcessFile(id, 'status')),
+    ...processIds.flatMap((id) =>
+      threadsOf(id).map((thread) => readProcessFile(id, `task/${thread}/status`)),
+    ),
+  ];
+  return {
+    isBusy: threads.some((status) => /^State:\t[RD]/m.test(status)),
+    fingerprint: threads.map((status) => status.slice(status.indexOf('voluntary_ctxt_switches'))).join(''),
+  };
+}
+
+/** How long a process has been ready to run but kept waiting by a busy machine. */
+export function starvedMs(id: number): number {
+  return Number(readProcessFile(id, 'schedstat').split(' ')[1] ?? 0) / 1e6;
+}
+
+/** The time-out with which a process's event loop went to sleep, which is when its next timer is due. */
+export function nextTimerMs(id: number): number {
+  const [call, , , timeout = '0'] = readProcessFile(id, 'syscall').split(' ');
+  if (call === PPOLL) return BigInt(timeout) === 0n ? Infinity : readTimespecMs(id, BigInt(timeout));
+  const ms = call === POLL ? Number(BigInt.asIntN(32, BigInt(timeout))) : -1;
+  return ms < 0 ? Infinity : ms;
+}
+
+function readTimespecMs(id: number, address: bigint): number {
+  const timespec = new BigInt64Array(2);
+  try {
+    const memory = openSync(`/proc/${id}/mem`, 'r');
+    try {
+      readSync(memory, timespec, 0, timespec.byteLength, address);
+    } finally {
+      closeSync(memory);
+    }
+  } catch {
+    return Infinity;
+  }
+  return Number(timespec[0]) * 1000 + Number(timespec[1]) / 1e6;
+}

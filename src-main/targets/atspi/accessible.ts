@@ -1,0 +1,68 @@
+import type { Rect } from '../../model/geometry.ts';
+import type { Handle } from '../../model/widget.ts';
+import { kindOf, STATE } from './protocol.ts';
+import type { Dialect, Kind } from './protocol.ts';
+import type { RemoteObject } from './remote-object.ts';
+
+export interface Row {
+  name: string;
+  cell: RemoteObject | undefined;
+}
+
+/** What is known of one accessible object. */
+export class Accessible {
+  readonly handle: Handle;
+  readonly remote: RemoteObject;
+  readonly dialect: Dialect;
+  /** Undefined until it has been read. */
+  kind: Kind | undefined;
+  states = 0;
+  name = '';
+  /** What else it may be called by: its label, its description and its placeholder. Read once. */
+  aliases: { label: string; description: string; placeholder: string } | undefined;
+  /** In the toolkit's own coordinates. Absent while it is not laid out. */
+  extents: Rect | undefined;
+  children: Accessible[] = [];
+  value: string | undefined;
+  selection: string | undefined;
+  rows: Row[] = [];
+  /** What a signal has put in doubt. */
+  readonly stale = { states: true, name: true, children: true, extents: true, content: true };
+
+  constructor(handle: Handle, remote: RemoteObject, dialect: Dialect) {
+    this.handle = handle;
+    this.remote = remote;
+    this.dialect = dialect;
+  }
+
+  async readKind(): Promise<Kind> {
+    return (this.kind ??= kindOf((await this.remote.role()) ?? 0));
+  }
+
+  /** GTK 4 does not know where its windows are. */
+  async readExtents(): Promise<void> {
+    this.extents = await this.remote.extents(this.dialect === 'gtk4' ? 'window' : 'screen');
+  }
+
+  is(state: keyof typeof STATE): boolean {
+    return (this.states & STATE[state]) !== 0;
+  }
+
+  /** Whether its rows are read through the table interface. GTK 4 makes its rows of ordinary widgets. */
+  get hasRows(): boolean {
+    const { kind, dialect } = this;
+    return (
+      dialect !== 'gtk4' && (kind === 'table' || kind === 'tree' || (kind === 'list' && dialect === 'qt'))
+    );
+  }
+
+  /** The first object at or below this one, parents first, that passes the test. */
+  find(test: (accessible: Accessible) => boolean): Accessible | undefined {
+    if (test(this)) return this;
+    for (const child of this.children) {
+      const found = child.find(test);
+      if (found) return found;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,128 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Desktop } from '../../desktop/desktop.ts';
+import type { ProgramProcess } from '../../desktop/sandbox.ts';
+import { WindowStack } from '../../desktop/window-stack.ts';
+import type { XConnection } from '../../desktop/x-connection.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Handle, Screen } from '../../model/widget.ts';
+import type { Aim, Observation, Target } from '../target.ts';
+import { AccessibleTree } from './accessible-tree.ts';
+import { aimAt } from './aim-at.ts';
+import { FilteredProcess } from './filtered-process.ts';
+import type { Registry } from './registry.ts';
+import { ScreenBuilder } from './screen-builder.ts';
+import { Settler } from './settler.ts';
+import { unlessHung } from './unless-hung.ts';
+
+export interface AtspiParts {
+  program: ProgramProcess;
+  bus: ProgramProcess;
+  registry: Registry;
+  desktop: Desktop;
+  display: XConnection;
+}
+
+const NOTHING: Observation = { screen: { windows: [] }, findings: [] };
+/** How long a program that has left the bus is given to end. */
+const EXIT_GRACE_MS = 500;
+/** Toolkits lay out new widgets in their next frame. */
+const NEXT_FRAME_MS = 35;
+/** After Enter, GTK shows a dialog's default button pressed for a quarter of a second before it acts. */
+const DEFAULT_BUTTON_MS = 260;
+const AIM_TIMEOUT_MS = 5000;
+
+const HANG: Finding = {
+  kind: 'hang',
+  origin: 'frozen',
+  message: 'The main loop stopped answering',
+  stack: '',
+};
+const DIED_OF_QUESTIONS: Finding = {
+  kind: 'exit',
+  origin: 'process',
+  message: 'Crashed while its widgets were being read',
+  stack: '',
+  environment:
+    "The program was at rest, so the fault is likely in its toolkit's accessibility support. Exclude the event before it.",
+};
+
+/** A GTK or Qt program, seen through AT-SPI. */
+export class AtspiTarget implements Target {
+  readonly process: FilteredProcess;
+  readonly #parts: AtspiParts;
+  readonly #tree: AccessibleTree;
+  readonly #stack: WindowStack;
+  readonly #settler: Settler;
+  readonly #screens = new ScreenBuilder();
+  #screen = NOTHING.screen;
+  #layout: unknown;
+
+  constructor(parts: AtspiParts) {
+    const { program, bus, registry, desktop, display } = parts;
+    this.#parts = parts;
+    this.process = new FilteredProcess(program);
+    this.#tree = new AccessibleTree(registry);
+    this.#stack = new WindowStack(display);
+    this.#settler = new Settler(program, () => [...desktop.processIds, ...bus.processIds()], registry);
+  }
+
+  async observe(hangMs: number): Promise<Observation> {
+    if (this.process.exit) return NOTHING;
+    const observation = await unlessHung(this.#look(), this.process, this.#parts.registry.connection, hangMs);
+    this.#screen = observation?.screen ?? this.#screen;
+    return observation ?? { screen: this.#screen, findings: [HANG] };
+  }
+
+  async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
+    const place = this.#screens.places.get(widget);
+    if (!place || part === 'close') return { obstacle: 'it has gone' };
+    const { desktop, registry } = this.#parts;
+    const aim = this.process.whileQuestioned(() =>
+      aimAt(place, part, desktop.bounds, () => this.#settler.settle(() => NEXT_FRAME_MS)),
+    );
+    return (
+      (await unlessHung(aim, this.process, registry.connection, AIM_TIMEOUT_MS)) ?? {
+        obstacle: 'the program stopped answering',
+      }
+    );
+  }
+
+  async close(): Promise<void> {
+    const { registry, display, bus } = this.#parts;
+    // The program goes first: one that loses its bus complains, or quits.
+    await this.process.kill();
+    registry.connection.close();
+    display.close();
+    await bus.kill();
+  }
+
+  async #look(): Promise<Observation> {
+    const { applications } = this.#parts.registry;
+    const joined = applications.size;
+    const isAtRest = await this.#settler.settle(() => this.#horizonMs());
+    if (await this.#hasEnded(joined)) return NOTHING;
+    const screen = await this.process.whileQuestioned(() => this.#read());
+    if (await this.#hasEnded(joined))
+      return { ...NOTHING, findings: isAtRest && this.process.exit?.signal ? [DIED_OF_QUESTIONS] : [] };
+    return { screen, findings: [] };
+  }
+
+  #horizonMs(): number {
+    if (this.#screen.windows.at(-1)?.stock === 'file' && !this.#stack.hasChanged) return DEFAULT_BUTTON_MS;
+    return this.#stack.hasChanged || this.#tree.mayHaveReshaped ? NEXT_FRAME_MS : 0;
+  }
+
+  async #read(): Promise<Screen> {
+    const layout = await this.#stack.read();
+    await this.#tree.refresh(layout !== this.#layout);
+    this.#layout = layout;
+    return this.#screens.build(this.#tree.tops, layout);
+  }
+
+  async #hasEnded(applicationsBefore: number): Promise<boolean> {
+    if (this.#parts.registry.applications.size < applicationsBefore) {
+      await Promise.race([this.process.exited, delay(EXIT_GRACE_MS, undefined, { ref: false })]);
+    }
+    return this.process.exit !== undefined;
+  }
+}

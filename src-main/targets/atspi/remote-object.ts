@@ -1,0 +1,110 @@
+import { Variant } from 'dbus-native';
+import type { Rect } from '../../model/geometry.ts';
+import type { BusConnection, Reference } from './bus-connection.ts';
+
+const ATSPI = 'org.a11y.atspi';
+const PROPERTIES = 'org.freedesktop.DBus.Properties';
+const LABELLED_BY = 2;
+/** GTK 3 puts what is not drawn at the lowest possible coordinate. */
+const FAR_OFF_SCREEN = -1_000_000;
+
+/** An accessible object in the program. Every answer is empty once the object or the program has gone. */
+export class RemoteObject {
+  readonly reference: Reference;
+  readonly #bus: BusConnection;
+
+  constructor(bus: BusConnection, reference: Reference) {
+    this.#bus = bus;
+    this.reference = reference;
+  }
+
+  role(): Promise<number | undefined> {
+    return this.#call('Accessible.GetRole');
+  }
+
+  async states(): Promise<number> {
+    return (await this.#call<number[]>('Accessible.GetState'))?.[0] ?? 0;
+  }
+
+  async text(
+    property: 'Accessible.Name' | 'Accessible.Description' | 'Application.ToolkitName',
+  ): Promise<string> {
+    return (await this.#get<string>(property)) ?? '';
+  }
+
+  async number(
+    property: `Table.${'NRows' | 'NColumns'}` | `Value.${'Current' | 'Minimum' | 'Maximum'}Value`,
+  ): Promise<number | undefined> {
+    return this.#get(property);
+  }
+
+  async setValue(value: number): Promise<void> {
+    await this.#bus.call(
+      this.reference,
+      `${PROPERTIES}.Set`,
+      'ssv',
+      `${ATSPI}.Value`,
+      'CurrentValue',
+      new Variant('d', value),
+    );
+  }
+
+  async children(): Promise<RemoteObject[]> {
+    return ((await this.#call<Reference[]>('Accessible.GetChildren')) ?? []).flatMap(
+      (child) => this.#object(child) ?? [],
+    );
+  }
+
+  async cell(row: number, column: number): Promise<RemoteObject | undefined> {
+    return this.#object(await this.#call<Reference>('Table.GetAccessibleAt', 'ii', row, column));
+  }
+
+  async selectedRow(): Promise<number | undefined> {
+    return (await this.#call<number[]>('Table.GetSelectedRows'))?.[0];
+  }
+
+  /** The words of the label that the program has tied to it. */
+  async label(): Promise<string> {
+    const relations = await this.#call<[number, Reference[]][]>('Accessible.GetRelationSet');
+    const label = this.#object(relations?.find(([relation]) => relation === LABELLED_BY)?.[1][0]);
+    return (await label?.text('Accessible.Name')) ?? '';
+  }
+
+  async placeholder(): Promise<string> {
+    return (await this.#call<Record<string, string>>('Accessible.GetAttributes'))?.['placeholder-text'] ?? '';
+  }
+
+  async content(): Promise<string | undefined> {
+    return this.#call('Text.GetText', 'ii', 0, -1);
+  }
+
+  /** In characters. */
+  async selectedRange(): Promise<number[]> {
+    if (!(await this.#call<number>('Text.GetNSelections'))) return [];
+    return ((await this.#bus.callForAll(this.reference, `${ATSPI}.Text.GetSelection`, 'i', [0])) ??
+      []) as number[];
+  }
+
+  async extents(relativeTo: 'screen' | 'window'): Promise<Rect | undefined> {
+    const extents = await this.#call<number[]>('Component.GetExtents', 'u', relativeTo === 'screen' ? 0 : 1);
+    const [x = 0, y = 0, width = 0, height = 0] = extents ?? [];
+    return width > 0 && height > 0 && x > FAR_OFF_SCREEN ? { x, y, width, height } : undefined;
+  }
+
+  #object(reference: Reference | undefined): RemoteObject | undefined {
+    return reference && !reference[1].endsWith('/null') ? new RemoteObject(this.#bus, reference) : undefined;
+  }
+
+  #call<T>(method: string, signature?: string, ...body: unknown[]): Promise<T | undefined> {
+    return this.#bus.call(this.reference, `${ATSPI}.${method}`, signature, ...body);
+  }
+
+  #get<T>(property: string): Promise<T | undefined> {
+    return this.#bus.call(
+      this.reference,
+      `${PROPERTIES}.Get`,
+      'ss',
+      ...`${ATSPI}.${property}`.split(/\.(?=\w+$)/),
+    );
+  }
+}

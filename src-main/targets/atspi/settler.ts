@@ -1,0 +1,60 @@
+import { setImmediate as yieldToInput, setTimeout as delay } from 'node:timers/promises';
+import { activityOf, nextTimerMs, starvedMs } from '../../desktop/activity.ts';
+import type { ProgramProcess } from '../../desktop/sandbox.ts';
+import type { Registry } from './registry.ts';
+import { RemoteObject } from './remote-object.ts';
+
+/** How long to wait for work in the background. A program that never rests gets less each time. */
+const PATIENCE_MS = { most: 600, least: 40 };
+
+/**
+ * Tells when a program has dealt with its input. Whatever is sent to a process wakes it at once. So
+ * when the display, the bus and every thread of the program sleep through two looks, nothing is under way.
+ */
+export class Settler {
+  readonly #program: ProgramProcess;
+  readonly #servers: () => number[];
+  readonly #registry: Registry;
+  #patienceMs = PATIENCE_MS.most;
+
+  constructor(program: ProgramProcess, servers: () => number[], registry: Registry) {
+    this.#program = program;
+    this.#servers = servers;
+    this.#registry = registry;
+  }
+
+  /**
+   * Timers due within `horizonMs` count as part of the step. False if the program is still at work in
+   * the background. Does not resolve while its main loop is stuck.
+   */
+  async settle(horizonMs: () => number): Promise<boolean> {
+    await this.#ping();
+    const servers = this.#servers();
+    let processIds = this.#program.processIds();
+    const watched = [...servers, ...processIds];
+    const clock = () => performance.now() - watched.reduce((sum, id) => sum + starvedMs(id), 0);
+    const deadline = clock() + this.#patienceMs + horizonMs();
+    let lastLook = '';
+    do {
+      const { isBusy, fingerprint } = activityOf(processIds, servers);
+      const look = `${fingerprint} ${this.#registry.connection.received}`;
+      const isResting = !isBusy && !processIds.some((id) => nextTimerMs(id) < horizonMs());
+      if (isResting && look === lastLook) {
+        this.#patienceMs = Math.min(this.#patienceMs * 2, PATIENCE_MS.most);
+        return true;
+      }
+      lastLook = isResting ? look : '';
+      await (isResting ? yieldToInput().then(() => yieldToInput()) : delay(1));
+      if (!isResting) processIds = this.#program.processIds();
+    } while (clock() < deadline);
+    this.#patienceMs = Math.max(this.#patienceMs / 4, PATIENCE_MS.least);
+    await this.#ping();
+    return false;
+  }
+
+  /** Only a main loop that is running can answer. */
+  async #ping(): Promise<void> {
+    const { applications, connection } = this.#registry;
+    await Promise.all(applications.values().map((root) => new RemoteObject(connection, root).role()));
+  }
+}

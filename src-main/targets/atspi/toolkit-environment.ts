@@ -1,0 +1,39 @@
+import type { Sandbox } from '../../desktop/sandbox.ts';
+import { writeChannelFile } from './channel-file.ts';
+
+/** Nothing moves by itself, and two steps in quick succession are not one double click. */
+const GTK_SETTINGS = `[Settings]
+gtk-enable-animations=false
+gtk-cursor-blink=false
+gtk-double-click-time=30
+`;
+
+/** File dialogs start in the working folder, since a fresh home has no recent files. */
+const GSETTINGS_DEFAULTS = ['settings', 'gtk4/settings']
+  .map((path) => `[org/gtk/${path}/file-chooser]\nstartup-mode='cwd'\n`)
+  .join('');
+
+/** Turns accessibility on, and turns off what is slow, never at rest, or drawn by another process. */
+export function toolkitEnvironment(sandbox: Sandbox): Record<string, string> {
+  for (const version of ['gtk-3.0', 'gtk-4.0'])
+    writeChannelFile(sandbox, `${version}/settings.ini`, GTK_SETTINGS);
+  writeChannelFile(sandbox, 'defaults', GSETTINGS_DEFAULTS);
+  return {
+    XDG_CONFIG_DIRS: `${sandbox.inside.channel}:/etc/xdg`,
+    GDK_BACKEND: 'x11',
+    GSK_RENDERER: 'cairo',
+    GTK_OVERLAY_SCROLLING: '0',
+    GTK_USE_PORTAL: '0',
+    ADW_DISABLE_PORTAL: '1',
+    GIO_USE_VFS: 'local',
+    GSETTINGS_BACKEND: 'keyfile',
+    GSETTINGS_DEFAULTS_DIR: sandbox.inside.channel,
+    QT_QPA_PLATFORM: 'xcb',
+    QT_LINUX_ACCESSIBILITY_ALWAYS_ON: '1',
+    QT_FORCE_STDERR_LOGGING: '1',
+    // Qt's own format does not say how grave a message is.
+    QT_MESSAGE_PATTERN: '%{if-critical}Qt-CRITICAL **: %{endif}%{if-fatal}Qt-ERROR **: %{endif}%{message}',
+    PYTHONUNBUFFERED: '1',
+    PYTHONFAULTHANDLER: '1',
+  };
+}

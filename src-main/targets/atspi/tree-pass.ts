@@ -1,0 +1,155 @@
+import type { Accessible } from './accessible.ts';
+import { STATE } from './protocol.ts';
+import type { Dialect, Kind } from './protocol.ts';
+import { readContent } from './read-content.ts';
+import type { RemoteObject } from './remote-object.ts';
+
+/** A change in these reaches an object's descendants, which may not announce it. */
+const INHERITED_STATES = STATE.sensitive | STATE.visible | STATE.showing;
+const MAX_CHILDREN = 300;
+
+const MENU_PARTS = new Set<Kind | undefined>(['menu', 'menu-item', 'check-menu-item']);
+const CHILDLESS = new Set<Kind | undefined>([
+  'ignored',
+  'label',
+  'slider',
+  'spinner',
+  'text',
+  'check-menu-item',
+]);
+const FIELDS = new Set<Kind | undefined>([
+  'text',
+  'spinner',
+  'slider',
+  'combo-box',
+  'list',
+  'table',
+  'tree',
+  'canvas',
+]);
+const BUTTONS = new Set<Kind | undefined>(['button', 'check-box', 'radio']);
+/** Qt changes the words of these without a signal. */
+const RENAMED_IN_SILENCE = new Set<Kind | undefined>(['tab', 'menu-item', 'combo-box']);
+
+export interface PassOptions {
+  /** Qt and GTK 4 keep quiet about widgets that come and go, so look over what they have on screen. */
+  survey: boolean;
+  /** All extents are in doubt. */
+  moved: boolean;
+}
+
+interface Parent {
+  isLaidOut: boolean;
+  /** It has changed in a way that its children inherit. */
+  hasChanged: boolean;
+}
+
+/** One trip through the copy of the tree, which asks the program about whatever is stale. */
+export class TreePass {
+  /** Whether it met widgets that have come or gone, which may have moved others. */
+  foundReshaping = false;
+  readonly #adopt: (remote: RemoteObject, dialect: Dialect) => Accessible;
+  readonly #options: PassOptions;
+  /** An open menu has two parents, and a faulty tree may have a cycle. */
+  readonly #visited = new Set<Accessible>();
+
+  constructor(adopt: (remote: RemoteObject, dialect: Dialect) => Accessible, options: PassOptions) {
+    this.#adopt = adopt;
+    this.#options = options;
+  }
+
+  async run(tops: Accessible[]): Promise<void> {
+    await Promise.all(tops.map((top) => this.#visit(top, { isLaidOut: true, hasChanged: false })));
+  }
+
+  async #visit(accessible: Accessible, parent: Parent): Promise<void> {
+    if (this.#visited.has(accessible)) return;
+    this.#visited.add(accessible);
+    this.#doubt(accessible, parent);
+    const { stale } = accessible;
+
+    const before = accessible.states;
+    if (stale.states) await Promise.all([accessible.readKind(), this.#readStates(accessible)]);
+    const changed = (before ^ accessible.states) & INHERITED_STATES;
+    if (changed & ~STATE.sensitive) this.foundReshaping = stale.extents = stale.name = stale.children = true;
+
+    // An open menu is a window of its own, wherever it hangs in the tree.
+    const isMenuPart = MENU_PARTS.has(accessible.kind);
+    const mayShow =
+      accessible.is('visible') && (parent.isLaidOut || isMenuPart) && accessible.kind !== 'ignored';
+    if (!mayShow || (isMenuPart && accessible.dialect !== 'gtk4' && !accessible.is('showing'))) {
+      accessible.extents = undefined;
+      stale.extents = true;
+    } else if (stale.extents) {
+      await this.#readExtents(accessible);
+    }
+    // A tab's page may show though its label does not.
+    const isLaidOut = accessible.extents !== undefined || (accessible.kind === 'tab' && parent.isLaidOut);
+    if (!isLaidOut && !isMenuPart && !(accessible.hasRows && mayShow)) return;
+
+    await this.#readDetails(accessible);
+    const asParent = { isLaidOut, hasChanged: changed !== 0 || parent.hasChanged };
+    await Promise.all(accessible.children.map((child) => this.#visit(child, asParent)));
+  }
+
+  #doubt({ stale, dialect, kind, hasRows }: Accessible, parent: Parent): void {
+    const isSurveyed = this.#options.survey && dialect !== 'gtk3' && parent.isLaidOut;
+    stale.states ||= parent.hasChanged || isSurveyed;
+    stale.extents ||= this.#options.moved;
+    stale.children ||= isSurveyed && (this.#options.moved || (!BUTTONS.has(kind) && kind !== 'menu-item'));
+    stale.name ||= isSurveyed && RENAMED_IN_SILENCE.has(kind);
+    stale.content ||= parent.hasChanged || (isSurveyed && hasRows && this.#options.moved);
+  }
+
+  async #readStates(accessible: Accessible): Promise<void> {
+    accessible.stale.states = false;
+    accessible.states = await accessible.remote.states();
+  }
+
+  async #readExtents(accessible: Accessible): Promise<void> {
+    accessible.stale.extents = false;
+    await accessible.readExtents();
+  }
+
+  /** Flags are cleared before asking, so that a signal that overtakes the answer is not lost. */
+  async #readDetails(accessible: Accessible): Promise<void> {
+    const { stale } = accessible;
+    const { name, children, content } = stale;
+    stale.name = stale.children = stale.content = false;
+    if (!name && !children && !content) return;
+    await Promise.all([
+      name && readNames(accessible),
+      children && this.#readChildren(accessible),
+      content && readContent(accessible),
+    ]);
+  }
+
+  async #readChildren(accessible: Accessible): Promise<void> {
+    const { kind, dialect, remote } = accessible;
+    // GTK 4 builds its buttons of labels, and hangs their menus among those.
+    if (accessible.hasRows || CHILDLESS.has(kind) || (BUTTONS.has(kind) && dialect === 'qt')) return;
+    const found = (await remote.children())
+      .slice(0, MAX_CHILDREN)
+      .map((child) => this.#adopt(child, dialect));
+    const children = found.filter((child) => !child.find((below) => below === accessible));
+    const isSame =
+      children.length === accessible.children.length &&
+      children.every((child, index) => child === accessible.children[index]);
+    if (!isSame) this.foundReshaping = true;
+    accessible.children = children;
+  }
+}
+
+async function readNames(accessible: Accessible): Promise<void> {
+  const { remote, kind } = accessible;
+  accessible.name = await remote.text('Accessible.Name');
+  const needsAlias =
+    FIELDS.has(kind) || (BUTTONS.has(kind) && (accessible.name === '' || accessible.dialect === 'gtk4'));
+  if (!needsAlias || accessible.aliases) return;
+  const [label, description, placeholder] = await Promise.all([
+    remote.label(),
+    remote.text('Accessible.Description'),
+    kind === 'text' ? remote.placeholder() : '',
+  ]);
+  accessible.aliases = { label, description, placeholder };
+}

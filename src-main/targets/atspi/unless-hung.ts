@@ -1,0 +1,29 @@
+import { starvedMs } from '../../desktop/activity.ts';
+import type { ProgramProcess } from '../../desktop/sandbox.ts';
+import type { BusConnection } from './bus-connection.ts';
+
+const LOOKS_PER_WAIT = 10;
+
+/** Resolves with `work`, or with nothing once the program has left calls unanswered for `hangMs` of its own time. */
+export async function unlessHung<T>(
+  work: Promise<T>,
+  program: ProgramProcess,
+  bus: BusConnection,
+  hangMs: number,
+): Promise<T | undefined> {
+  const hung = Promise.withResolvers<undefined>();
+  let silence: { answered: number; since: number; starved: Map<number, number> } | undefined;
+  const watch = setInterval(() => {
+    if (silence?.answered !== bus.answered || !bus.isWaiting) {
+      const starved = new Map(program.processIds().map((id) => [id, starvedMs(id)]));
+      silence = { answered: bus.answered, since: performance.now(), starved };
+    }
+    const lost = Math.max(0, ...silence.starved.entries().map(([id, before]) => starvedMs(id) - before));
+    if (performance.now() - silence.since - lost >= hangMs) hung.resolve(undefined);
+  }, hangMs / LOOKS_PER_WAIT);
+  try {
+    return await Promise.race([work, hung.promise]);
+  } finally {
+    clearInterval(watch);
+  }
+}
