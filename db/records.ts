@@ -1,9 +1,13 @@
+import type { CoverageTotals } from '../src-main/coverage/coverage.ts';
+import type { HandlerCoverage } from '../src-main/coverage/handler-coverage.ts';
 import type { Model, Step } from '../src-main/model/event.ts';
-import type { Finding } from '../src-main/model/finding.ts';
+import type { Finding, OracleSettings } from '../src-main/model/finding.ts';
 import type { HandlerMap } from '../src-main/model/handler.ts';
 import type { Program } from '../src-main/model/program.ts';
 import type { LearnedRule } from '../src-main/model/rule.ts';
-import type { PerformedStep, Picture, PlannedStep } from '../src-main/model/test.ts';
+import type { PerformedStep, Picture, PlannedStep, ProbeHits, TestResult } from '../src-main/model/test.ts';
+import type { StrategyMemory } from '../src-main/strategies/strategy-memory.ts';
+import type { HeatMap, PartitionStatus } from '../src-main/strategies/testing-strategy.ts';
 
 // Times are milliseconds since 1970.
 
@@ -12,6 +16,9 @@ export interface ProjectRecord {
   name: string;
   /** Where the design's relative paths start from. */
   folder: string;
+  /** The command line finds the project again by its design's absolute path, or else by its command. */
+  designFile?: string;
+  commandKey?: string;
   createdAt: number;
 }
 
@@ -24,32 +31,24 @@ export interface RevisionRecord {
 export interface ModelRecord {
   model: Model;
   handlers: HandlerMap;
+  /** The mined files, relative to the source folder. */
+  sourceFiles: string[];
   /** Identifies the build of the program that was explored. */
   build: string;
   savedAt: number;
 }
 
 export interface RunSettings {
+  /** A strategy's name, or `explore` or `compare` for a run that did only that. */
   strategy: string;
   budgetMs: number;
   workers: number;
   seed: number;
+  /** The events in a test of the walking strategies. */
+  testSize?: number;
 }
 
-export interface Ratio {
-  covered: number;
-  total: number;
-}
-
-export interface TupleCount extends Ratio {
-  feasible: number;
-}
-
-export interface CodeTotals {
-  lines: Ratio;
-  methods: Ratio;
-  branches: Ratio;
-}
+export type TupleCount = PartitionStatus['tuples'];
 
 /** `tests`, `events` and `seconds` count the running phase alone, with its resets. */
 export interface RunTotals {
@@ -60,7 +59,7 @@ export interface RunTotals {
   infeasibleSteps: number;
   bugs: number;
   tuples?: TupleCount;
-  coverage?: CodeTotals;
+  coverage?: CoverageTotals;
 }
 
 /** A run whose process died is `interrupted`. It can be resumed, and so can a `stopped` or `failed` one. */
@@ -72,6 +71,9 @@ export interface RunRecord {
   revisionId: number;
   settings: RunSettings;
   state: RunState;
+  /** The process that runs it, and when that last gave a sign of life. */
+  processId: number;
+  aliveAt: number;
   startedAt: number;
   /** How much of the budget is used. */
   spentMs: number;
@@ -90,21 +92,49 @@ export interface Sample {
   bugs: number;
 }
 
-export interface PartitionCoverage {
-  name: string;
-  strength: number;
-  events: string[];
-  tuples: TupleCount;
-}
-
 /** What a run found out beside its bugs. */
 export interface RunInsights {
-  partitions: PartitionCoverage[];
+  partitions: PartitionStatus[];
   learnedRules: LearnedRule[];
   /** Findings that the sandbox caused, one for each cause. */
   setApart: Finding[];
   /** Sentences for the tester, such as what changed in the program. */
   notices: string[];
+}
+
+/** What a run tested, and where. */
+export interface RunContext {
+  command: string[];
+  /** The absolute source folder. */
+  source?: string;
+  environment: Record<string, string>;
+}
+
+/** All that a run needs to go on, beside its journal. */
+export interface Checkpoint {
+  memory?: StrategyMemory;
+  hits: ProbeHits[];
+}
+
+export interface RunDocuments {
+  context: RunContext;
+  insights: RunInsights;
+  samples: Sample[];
+  checkpoint: Checkpoint;
+  handlers: HandlerCoverage[];
+  [heatMap: `heat map of ${string}`]: HeatMap;
+}
+
+export interface TestRecord extends Pick<TestResult, 'ended' | 'inputs' | 'ms'> {
+  origin: string;
+  steps: Step[];
+  /** The indexes of the steps that could not be done. */
+  infeasible: number[];
+}
+
+export interface JournalEntry {
+  steps: Step[];
+  result: TestResult;
 }
 
 export type BugStatus = 'new' | 'known' | 'fixed' | 'back';
@@ -113,6 +143,9 @@ export interface BugRecord {
   id: number;
   projectId: number;
   signature: string;
+  /** Tells apart the bugs of one signature, in the `build` that last showed it. */
+  site: string;
+  build: string;
   kind: Finding['kind'];
   message: string;
   status: BugStatus;
@@ -139,6 +172,7 @@ export interface BugEvidence {
   finding: Finding;
   program: Program;
   setUp: PlannedStep[];
+  oracles: OracleSettings;
   /** The shortest known sequence. */
   steps: PlannedStep[];
   /** The test that first failed. */

@@ -1,0 +1,71 @@
+import Database from 'better-sqlite3';
+import { existsSync, rmSync } from 'node:fs';
+import { Problem } from '../src-main/model/problem.ts';
+import { APPLICATION_ID } from './migrations.ts';
+import { damagedStore, storeProblem } from './store-problem.ts';
+
+const LOCK_WAIT_MS = 30_000;
+
+function formatOf(database: Database.Database): number {
+  return database.pragma('user_version', { simple: true }) as number;
+}
+
+/** Looks through a read-only connection, because closing any other may write to the file. */
+function inspect(file: string, newestFormat: number): void {
+  const database = new Database(file, { readonly: true, timeout: LOCK_WAIT_MS });
+  try {
+    database.exec('BEGIN');
+    if (database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined) return;
+    if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damagedStore(file);
+    const format = formatOf(database);
+    if (format > newestFormat) {
+      throw new Problem(
+        `${file} was written by a newer Rummage: its format is ${format}, and this one knows up to ${newestFormat}.`,
+        'Upgrade Rummage, or name another file with --store.',
+      );
+    }
+    if (database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damagedStore(file);
+  } finally {
+    database.close();
+  }
+}
+
+function backUp(file: string, format: number): void {
+  const backup = `${file}.format-${format}.bak`;
+  rmSync(backup, { force: true });
+  const reader = new Database(file, { readonly: true });
+  try {
+    reader.prepare('VACUUM INTO ?').run(backup);
+  } finally {
+    reader.close();
+  }
+}
+
+function migrate(database: Database.Database, migrations: readonly string[]): void {
+  // Read again under the lock: another process may have been quicker.
+  const format = formatOf(database);
+  if (format === migrations.length) return;
+  if (format > 0) backUp(database.name, format);
+  for (const migration of migrations.slice(format)) database.exec(migration);
+  database.pragma(`application_id = ${APPLICATION_ID}`);
+  database.pragma(`user_version = ${migrations.length}`);
+}
+
+/** Opens or creates a store and brings it to the newest format. One that is refused stays as it was. */
+export function openDatabase(file: string, migrations: readonly string[]): Database.Database {
+  let database: Database.Database | undefined;
+  try {
+    if (existsSync(file)) inspect(file, migrations.length);
+    database = new Database(file, { timeout: LOCK_WAIT_MS });
+    if (formatOf(database) === 0) database.pragma('auto_vacuum = INCREMENTAL');
+    database.pragma('journal_mode = WAL');
+    // With a write-ahead log this survives any crash of the process, at no disk wait for each result.
+    database.pragma('synchronous = NORMAL');
+    database.pragma('foreign_keys = ON');
+    if (formatOf(database) < migrations.length) database.transaction(migrate).immediate(database, migrations);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw storeProblem(error, file) ?? error;
+  }
+}

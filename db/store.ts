@@ -1,0 +1,43 @@
+import { BugTable } from './bug-table.ts';
+import { Connection } from './connection.ts';
+import { CoverageTable } from './coverage-table.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { ModelTable } from './model-table.ts';
+import { openDatabase } from './open-database.ts';
+import { ProjectTable } from './project-table.ts';
+import { RunTable } from './run-table.ts';
+import { TestTable } from './test-table.ts';
+
+/** The record of all projects: one SQLite file, which several processes may use at once. */
+export class Store {
+  readonly projects: ProjectTable;
+  readonly models: ModelTable;
+  readonly runs: RunTable;
+  readonly tests: TestTable;
+  readonly coverage: CoverageTable;
+  readonly bugs: BugTable;
+  readonly #sql: Connection;
+
+  constructor(file: string) {
+    const sql = new Connection(openDatabase(file, MIGRATIONS));
+    this.#sql = sql;
+    this.projects = new ProjectTable(sql);
+    this.models = new ModelTable(sql);
+    this.runs = new RunTable(sql);
+    this.tests = new TestTable(sql);
+    this.coverage = new CoverageTable(sql);
+    this.bugs = new BugTable(sql);
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    return this.#sql.transaction(work);
+  }
+
+  compact(): void {
+    this.#sql.compact();
+  }
+
+  close(): void {
+    this.#sql.close();
+  }
+}
