@@ -10,18 +10,11 @@ export interface CurrentDesign extends RevisionRecord {
 export interface PartitionPlan {
   name: string;
   strength: number;
-  tests: number;
   /** By the names of events and aggregates. */
   rows: string[][];
   tuples: TupleCount;
   /** Why some tuples can never run. */
   infeasible: string[];
-}
-
-export interface PlanPreview {
-  partitions: PartitionPlan[];
-  tests: number;
-  seconds: number;
 }
 
 /** What an input costs on one worker, resets included. */

@@ -2,7 +2,8 @@ import type { ProjectRecord } from '../../../db/records.ts';
 import type { Picture } from '../../model/test.ts';
 
 export interface NewProject {
-  name: string;
+  /** Taken from the command when absent. */
+  name?: string;
   command: string[];
   /** Where the command's and the source's relative paths start from. */
   folder: string;

@@ -1,8 +1,9 @@
-import type { CodeTotals, RunInsights, RunRecord, Sample } from '../../../db/records.ts';
-import type { EventId } from '../../model/event.ts';
+import type { RunInsights, RunRecord, Sample } from '../../../db/records.ts';
+import type { CoverageTotals } from '../../coverage/coverage.ts';
 import type { BugSummary } from './bug.ts';
 
 export type { RunSettings, RunState, RunTotals, Sample } from '../../../db/records.ts';
+export type { HeatMap } from '../../strategies/testing-strategy.ts';
 export type RunSummary = RunRecord;
 
 export interface RunDetail extends RunRecord, RunInsights {
@@ -11,16 +12,10 @@ export interface RunDetail extends RunRecord, RunInsights {
   bugs: BugSummary[];
 }
 
-export interface FileCoverage extends CodeTotals {
+export interface FileCoverage {
+  /** Relative to the source folder, where the source is known. */
   file: string;
-}
-
-export const PAIR = { missing: 0, infeasible: 1, covered: 2 } as const;
-
-/** `cells[row * events.length + column]` is a `PAIR`: the row's event, and later in that test the column's. */
-export interface HeatMap {
-  events: EventId[];
-  cells: Uint8Array;
+  totals: CoverageTotals;
 }
 
 export interface RunComparison {

@@ -1,0 +1,35 @@
+import { Problem } from '../../model/problem.ts';
+import { plainLines, plainText } from '../../report/plain-text.ts';
+import { statusOf } from '../../report/wording.ts';
+import type { Workbench } from '../../workbench/workbench.ts';
+import type { Action, Outcome } from '../outcome.ts';
+import { table } from '../table.ts';
+import { withWorkbench } from '../with-workbench.ts';
+
+const MESSAGE_WIDTH = 80;
+const NOTE_WIDTH = 40;
+
+function list(workbench: Workbench): Outcome {
+  const bugs = workbench.projects
+    .list()
+    .flatMap(({ id, name }) => workbench.bugs.list(id).map((bug) => ({ ...bug, project: name })));
+  const rows = bugs.map((bug) => [
+    ...[bug.id, bug.project, statusOf(bug), bug.length],
+    ...[plainText(bug.message, MESSAGE_WIDTH), plainText(bug.note, NOTE_WIDTH)],
+  ]);
+  const text = table([['Bug', 'Project', 'Status', 'Steps', 'Message', 'Note'], ...rows]);
+  return { json: { bugs }, text: bugs.length > 0 ? text : 'The store has no bugs.' };
+}
+
+export const action: Action<{ note?: string; ignore?: boolean }> = ({ operands: [number], options }) =>
+  withWorkbench(options, (workbench) => {
+    const { note, ignore: ignored } = options;
+    const triaging = note !== undefined || ignored !== undefined;
+    if (number === undefined && !triaging) return list(workbench);
+    if (!/^\d+$/.test(number ?? ''))
+      throw new Problem('Give the bug’s number.', '"rummage bugs" lists them.');
+    const bug = workbench.bugs.triage(Number(number), { note, ignored });
+    const markdown = workbench.bugs.markdown(bug.id);
+    const told = `Bug ${bug.id}: ${statusOf(bug)}. ${bug.note}`;
+    return { json: { ...bug, markdown }, text: plainLines(triaging ? told : markdown) };
+  });

@@ -1,0 +1,13 @@
+import { prepareFolder } from '../../workbench/write-reports.ts';
+import { followJob } from '../follow-job.ts';
+import type { ProgramOptions } from '../options.ts';
+import type { Action } from '../outcome.ts';
+import { runOutcome } from '../run-outcome.ts';
+import { withProject } from '../with-project.ts';
+
+export const action: Action<ProgramOptions> = ({ operands: [folder = '', ...operands], options, command }) =>
+  withProject({ operands, options, command }, async (workbench, job) => {
+    prepareFolder(options.out);
+    const { runId } = await followJob(workbench, 'compare', { ...job, folder });
+    return runOutcome(workbench, runId, options.out);
+  });

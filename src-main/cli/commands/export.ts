@@ -1,0 +1,75 @@
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { flowGraph, interactionGraph } from '../../model/graphs.ts';
+import { Problem } from '../../model/problem.ts';
+import { csvPlan } from '../../report/csv-plan.ts';
+import { dotGraph } from '../../report/dot-graph.ts';
+import { plainText } from '../../report/plain-text.ts';
+import { counted } from '../../report/wording.ts';
+import { designToPlan } from '../../workbench/design-to-plan.ts';
+import { exportGuitarTests, loadGuitarModel } from '../../workbench/guitar.ts';
+import { writingTo } from '../../workbench/on-disk.ts';
+import { planPartitions } from '../../workbench/plan-partitions.ts';
+import { prepareFolder } from '../../workbench/write-reports.ts';
+import { knownDesign } from '../known-design.ts';
+import type { ProgramOptions } from '../options.ts';
+import type { Action, Invocation, Outcome } from '../outcome.ts';
+import { settingsOf } from '../with-project.ts';
+
+type Options = ProgramOptions & { gui?: string; efg?: string };
+
+function write(folder: string, texts: Record<string, string>): Outcome {
+  const files = Object.entries(texts).map(([name, text]) => {
+    const file = resolve(folder, name);
+    writingTo(file, () => writeFileSync(file, text));
+    return file;
+  });
+  return { json: { files }, text: files.map((file) => plainText(file)).join('\n') };
+}
+
+async function asDot(invocation: Invocation<Options>): Promise<Outcome> {
+  const { model, name } = await knownDesign(invocation);
+  if (!model) throw new Problem(`${name} names no program, so there are no graphs.`, 'Add a target to it.');
+  return write(invocation.options.out, {
+    'flow.dot': dotGraph('flow', flowGraph(model)),
+    'interaction.dot': dotGraph('interaction', interactionGraph(model)),
+  });
+}
+
+async function asCsv(invocation: Invocation<Options>): Promise<Outcome> {
+  const { text, name, model, handlers, pace } = await knownDesign(invocation);
+  const plans = planPartitions(designToPlan(text, name, model, handlers), {
+    ...settingsOf(invocation.options),
+    pace,
+  });
+  return write(invocation.options.out, { 'plan.csv': csvPlan(plans) });
+}
+
+async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> {
+  const { gui, efg, out } = invocation.options;
+  if (gui === undefined || efg === undefined) {
+    throw new Problem(
+      'GUITAR’s tests name the events of its own rip.',
+      'Give its files with --gui and --efg.',
+    );
+  }
+  const { text, name, model, pace } = await knownDesign(invocation);
+  const guitar = loadGuitarModel(gui, efg, model);
+  const design = designToPlan(text, name, guitar.model);
+  const plans = planPartitions(design, { ...settingsOf(invocation.options), pace });
+  const written = exportGuitarTests(design, plans, guitar, resolve(out));
+  const lacking = `GUITAR’s model lacks ${written.unknown.join(', ')}`;
+  if (written.files.length === 0)
+    throw new Problem(`No test can be written: ${lacking}.`, '"rummage import" lists its events.');
+  const skipped = written.skipped > 0 ? ` Left out ${written.skipped}: ${lacking}.` : '';
+  return {
+    json: written,
+    text: plainText(`Wrote ${counted(written.files.length, 'test')} to ${resolve(out)}.${skipped}`),
+  };
+}
+
+export const action: Action<Options> = ({ operands: [format, ...operands], options, command }) => {
+  prepareFolder(options.out);
+  const exporter = format === 'dot' ? asDot : format === 'csv' ? asCsv : asGuitarTests;
+  return exporter({ operands, options, command });
+};

@@ -1,0 +1,73 @@
+import { extname, parse, resolve } from 'node:path';
+import { REPLAY_EXTENSION } from '../../failures/replay-file.ts';
+import { Problem } from '../../model/problem.ts';
+import { plainText } from '../../report/plain-text.ts';
+import { counted } from '../../report/wording.ts';
+import { loadGuitarModel, loadGuitarTest } from '../../workbench/guitar.ts';
+import { followJob } from '../follow-job.ts';
+import type { ProgramOptions } from '../options.ts';
+import type { Action, Outcome } from '../outcome.ts';
+import { table } from '../table.ts';
+import { withProject } from '../with-project.ts';
+import { withWorkbench } from '../with-workbench.ts';
+
+function sortFiles(files: string[]) {
+  const byKind = Map.groupBy(files, (file) => extname(file).toLowerCase().replace('.yml', '.yaml'));
+  const [guis = [], efgs = [], tests = [], designs = []] = ['.gui', '.efg', '.tst', '.yaml'].map((kind) =>
+    byKind.get(kind),
+  );
+  const [[gui], [efg]] = [guis, efgs];
+  if (
+    gui !== undefined &&
+    efg !== undefined &&
+    designs.length < 2 &&
+    files.length === 2 + tests.length + designs.length
+  ) {
+    return { gui, efg, tests, designs };
+  }
+  throw new Problem(
+    'These are not the files of one GUITAR rip.',
+    'Give one .GUI file, one .EFG file, and any .tst files.',
+  );
+}
+
+export const action: Action<ProgramOptions> = ({ operands, options, command }) => {
+  const { gui, efg, tests, designs } = sortFiles(operands);
+  const ripped = loadGuitarModel(gui, efg);
+  const read = tests.map((file) => loadGuitarTest(file, ripped));
+
+  if (command.length + designs.length === 0) {
+    return withWorkbench(options, ({ projects }): Outcome => {
+      const { windows, events } = ripped.model;
+      const project = projects.importModel(parse(gui).name, process.cwd(), ripped.model);
+      const lines = [
+        `Stored ${counted(events.length, 'event')} as the project "${project.name}".`,
+        ...read.map(({ name, steps }) => `${name}: ${steps.map(({ event }) => event).join(', ')}`),
+        ...(read.length > 0
+          ? ['To turn the tests into replay files, give the program’s command after "--".']
+          : []),
+      ];
+      const text = [
+        table(events.map(({ id, kind }) => [id, kind])),
+        '',
+        ...lines.map((line) => plainText(line)),
+      ].join('\n');
+      return { json: { windows, events, tests: read }, text };
+    });
+  }
+
+  return withProject({ operands: designs, options, command }, async (workbench, job) => {
+    await followJob(workbench, 'model', job);
+    const guitar = loadGuitarModel(gui, efg, workbench.models.get(job.projectId)?.model);
+    const written = tests.map((file) => {
+      const test = loadGuitarTest(file, guitar);
+      const replay = resolve(options.out, 'replays', test.name + REPLAY_EXTENSION);
+      workbench.live.saveTest(job.projectId, test.steps, replay, job);
+      return { ...test, replay };
+    });
+    const { windows, events } = guitar.model;
+    const summary = `Read ${counted(events.length, 'event')}, and wrote ${counted(written.length, 'replay file')}.`;
+    const text = [...written.map(({ replay }) => plainText(replay)), summary].join('\n');
+    return { json: { windows, events, tests: written }, text };
+  });
+};

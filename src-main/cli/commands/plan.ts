@@ -1,0 +1,33 @@
+import { plainText } from '../../report/plain-text.ts';
+import { counted } from '../../report/wording.ts';
+import { designToPlan } from '../../workbench/design-to-plan.ts';
+import { planPartitions } from '../../workbench/plan-partitions.ts';
+import type { PartitionPlan } from '../../workbench/views/design.ts';
+import { knownDesign } from '../known-design.ts';
+import type { ProgramOptions } from '../options.ts';
+import type { Action } from '../outcome.ts';
+import { settingsOf } from '../with-project.ts';
+
+const ROWS_SHOWN = 3;
+
+function describe({ name, strength, rows, tuples, infeasible }: PartitionPlan): string {
+  const covered = `${tuples.covered.toLocaleString('en')} of ${counted(tuples.feasible, 'feasible tuple')}`;
+  const lines = [
+    `${name}: ${counted(rows.length, 'test')} at strength ${strength}, covering ${covered}`,
+    ...rows.slice(0, ROWS_SHOWN).map((row) => `  ${row.join(', ')}`),
+    ...(rows.length > ROWS_SHOWN ? ['  …'] : []),
+    ...infeasible.map((reason) => `  ${reason}`),
+  ];
+  return lines.map((line) => plainText(line)).join('\n');
+}
+
+export const action: Action<ProgramOptions> = async (invocation) => {
+  const { text, name, model, handlers, pace } = await knownDesign(invocation);
+  const partitions = planPartitions(designToPlan(text, name, model, handlers), {
+    ...settingsOf(invocation.options),
+    pace,
+  });
+  const tests = partitions.reduce((sum, { rows }) => sum + rows.length, 0);
+  const total = `${counted(tests, 'test')} in all. For every row, add --json or use "rummage export csv".`;
+  return { json: { partitions }, text: [...partitions.map(describe), total].join('\n\n') };
+};

@@ -1,0 +1,38 @@
+import { formatDiagnostic } from '../design/diagnostic.ts';
+import type { Model } from '../model/event.ts';
+import type { HandlerMap } from '../model/handler.ts';
+import { plainText } from '../report/plain-text.ts';
+import { readDesignFile } from '../workbench/read-file.ts';
+import { checkedDesign } from '../workbench/subject.ts';
+import type { Pace } from '../workbench/views/design.ts';
+import { followJob } from './follow-job.ts';
+import type { ProgramOptions } from './options.ts';
+import type { Invocation } from './outcome.ts';
+import { withProject } from './with-project.ts';
+
+export interface KnownDesign {
+  text: string;
+  name: string;
+  model?: Model;
+  handlers?: HandlerMap;
+  pace?: Pace;
+}
+
+/** The design that was named, with its program's model. One without a program needs no store. */
+export async function knownDesign(invocation: Invocation<ProgramOptions>): Promise<KnownDesign> {
+  const [name] = invocation.operands;
+  if (name !== undefined && invocation.command.length === 0) {
+    const text = readDesignFile(name);
+    const { target, diagnostics } = checkedDesign(text, name);
+    if (!target) {
+      for (const warning of diagnostics) console.error(plainText(formatDiagnostic(warning, name)));
+      return { text, name };
+    }
+  }
+  return withProject(invocation, async (workbench, job) => {
+    await followJob(workbench, 'model', job);
+    const { designs, models } = workbench;
+    const { text } = designs.current(job.projectId);
+    return { ...models.get(job.projectId), text, name: name ?? 'design', pace: designs.pace(job.projectId) };
+  });
+}

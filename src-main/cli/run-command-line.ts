@@ -1,0 +1,54 @@
+import { CommanderError } from 'commander';
+import { Problem } from '../model/problem.ts';
+import { plainLines } from '../report/plain-text.ts';
+import { defineCommands } from './define-commands.ts';
+import { type Outcome, STATUS } from './outcome.ts';
+
+const OWN_FAULT = 'This is a fault in Rummage itself. Finished results are safe in the store.';
+
+function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (!(error instanceof CommanderError)) {
+    return new Problem(error instanceof Error ? (error.stack ?? error.message) : String(error), OWN_FAULT);
+  }
+  const cause =
+    error.code === 'commander.help' ? 'No command was given.' : error.message.replace(/^error: /, '');
+  return new Problem(cause, 'See "rummage help". The program’s own command goes after "--".');
+}
+
+function explain({ message, remedy, output }: Problem): string {
+  const quoted = output?.trim() ? ['', 'The program printed:', output.trimEnd().replace(/^/gm, '  | ')] : [];
+  return [`Error: ${message}`, remedy, ...quoted, ''].map(plainLines).join('\n');
+}
+
+/** JSON leaves some characters that a terminal obeys as they are. Their escapes mean the same to a parser. */
+function printJson(document: object): void {
+  process.stdout.write(plainLines(JSON.stringify(document)) + '\n');
+}
+
+/** Runs a command, prints its outcome or its problem, and returns the exit status. */
+export async function runCommandLine(words: string[]): Promise<number> {
+  const dashes = words.includes('--') ? words.indexOf('--') : words.length;
+  const own = words.slice(0, dashes);
+  const json = own.includes('--json');
+  // A reader that leaves early, such as `head`, must not end the command before it has cleaned up.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+  const outcomes: Outcome[] = [];
+  try {
+    await defineCommands(words.slice(dashes + 1), (outcome) => outcomes.push(outcome)).parseAsync(own, {
+      from: 'user',
+    });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return STATUS.nothingFailed;
+    const problem = asProblem(error);
+    process.stderr.write(explain(problem));
+    if (json)
+      printJson({ error: { message: problem.message, remedy: problem.remedy, output: problem.output } });
+    return STATUS.couldNot;
+  }
+  const [outcome] = outcomes;
+  if (outcome && json) printJson(outcome.json);
+  else if (outcome) process.stdout.write(outcome.text.trimEnd() + '\n');
+  return outcome?.status ?? STATUS.nothingFailed;
+}

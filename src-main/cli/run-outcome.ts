@@ -1,0 +1,59 @@
+import { styleText } from 'node:util';
+import { lengthOf } from '../failures/failure.ts';
+import { plainText } from '../report/plain-text.ts';
+import { isOpen, type ReportedBug } from '../report/run-report.ts';
+import { terminalSummary } from '../report/terminal-summary.ts';
+import type { Workbench } from '../workbench/workbench.ts';
+import { type Outcome, STATUS } from './outcome.ts';
+
+function failureOf({ id, status, finding, film, replay, minimal, tries, reproductions, note }: ReportedBug) {
+  const { kind, message, stack, origin } = finding;
+  const steps = film.map(({ event, label, reaching, value }) => ({ event, label, reaching, value }));
+  return {
+    id,
+    kind,
+    message,
+    replay,
+    steps,
+    length: lengthOf({ performed: film }),
+    status,
+    minimal,
+    tries,
+    reproductions,
+    origin,
+    stack,
+    note,
+  };
+}
+
+/** Writes a run's reports to `folder`, and says what it found. */
+export function runOutcome({ runs }: Workbench, runId: number, folder: string) {
+  const { run, report, files } = runs.writeReports(runId, folder);
+  const { bugs, ...totals } = run.totals;
+  const failures = report.bugs.filter(isOpen);
+  const resumable = run.state !== 'finished' && run.state !== 'running' && run.totals.tests > 0;
+  const lines = [
+    ...(resumable ? ['To go on with this run: rummage test --resume'] : []),
+    `Report: ${plainText(files.html)}`,
+  ];
+  // A run that was cut short has not shown that nothing fails.
+  const otherwise = run.state === 'finished' ? STATUS.nothingFailed : STATUS.couldNot;
+  return {
+    status: failures.length > 0 ? STATUS.failuresFound : otherwise,
+    text: terminalSummary(report, styleText) + lines.join('\n'),
+    json: {
+      run: run.id,
+      state: run.state,
+      ...totals,
+      failures: failures.map(failureOf),
+      fixed: report.bugs.filter(({ status }) => status === 'fixed').map(failureOf),
+      ignored: report.bugs.filter(({ ignored, status }) => ignored && status !== 'fixed').map(failureOf),
+      setApart: run.setApart.map(({ message, environment }) => ({ message, cause: environment })),
+      partitions: run.partitions,
+      learnedRules: run.learnedRules,
+      handlers: runs.handlers(runId),
+      notices: report.notices,
+      reports: files,
+    },
+  } satisfies Outcome;
+}

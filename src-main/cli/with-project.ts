@@ -1,0 +1,69 @@
+import { resolve } from 'node:path';
+import { findExecutable } from '../desktop/executable.ts';
+import { Problem } from '../model/problem.ts';
+import { defaultSettings } from '../workbench/default-settings.ts';
+import type { Overrides, ProjectJob } from '../workbench/views/job.ts';
+import type { Workbench } from '../workbench/workbench.ts';
+import type { ProgramOptions } from './options.ts';
+import type { Invocation } from './outcome.ts';
+import { withWorkbench } from './with-workbench.ts';
+
+const HOW_TO_NAME =
+  'Give a design file, or the program’s command after "--", as in: rummage test -- java -jar app.jar';
+
+export function overridesOf({ options, command }: Invocation<Partial<ProgramOptions>>): Overrides {
+  return {
+    program: command.length > 0 ? { command, folder: process.cwd() } : undefined,
+    source: options.source && resolve(options.source),
+    unconfined: options.sandbox === false,
+    visibleDesktop: options.visibleDesktop,
+    exploreAgain: options.exploreAgain,
+    startedAt: performance.timeOrigin,
+  };
+}
+
+export function settingsOf({ budget, workers, seed }: ProgramOptions) {
+  const defaults = defaultSettings();
+  return {
+    budgetMs: budget ?? defaults.budgetMs,
+    workers: workers ?? defaults.workers,
+    seed: seed ?? defaults.seed,
+  };
+}
+
+export function projectOf(
+  { projects }: Workbench,
+  { operands: [design], options, command }: Invocation<ProgramOptions>,
+): number {
+  if (design === undefined) return projects.ofCommand(command, process.cwd(), options.source);
+  return projects.ofDesignFile(design);
+}
+
+/** Opens the store, and finds or makes the project of the design file or the command that was typed. */
+export function withProject<Result>(
+  invocation: Invocation<ProgramOptions>,
+  work: (workbench: Workbench, job: ProjectJob & { seed: number }) => Promise<Result>,
+): Promise<Result> {
+  const {
+    operands: [design],
+    options,
+    command,
+  } = invocation;
+  if (design === undefined && command.length === 0) throw new Problem('No program was named.', HOW_TO_NAME);
+  if (
+    design !== undefined &&
+    !/\.ya?ml$/i.test(design) &&
+    (design.endsWith('.jar') || findExecutable(design))
+  ) {
+    throw new Problem(`"${design}" is a program, not a design.`, HOW_TO_NAME);
+  }
+  return withWorkbench(options, async (workbench) => {
+    const projectId = projectOf(workbench, invocation);
+    try {
+      return await work(workbench, { projectId, ...settingsOf(options), ...overridesOf(invocation) });
+    } catch (error) {
+      workbench.projects.discardIfNeverStarted(projectId);
+      throw error;
+    }
+  });
+}

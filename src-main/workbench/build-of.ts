@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { glob, stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { findExecutable } from '../desktop/executable.ts';
+import type { Program } from '../model/program.ts';
+
+/** In a folder that the command names, only these count: the rest may be documents, or Rummage's reports. */
+const CODE_FILES = '**/*.{class,jar,js,mjs,cjs,py}';
+const MAX_FILES_A_FOLDER = 5000;
+
+async function codeAt(path: string): Promise<string[]> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
+  const files: string[] = [];
+  for await (const file of glob(CODE_FILES, { cwd: path, exclude: ['**/node_modules'] })) {
+    if (files.push(join(path, file)) === MAX_FILES_A_FOLDER) break;
+  }
+  return files.sort();
+}
+
+async function digestOf(file: string): Promise<string> {
+  const digest = createHash('sha1');
+  try {
+    for await (const chunk of createReadStream(file)) digest.update(chunk as Buffer);
+  } catch {
+    // A file may be executable and not readable.
+  }
+  return digest.digest('hex');
+}
+
+/**
+ * Identifies a build by the content of the files that its command names, and of the `loaded` files
+ * and folders that the running program was seen to take its code from. Their paths do not count.
+ */
+export async function buildOf({ command, folder }: Program, loaded: string[] = []): Promise<string> {
+  const [name = '', ...words] = command;
+  const named = [findExecutable(name, process.env.PATH, folder) ?? name, ...words, ...loaded].filter(Boolean);
+  const digests: string[] = [];
+  for (const path of new Set(named.map((word) => resolve(folder, word)))) {
+    for (const file of await codeAt(path)) digests.push(await digestOf(file));
+  }
+  return createHash('sha1').update(digests.sort().join()).digest('hex');
+}

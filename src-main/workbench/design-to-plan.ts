@@ -1,0 +1,17 @@
+import type { Design } from '../design/design.ts';
+import type { Model } from '../model/event.ts';
+import { NO_HANDLERS } from '../model/handler.ts';
+import { Problem } from '../model/problem.ts';
+import { defaultPartitions } from '../strategies/default-partitions.ts';
+import { checkedDesign } from './subject.ts';
+
+/** The design, with the partitions that a run would make if the tester wrote none. */
+export function designToPlan(text: string, name: string, model?: Model, handlers = NO_HANDLERS): Design {
+  const { design, isExcluded } = checkedDesign(text, name, model);
+  if (design.partitions.length > 0) return design;
+  if (model) return { ...design, partitions: defaultPartitions(model, handlers, isExcluded) };
+  throw new Problem(
+    `${name} has nothing to plan.`,
+    'Add a partition, or a target whose program can be explored.',
+  );
+}

@@ -1,0 +1,41 @@
+import type { BugEvidence, BugRecord, FilmStep } from '../../db/records.ts';
+import type { Store } from '../../db/store.ts';
+import type { Failure } from '../failures/failure.ts';
+import { expectationOf, type Replay } from '../failures/replay-file.ts';
+import type { TestResult } from '../model/test.ts';
+import { found } from './found.ts';
+
+export function filmOf({ performed }: TestResult): FilmStep[] {
+  return performed.map(({ event, value, label, gesture, reaching, planned, inserted, target, frame }) => ({
+    event,
+    value,
+    label,
+    gesture,
+    reaching,
+    planned,
+    inserted,
+    target,
+    frame,
+  }));
+}
+
+/** The part of a bug's evidence that one failing test gives. */
+export function evidenceFrom({ finding, steps, result }: Failure) {
+  const { startFrame, failureFrame, log } = result;
+  return {
+    finding,
+    steps,
+    film: filmOf(result),
+    startFrame,
+    failureFrame,
+    log,
+  } satisfies Partial<BugEvidence>;
+}
+
+export function loadBug(store: Store, id: number): BugRecord & BugEvidence {
+  return { ...found(store.bugs.get(id), 'bug', id), ...found(store.bugs.evidence(id), 'bug', id) };
+}
+
+export function replayOf({ program, setUp, oracles, steps, finding }: BugEvidence): Replay {
+  return { program, setUp, oracles, steps, expected: expectationOf(finding) };
+}

@@ -1,0 +1,178 @@
+import type { BugEvidence, BugRecord, BugStatus } from '../../../db/records.ts';
+import type { Store } from '../../../db/store.ts';
+import { type Failure, lengthOf } from '../../failures/failure.ts';
+import type { Investigation } from '../../failures/investigate.ts';
+import { matchBug } from '../../failures/match-bug.ts';
+import { type Cause, causeOf, sameCause } from '../../failures/signature.ts';
+import type { Finding } from '../../model/finding.ts';
+import { bareStep } from '../../model/model-builder.ts';
+import { isOpen } from '../../report/run-report.ts';
+import type { WorkerSettings } from '../../run/executor.ts';
+import { evidenceFrom } from '../evidence.ts';
+import type { BugSummary } from '../views/bug.ts';
+
+const LEFT_OVER =
+  'It showed only in a process that earlier tests had used, never in a new one. What those left behind caused it.';
+
+export interface TrackerContext {
+  store: Store;
+  projectId: number;
+  runId: number;
+  settings: WorkerSettings;
+  build(): string;
+  onBug(bug: BugSummary): void;
+}
+
+function causeOfFailure({ finding, result }: Failure): Cause {
+  return causeOf(finding, result.performed);
+}
+
+/** One from a new process cannot be a left-over of earlier tests, so it is worth more than a shorter one. */
+function isBetter({ result: a }: Failure, { result: b }: Failure): boolean {
+  return (Number(a.warm) - Number(b.warm) || a.performed.length - b.performed.length) < 0;
+}
+
+/** Turns a run's failures into one stored bug for each cause, and gives each its status. */
+export class BugTracker {
+  /** The failures that have yet to be shrunk and confirmed, by their bug's id. */
+  readonly pending = new Map<number, Failure>();
+  /** What went wrong that is not the program's fault, by signature. */
+  readonly setApart = new Map<string, Finding>();
+  readonly #context: TrackerContext;
+  /** The bugs that this run has met, with the status that it gave them. */
+  readonly #met = new Map<number, BugRecord>();
+  readonly #leftOvers: Cause[] = [];
+
+  constructor(context: TrackerContext) {
+    this.#context = context;
+    for (const bug of context.store.bugs.judgedBy(context.runId)) {
+      if (bug.status !== 'fixed') this.#met.set(bug.id, bug);
+    }
+  }
+
+  get met(): BugRecord[] {
+    return [...this.#met.values()];
+  }
+
+  get openBugs(): number {
+    return this.met.filter(isOpen).length;
+  }
+
+  putAside(finding: Finding): void {
+    this.setApart.set(causeOf(finding).signature, finding);
+  }
+
+  /** Stores a failure at once, and returns its bug. `retried` is the bug whose own steps these were. */
+  record(failure: Failure, retried?: number): BugRecord | undefined {
+    const cause = causeOfFailure(failure);
+    if (failure.result.warm && this.#leftOvers.some((other) => sameCause(other, cause))) return undefined;
+    const met = this.#match(failure, this.met);
+    if (!met) return this.#context.store.transaction(() => this.#meet(failure, retried));
+    const waiting = this.pending.get(met.id);
+    if (waiting ? isBetter(failure, waiting) : retried === met.id && met.tries === 0)
+      this.#await(met, failure);
+    return met;
+  }
+
+  markFixed(id: number): void {
+    const { store, runId } = this.#context;
+    if (!this.#met.has(id)) store.bugs.judge(id, runId, 'fixed');
+  }
+
+  /** Takes the outcome of shrinking and confirming a pending failure. */
+  conclude(id: number, investigation: Investigation): void {
+    const { minimal, tries, reproductions, leftOver } = investigation;
+    const bug = this.#met.get(id);
+    this.pending.delete(id);
+    if (!bug) return;
+    // A failure that comes late shows its true step only now, and may prove to be another's.
+    const twin = this.#match(
+      investigation,
+      this.met.filter((other) => other !== bug),
+    );
+    if (bug.status === 'new' && (leftOver || twin)) {
+      this.#forget(bug);
+      if (twin) return;
+      this.#leftOvers.push(bug);
+      this.putAside({ ...investigation.finding, environment: LEFT_OVER });
+    } else if (reproductions > 0 || bug.reproductions === 0) {
+      this.#keep(bug, investigation, { minimal, tries, reproductions });
+      this.#context.onBug(bug);
+    }
+  }
+
+  #match(failure: Failure, bugs: BugRecord[]): BugRecord | undefined {
+    const known = bugs.map((bug) => ({ ...bug, bug, current: this.#met.has(bug.id) }));
+    return matchBug(failure.finding, causeOfFailure(failure), known)?.bug;
+  }
+
+  #meet(failure: Failure, retried: number | undefined): BugRecord {
+    const { store, projectId, runId } = this.#context;
+    const stored = store.bugs.of(projectId);
+    const known =
+      this.#match(
+        failure,
+        stored.filter(({ id }) => id === retried),
+      ) ?? this.#match(failure, stored);
+    const status: BugStatus = known ? (known.status === 'fixed' ? 'back' : 'known') : 'new';
+    const bug = { ...(known ?? this.#add(failure)), status };
+    store.bugs.judge(bug.id, runId, status);
+    this.#met.set(bug.id, bug);
+    this.#refresh(bug, failure);
+    const settled = bug.minimal && bug.tries > 0 && bug.id === retried;
+    if (!settled && !bug.ignored) this.#await(bug, failure);
+    this.#context.onBug(bug);
+    return bug;
+  }
+
+  #add(failure: Failure): BugRecord {
+    const { store, projectId, settings } = this.#context;
+    const { kind, message } = failure.finding;
+    const bug = store.bugs.add({
+      ...causeOfFailure(failure),
+      ...{ projectId, kind, message, build: '', status: 'new', note: '', ignored: false, minimal: false },
+      ...{ length: 0, tries: 0, reproductions: 0, firstSeenAt: Date.now(), lastSeenAt: Date.now() },
+    });
+    store.bugs.putEvidence(bug.id, {
+      ...settings,
+      ...evidenceFrom(failure),
+      original: failure.steps.map(bareStep),
+    });
+    return bug;
+  }
+
+  /** Lines move and commands change, so a bug takes its place and its program from the build that showed it. */
+  #refresh(bug: BugRecord, failure: Failure): void {
+    const { program, setUp, oracles } = this.#context.settings;
+    const { finding } = failure;
+    const sighting = { site: causeOfFailure(failure).site, message: finding.message, lastSeenAt: Date.now() };
+    this.#change(bug, { ...sighting, build: this.#context.build() }, { program, setUp, oracles, finding });
+  }
+
+  #await(bug: BugRecord, failure: Failure): void {
+    this.pending.set(bug.id, failure);
+    // Steps that have been confirmed stay until better ones are.
+    if (bug.tries === 0) this.#keep(bug, failure, { minimal: false });
+  }
+
+  #keep(bug: BugRecord, failure: Failure, verdict: Partial<BugRecord>): void {
+    const { site } = causeOfFailure(failure);
+    const changes = { ...verdict, site, message: failure.finding.message, length: lengthOf(failure.result) };
+    this.#change(bug, changes, evidenceFrom(failure));
+  }
+
+  #change(bug: BugRecord, changes: Partial<BugRecord>, evidence: Partial<BugEvidence>): void {
+    const { store } = this.#context;
+    Object.assign(bug, changes);
+    store.transaction(() => {
+      const before = store.bugs.evidence(bug.id);
+      if (before) store.bugs.putEvidence(bug.id, { ...before, ...evidence });
+      store.bugs.change(bug.id, changes);
+    });
+  }
+
+  #forget({ id }: BugRecord): void {
+    this.#met.delete(id);
+    this.#context.store.bugs.delete(id);
+  }
+}

@@ -1,0 +1,23 @@
+import { loadSubject } from '../subject.ts';
+import { Run } from './run.ts';
+import { Session, withSession } from './session.ts';
+import type { JobWork } from './start-job.ts';
+import { Survey } from './survey.ts';
+
+/** Explores afresh, or goes on with a model that an earlier budget cut short. */
+export const exploreJob: JobWork<'explore'> = (store, input, control) => {
+  const { budgetMs, workers, exploreAgain } = input;
+  const subject = loadSubject(store, input.projectId, input);
+  return withSession(new Session(store, subject, input, control), (session) => {
+    const run = Run.begin(session, { strategy: 'explore', budgetMs, workers, seed: 0 });
+    const survey = new Survey(session);
+    return run.carryOut(
+      async () => {
+        await survey.start((stored) => !stored.complete && !exploreAgain);
+        await survey.explore(1);
+        await run.investigate();
+      },
+      () => survey.finish(),
+    );
+  });
+};

@@ -1,0 +1,89 @@
+import { baselineTests } from '../../failures/baseline-tests.ts';
+import { loadBaseline } from '../../failures/baseline.ts';
+import { compareWithBaseline, recordBaseline, type StateContext } from '../../failures/state-oracle.ts';
+import { Problem } from '../../model/problem.ts';
+import { loadSubject } from '../subject.ts';
+import { prepareFolder } from '../write-reports.ts';
+import { Run } from './run.ts';
+import { RunningPhase } from './running-phase.ts';
+import { Session, withSession } from './session.ts';
+import type { JobWork } from './start-job.ts';
+import { Survey } from './survey.ts';
+
+const EXPLORING_SHARE = 1 / 3;
+
+function contextOf({ executor, budget, inBudget }: Session, folder: string): StateContext {
+  return { executor, folder, deadline: budget.deadline, signal: inBudget };
+}
+
+export const baselineJob: JobWork<'baseline'> = (store, input, control) => {
+  const subject = loadSubject(store, input.projectId, input);
+  prepareFolder(input.folder);
+  return withSession(new Session(store, subject, input, control), async (session) => {
+    const survey = new Survey(session);
+    await survey.start(() => !input.exploreAgain);
+    const { isExcluded } = await survey.explore(EXPLORING_SHARE);
+    session.enter('testing');
+    const { tests, masked } = await recordBaseline(baselineTests(session.model, isExcluded, input.seed), {
+      ...contextOf(session, input.folder),
+      onResult: (_steps, { inputs }) => {
+        session.totals.tests++;
+        session.totals.events += inputs;
+      },
+    });
+    if (tests === 0)
+      throw new Problem(
+        'There was no time to run a test twice, so the baseline is empty.',
+        'Give a larger budget.',
+      );
+    return { tests, masked: masked.map(({ widget, property }) => `${widget}: ${property}`) };
+  });
+};
+
+export const compareJob: JobWork<'compare'> = (store, input, control) => {
+  const { projectId, folder, budgetMs, workers } = input;
+  const subject = loadSubject(store, projectId, input);
+  // Refuses a missing or damaged baseline before the program starts.
+  loadBaseline(folder);
+  const differences = store.bugs.of(projectId).filter(({ kind }) => kind === 'state');
+  const accepted = differences.flatMap(({ id, ignored }) =>
+    ignored ? (store.bugs.evidence(id)?.finding.difference ?? []) : [],
+  );
+
+  return withSession(new Session(store, subject, input, control), (session) => {
+    const run = Run.begin(session, { strategy: 'compare', budgetMs, workers, seed: 0 });
+    const phase = new RunningPhase(run);
+    return run.carryOut(async () => {
+      await new Survey(session).start(() => true);
+      const { tests, total, failures } = await phase.time(() =>
+        compareWithBaseline(accepted, {
+          ...contextOf(session, folder),
+          onResult: (steps, result) => {
+            session.hear('baseline', steps, result);
+            phase.count('baseline', steps, result);
+          },
+        }),
+      );
+      for (const failure of failures) {
+        const bug = run.bugs.record(failure);
+        if (bug)
+          run.bugs.conclude(bug.id, {
+            ...failure,
+            minimal: false,
+            tries: 1,
+            reproductions: 1,
+            leftOver: false,
+          });
+      }
+      if (tests < total)
+        session.notify(
+          `Only ${tests} of the baseline’s ${total} tests were run. A larger budget would run all.`,
+        );
+      else
+        for (const { id, status, ignored } of differences)
+          if (status !== 'fixed' && !ignored) run.bugs.markFixed(id);
+      session.signal.throwIfAborted();
+      await run.investigate();
+    });
+  });
+};

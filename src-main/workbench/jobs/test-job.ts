@@ -1,0 +1,131 @@
+import type { RunRecord, RunSettings } from '../../../db/records.ts';
+import type { Store } from '../../../db/store.ts';
+import { handlerCoverage } from '../../coverage/handler-coverage.ts';
+import { Problem } from '../../model/problem.ts';
+import type { TestResult } from '../../model/test.ts';
+import { checkStrategyName, createStrategy } from '../../strategies/create-strategy.ts';
+import { STRATEGY_NAMES } from '../../strategies/strategy-names.ts';
+import { found } from '../found.ts';
+import { withTrueState } from '../run-state.ts';
+import { loadSubject } from '../subject.ts';
+import { CodeMeter } from './code-meter.ts';
+import { Journal } from './journal.ts';
+import { retryBugs } from './retry-bugs.ts';
+import { Run } from './run.ts';
+import { Session, withSession } from './session.ts';
+import type { JobWork } from './start-job.ts';
+import { Survey } from './survey.ts';
+import { Testing } from './testing.ts';
+
+/** The default strategy goes on exploring by itself, so little is lost by a small share. */
+const EXPLORING_SHARE = 1 / 3;
+/** Enough to start the program and shrink what a run found, when it was killed with its budget spent. */
+const LEAST_RESUMED_MS = 15_000;
+const RECENT_RUNS = 10;
+
+export const testJob: JobWork<'test'> = (store, { projectId, settings, ...overrides }, control) => {
+  checkStrategyName(settings.strategy);
+  const subject = loadSubject(store, projectId, overrides);
+  return withSession(new Session(store, subject, { ...settings, ...overrides }, control), (session) =>
+    test(Run.begin(session, settings), settings, { exploreAgain: overrides.exploreAgain, resumed: false }),
+  );
+};
+
+export const resumeJob: JobWork<'resume'> = (store, { runId, ...overrides }, control) => {
+  const record = resumable(store, runId);
+  const subject = loadSubject(store, record.projectId, overrides, store.projects.revision(record.revisionId));
+  const budgetMs =
+    overrides.budgetMs ?? Math.max(LEAST_RESUMED_MS, record.settings.budgetMs - record.spentMs);
+  const workers = overrides.workers ?? record.settings.workers;
+  const settings = { ...record.settings, workers, budgetMs: record.spentMs + budgetMs };
+  return withSession(new Session(store, subject, { ...overrides, budgetMs, workers }, control), (session) =>
+    test(new Run(session, { ...record, settings }), settings, { resumed: true }),
+  );
+};
+
+function resumable(store: Store, runId: number): RunRecord {
+  const run = withTrueState(found(store.runs.get(runId), 'run', runId));
+  const refusal = (cause: string) => new Problem(`Run ${runId} ${cause}.`, 'Start a new run.');
+  if (run.state === 'running')
+    throw new Problem(`Run ${runId} is still running.`, 'Wait for it, or stop it.');
+  if (run.state === 'finished') throw refusal('has finished, so there is nothing to resume');
+  if (!STRATEGY_NAMES.some((name) => name === run.settings.strategy)) throw refusal('is not a run of tests');
+  return run;
+}
+
+/** What the strategy saved last: in this run if it is resumed, or else in an earlier one. */
+function memoryOf({ session: { store, subject }, id }: Run) {
+  for (const runId of [id, ...store.runs.of(subject.project.id, RECENT_RUNS).map((run) => run.id)]) {
+    const memory = store.runs.document(runId, 'checkpoint')?.memory;
+    if (memory) return { memory, resume: runId === id };
+  }
+  return {};
+}
+
+/** Hangs are left out: the strategy tries these again, and has the retry's result to steer by. */
+function knownFailures({ session, bugs }: Run) {
+  const shrunk = bugs.met.filter(({ tries, kind }) => tries > 0 && kind !== 'hang');
+  return shrunk
+    .map(({ id }) => session.store.bugs.evidence(id)?.steps ?? [])
+    .filter((steps) => steps.length > 0);
+}
+
+function test(run: Run, settings: RunSettings, { exploreAgain = false, resumed = false }) {
+  const { session, id } = run;
+  const { store } = session;
+  const survey = new Survey(session);
+  const entries = store.tests.journal(id);
+  const earlierHits = store.runs.document(id, 'checkpoint')?.hits ?? [];
+  const meter = new CodeMeter(session, survey.mining, [
+    ...earlierHits,
+    ...entries.flatMap(({ result }) => result.hits),
+  ]);
+  const explored: TestResult[] = [];
+  let testing: Testing | undefined;
+  session.onResult((_origin, _steps, result) => testing ?? explored.push(result));
+
+  async function work(): Promise<void> {
+    await survey.start(() => !exploreAgain);
+    if (resumed && survey.programChanged && session.totals.tests > 0) {
+      throw new Problem(`The program has changed since run ${id} was cut short.`, 'Start a new run.');
+    }
+    await retryBugs(run);
+    const remembered = memoryOf(run);
+    const { design, isExcluded } = await survey.explore(remembered.resume ? 0 : EXPLORING_SHARE);
+    const strategy = createStrategy(settings.strategy, {
+      ...{ design, isExcluded, explored, ...remembered },
+      model: session.model,
+      handlers: survey.handlers,
+      first: survey.changed,
+      knownFailures: remembered.resume ? [] : knownFailures(run),
+      seed: settings.seed,
+      walkSize: settings.testSize,
+      deadline: session.budget.deadline,
+      capacity: session.executor.capacity,
+    });
+    const saveState = () => {
+      store.runs.putDocument(id, 'checkpoint', { memory: strategy.save(), hits: meter.hits });
+      survey.save();
+    };
+    testing = new Testing(run, { strategy, journal: new Journal(entries), saveState });
+    testing.checkpoint();
+    await testing.carryOn();
+    await run.investigate();
+  }
+
+  async function windUp(): Promise<void> {
+    try {
+      const [files] = await Promise.all([meter.measure(), session.close()]);
+      testing?.checkpoint();
+      survey.finish();
+      store.transaction(() => {
+        store.coverage.put(id, files);
+        store.runs.putDocument(id, 'handlers', handlerCoverage(survey.handlers, files));
+      });
+    } finally {
+      meter.close();
+    }
+  }
+
+  return run.carryOut(work, windUp);
+}

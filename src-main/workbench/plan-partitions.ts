@@ -1,0 +1,44 @@
+import type { RunSettings } from '../../db/records.ts';
+import { describeRule } from '../design/describe-rule.ts';
+import type { Design } from '../design/design.ts';
+import { chooseStrength } from '../plan/choose-strength.ts';
+import type { InfeasibleTuples } from '../plan/explain-infeasible.ts';
+import { planPartition } from '../plan/plan-partition.ts';
+import { TupleCoverage } from '../plan/tuple-coverage.ts';
+import { counted } from '../report/wording.ts';
+import { ASSUMED_PACE } from './default-settings.ts';
+import type { Pace, PartitionPlan } from './views/design.ts';
+
+/** A step is often a menu and its item. */
+const INPUTS_A_STEP = 2;
+
+function explain({ rules, count, example }: InfeasibleTuples): string {
+  const tuple = example.map(({ event, position }) => `${event} as step ${position + 1}`).join(' with ');
+  return `${counted(count, 'tuple')} cannot run, such as ${tuple}: ${rules.map(describeRule).join('; ')}.`;
+}
+
+/** The rows that a design asks for. The budget, workers and pace only choose `strength: auto`. */
+export function planPartitions(
+  { partitions, rules }: Design,
+  { seed, budgetMs, workers, pace = ASSUMED_PACE }: Omit<RunSettings, 'strategy'> & { pace?: Pace },
+): PartitionPlan[] {
+  const stepsEach = (budgetMs * workers) / (pace.msPerEvent * INPUTS_A_STEP * partitions.length);
+  // All are checked against the planner's limits before any is planned.
+  const coverages = partitions.map((partition) => {
+    const { strength, length } = partition;
+    const chosen = strength === 'auto' ? chooseStrength(partition, stepsEach / length) : strength;
+    return new TupleCoverage({ ...partition, strength: chosen }, rules);
+  });
+  return coverages.map((coverage) => {
+    const { name, strength, events } = coverage.partition;
+    const rows = planPartition(coverage.partition, rules, { seed, covered: coverage });
+    for (const row of rows) coverage.record(row);
+    return {
+      name,
+      strength,
+      rows: rows.map((row) => row.map((symbol) => events[symbol]?.name ?? '')),
+      tuples: coverage.counts,
+      infeasible: coverage.explain().map(explain),
+    };
+  });
+}

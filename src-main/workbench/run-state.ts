@@ -1,0 +1,12 @@
+import type { RunRecord } from '../../db/records.ts';
+import { isRunning } from '../desktop/process-table.ts';
+
+/** Process ids are used again, so a run must also have given a sign of life this recently. */
+const SILENCE_MS = 120_000;
+
+/** A process that is killed cannot write down that its run has ended. */
+export function withTrueState(run: RunRecord): RunRecord {
+  if (run.state !== 'running') return run;
+  const alive = isRunning(run.processId) && Date.now() - run.aliveAt < SILENCE_MS;
+  return alive ? run : { ...run, state: 'interrupted' };
+}

@@ -1,0 +1,71 @@
+import type { ProjectRecord, RevisionRecord } from '../../db/records.ts';
+import type { Store } from '../../db/store.ts';
+import { formatDiagnostic, hasErrors } from '../design/diagnostic.ts';
+import { parseDesign, type ParsedDesign } from '../design/parse-design.ts';
+import type { Model } from '../model/event.ts';
+import { ModelBuilder } from '../model/model-builder.ts';
+import { Problem } from '../model/problem.ts';
+import { NO_GRANTS } from '../model/program.ts';
+import type { WorkerSettings } from '../run/executor.ts';
+import { found } from './found.ts';
+import { existingFolder, pathFrom, programOf } from './program-of.ts';
+import type { Overrides } from './views/job.ts';
+
+/** A project made ready to test: one revision of its design, and how to start its program. */
+export interface Subject {
+  project: ProjectRecord;
+  revision: RevisionRecord;
+  /** What diagnostics call the design. */
+  designName: string;
+  /** Read without a model, so its event names are still unchecked. */
+  parsed: ParsedDesign;
+  settings: WorkerSettings;
+  source: string | undefined;
+}
+
+const PLAIN_TARGET = { environment: {}, fixtures: [], grants: NO_GRANTS };
+
+export function newestRevision(store: Store, projectId: number): RevisionRecord {
+  return found(store.projects.revisions(projectId, 1)[0], 'project', projectId);
+}
+
+/** Throws a `Problem` that lists the diagnostics, if any of them is an error. */
+export function checkedDesign(text: string, name: string, model?: Model): ParsedDesign {
+  const parsed = parseDesign(text, model);
+  if (!hasErrors(parsed.diagnostics)) return parsed;
+  const lines = parsed.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, name));
+  throw new Problem(['The design cannot be used.', ...lines].join('\n'), 'Mend these lines and try again.');
+}
+
+export function loadSubject(
+  store: Store,
+  projectId: number,
+  overrides: Overrides = {},
+  revision = newestRevision(store, projectId),
+): Subject {
+  const project = found(store.projects.get(projectId), 'project', projectId);
+  const designName = project.designFile ?? 'design';
+  const parsed = checkedDesign(revision.text, designName);
+  const { design } = parsed;
+  const given = overrides.program;
+  const target = given ? { ...PLAIN_TARGET, ...parsed.target, ...given } : parsed.target;
+  if (!target) {
+    throw new Problem(
+      'The design does not say which program to test.',
+      'Add a target, such as "target: { command: [java, -jar, app.jar] }".',
+    );
+  }
+  const source = overrides.source ?? (target.source && pathFrom(project.folder, target.source));
+  const program = programOf(target, project.folder, overrides);
+  const setUp = new ModelBuilder(
+    design.setUp.length > 0 ? store.models.get(projectId)?.model : undefined,
+  ).plan(design.setUp);
+  return {
+    project,
+    revision,
+    designName,
+    parsed,
+    settings: { program, setUp, oracles: design.oracles, coverage: false },
+    source: source && existingFolder(source, 'The source folder'),
+  };
+}

@@ -1,0 +1,76 @@
+import { hash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Store } from '../../db/store.ts';
+import { toLcov } from '../coverage/lcov.ts';
+import { REPLAY_EXTENSION, writeReplayFile } from '../failures/replay-file.ts';
+import { htmlReport } from '../report/html-report.ts';
+import { junitReport } from '../report/junit-report.ts';
+import { markdownReport } from '../report/markdown-report.ts';
+import type { ReportedBug, RunReport } from '../report/run-report.ts';
+import { loadBug, replayOf } from './evidence.ts';
+import { found } from './found.ts';
+import { writingTo } from './on-disk.ts';
+import type { BugSummary } from './views/bug.ts';
+import type { RunDetail } from './views/run.ts';
+
+export interface WrittenReports {
+  run: RunDetail;
+  report: RunReport;
+  files: { html: string; junit: string; markdown: string; lcov?: string };
+}
+
+/** Makes the folder, and shows that it takes files before a long run depends on that. */
+export function prepareFolder(folder: string): void {
+  writingTo(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    rmdirSync(mkdtempSync(join(folder, '.trial-')));
+  });
+}
+
+function withReplayFile(store: Store, { id, status, signature }: BugSummary, folder: string): ReportedBug {
+  const bug = loadBug(store, id);
+  // Another store gives the same numbers to other bugs, whose files may be in this folder.
+  const mark = hash('sha1', JSON.stringify([bug.program.command, signature])).slice(0, 6);
+  const replay = resolve(folder, 'replays', `bug-${id}-${mark}${REPLAY_EXTENSION}`);
+  writeReplayFile(replay, replayOf(bug));
+  return { ...bug, status, replay };
+}
+
+export function writeReports(store: Store, run: RunDetail, folder: string): WrittenReports {
+  const { command, source, environment } = found(store.runs.document(run.id, 'context'), 'run', run.id);
+  const { tests, events, seconds, coverage } = run.totals;
+  const { startedAt, setApart, partitions } = run;
+  const unfinished =
+    run.state === 'finished' ? [] : [`This run is ${run.state}, not finished. ${run.problem ?? ''}`.trim()];
+  const write = (name: string, text: string) => {
+    writeFileSync(resolve(folder, name), text);
+    return resolve(folder, name);
+  };
+
+  prepareFolder(folder);
+  return writingTo(folder, () => {
+    const report: RunReport = {
+      project: found(store.projects.get(run.projectId), 'project', run.projectId).name,
+      bugs: run.bugs.map((bug) => withReplayFile(store, bug, folder)),
+      notices: [...run.notices, ...unfinished],
+      ...{ command, startedAt, tests, events, seconds, coverage, setApart, partitions, environment },
+    };
+    const covered = store.coverage.of(run.id);
+    // One left by an earlier run would pass for this one's.
+    rmSync(resolve(folder, 'coverage.lcov'), { force: true });
+    const files = {
+      html: write('report.html', htmlReport(report)),
+      junit: write('junit.xml', junitReport(report)),
+      markdown: write('report.md', markdownReport(report)),
+      lcov:
+        covered.length > 0
+          ? write(
+              'coverage.lcov',
+              toLcov(covered, (file) => join(source ?? '', file)),
+            )
+          : undefined,
+    };
+    return { run, report, files };
+  });
+}
