@@ -1,4 +1,4 @@
-import type { Step } from '../../model/event.ts';
+import type { EventId, Step } from '../../model/event.ts';
 import type { TestResult } from '../../model/test.ts';
 import { drawOne } from '../draw.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
@@ -9,10 +9,12 @@ export interface Entry {
   steps: Step[];
   worth: number;
   picks: number;
+  /** The events that have been tried straight after it. */
+  followers: Set<EventId>;
 }
 
 const MAX_ENTRIES = 200;
-const MAX_STEPS = 60;
+const MAX_STEPS = 80;
 const ENTRIES_A_TEST = 3;
 /** An entry from an earlier run has had its turns there. */
 const INHERITED_WORTH = 0.5;
@@ -25,11 +27,7 @@ export class Corpus {
   constructor(knowledge: Knowledge) {
     this.#knowledge = knowledge;
     const inherited = knowledge.lessons?.corpus ?? [];
-    this.#entries = inherited.map(({ steps, worth }) => ({
-      steps,
-      worth: worth * INHERITED_WORTH,
-      picks: 0,
-    }));
+    this.#entries = inherited.map(({ steps, worth }) => entryOf(steps, worth * INHERITED_WORTH));
   }
 
   /** How much is waiting to be built on: about 1 for each fresh entry that reached new code. */
@@ -38,7 +36,7 @@ export class Corpus {
   }
 
   pick(): Entry | undefined {
-    const entry = drawOne(this.#entries, (each) => energyOf(each) ** 2, this.#knowledge.random);
+    const entry = drawOne(this.#entries, energyOf, this.#knowledge.random);
     if (entry) entry.picks++;
     return entry;
   }
@@ -53,7 +51,7 @@ export class Corpus {
       // An event that does something new on its twentieth use has met a rare state. On its first, it has not.
       const rarity = Math.log2(Math.max(1.1, ledger.of(event).uses)) / 3;
       const done = steps.filter((_, index) => index <= planned && outcomes[index] === 'done');
-      return [{ steps: done.slice(-MAX_STEPS), worth: worth * rarity, picks: 0 }];
+      return [entryOf(done.slice(-MAX_STEPS), worth * rarity)];
     });
     if (entries.length === 0) return;
     const best = (list: Entry[], most: number) =>
@@ -66,6 +64,11 @@ export class Corpus {
   }
 }
 
+function entryOf(steps: Step[], worth: number): Entry {
+  return { steps, worth, picks: 0, followers: new Set() };
+}
+
+/** Squared, so that one rare discovery outweighs a crowd of commonplace ones. */
 function energyOf({ worth, picks }: Entry): number {
-  return worth / (1 + picks / 2);
+  return (worth / (1 + picks / 4)) ** 2;
 }

@@ -8,6 +8,8 @@ import type { Script } from '../script.ts';
 const STEPS_TO_RESET = 5;
 const LENGTHS = { least: 40, most: 100 };
 const TYPICAL_STEP_MS = 25;
+/** Even for a test that needs the room to go round many events. */
+export const MAX_STEPS = 120;
 /** How many of the events still due in a round are weighed for the next place. */
 const LOOK_AHEAD = 6;
 const MAX_REMEMBERED = 500_000;
@@ -51,7 +53,7 @@ export class Improviser {
   /** Events from all over the program. */
   wideCast(size: number): GuiEvent[] {
     const cast = new Set<GuiEvent>();
-    for (let draws = 0; draws < 2 * size && cast.size < size; draws++) {
+    for (let draws = 0; draws < 3 * size && cast.size < size; draws++) {
       const event = this.anyEvent('main');
       if (event) cast.add(event);
     }

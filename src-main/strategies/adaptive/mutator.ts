@@ -3,10 +3,12 @@ import type { Knowledge } from '../knowledge/knowledge.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
 import type { Corpus, Entry } from './corpus.ts';
-import type { Improviser } from './improviser.ts';
+import { MAX_STEPS, type Improviser } from './improviser.ts';
 
 /** The last steps of an entry are the likeliest to have mattered. */
 const TAIL = 4;
+const STUTTER = 3;
+const RUN_UP = 20;
 
 /** Builds on the sequences that found something: a state that was new once may have more behind it. */
 export class Mutator implements Source {
@@ -24,10 +26,8 @@ export class Mutator implements Source {
     const entry = this.#corpus.pick();
     if (!entry) return undefined;
     const script = new Script(this.#knowledge);
-    const chance = this.#knowledge.random.fraction();
-    if (chance < 0.4) this.#extend(script, entry);
-    else if (chance < 0.7) this.#stutter(script, entry);
-    else this.#vary(script, entry);
+    if (entry.picks % 6 === 1) this.#extend(script, entry);
+    else if (entry.picks % 3 === 0 || !this.#stutter(script, entry)) this.#vary(script, entry);
     const steps = script.finish();
     return steps.length > 0 ? { steps, origin: 'mutation' } : undefined;
   }
@@ -36,25 +36,33 @@ export class Mutator implements Source {
   #extend(script: Script, { steps }: Entry): void {
     const improviser = this.#improviser;
     script.copy(steps);
-    const length = script.length + improviser.testLength;
     const near = improviser.castAround(this.#eventsOf(steps.slice(-1)), 8);
     improviser.play(script, near, script.length + near.length);
-    improviser.play(script, improviser.wideCast(improviser.testLength), length);
+    const wide = improviser.wideCast(MAX_STEPS - script.length);
+    improviser.play(script, wide, Math.max(improviser.testLength, script.length + wide.length));
   }
 
-  /** The entry's last steps again and again, each time with another event straight after them. */
-  #stutter(script: Script, { steps }: Entry): void {
-    const { random } = this.#knowledge;
+  /**
+   * The entry's last steps again and again, each time with another event straight after them.
+   * False, with nothing written, when every event has had that place.
+   */
+  #stutter(script: Script, { steps, followers }: Entry): boolean {
     const improviser = this.#improviser;
-    const tail = steps.slice(-2 - random.below(2));
-    script.copy(random.below(2) === 0 ? steps : tail);
-    const length = script.length + 1.5 * improviser.testLength;
-    const near = improviser.castAround(this.#eventsOf(tail), 10);
-    for (const event of new Set([...random.shuffled(near), ...improviser.wideCast(improviser.testLength)])) {
-      if (script.length >= length) return;
-      script.add({ event: event.id });
+    const tail = steps.slice(-STUTTER);
+    const candidates = [
+      ...improviser.castAround(this.#eventsOf(tail), 10),
+      ...improviser.wideCast(MAX_STEPS),
+    ];
+    const due = new Set(candidates.map(({ id }) => id)).difference(followers);
+    if (due.size === 0) return false;
+    script.copy(steps.slice(-RUN_UP));
+    for (const event of due) {
+      if (script.length >= MAX_STEPS - STUTTER) break;
+      followers.add(event);
+      script.add({ event });
       for (const step of tail) script.add(step);
     }
+    return true;
   }
 
   /** The entry with steps dropped, put in or given other values, then its last events in other orders. */

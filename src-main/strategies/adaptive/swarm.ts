@@ -2,10 +2,12 @@ import type { Knowledge } from '../knowledge/knowledge.ts';
 import { drawOne } from '../draw.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
-import type { Improviser } from './improviser.ts';
+import { MAX_STEPS, type Improviser } from './improviser.ts';
 
 /** Some faults wait for the program to end, but the next test then needs a new process. */
 const QUIT_CHANCE = 0.04;
+/** The chance of meeting k given events in order grows with the k-th power of the cast's size. */
+const WIDE_CASTS = [16, 32, 80, 80];
 
 /** New tests, each from its own cast: either a wide one, or a few small ones of related events. */
 export class Swarm implements Source {
@@ -23,7 +25,8 @@ export class Swarm implements Source {
     const length = improviser.testLength;
     const script = new Script(this.#knowledge);
     if (random.below(2) === 0) {
-      improviser.play(script, improviser.wideCast(length / 4 + random.below(length >> 1)), length * 1.5);
+      const cast = improviser.wideCast(random.pick(WIDE_CASTS));
+      improviser.play(script, cast, Math.min(MAX_STEPS, Math.max(length, 2.5 * cast.length)));
     }
     for (let scenes = 0; scenes < 4 && script.length < length; scenes++) {
       const seed = improviser.anyEvent(random.below(2) === 0 ? 'all' : 'main');

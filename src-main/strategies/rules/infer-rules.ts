@@ -47,7 +47,8 @@ function candidates(event: EventId, samples: Samples): Rule[] {
   const justBefore = mostFrequent(bad.map((history) => history.slice(-1)));
   return [
     ...(needed ? [{ kind: 'requires', event, anyOf: needed } as const] : []),
-    limit,
+    // Few tests repeat an event often, so a high limit fits the good samples by chance.
+    ...(bad.filter((history) => forbids(limit, history)).length >= MIN_SUPPORT * times ** 2 ? [limit] : []),
     ...(good.every(({ length }) => length === 0)
       ? [{ kind: 'only', event, position: 'first' } as const]
       : []),

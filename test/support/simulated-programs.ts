@@ -1,0 +1,74 @@
+import { SimulatedGui, type Control } from './simulated-gui.ts';
+
+export const EDIT_EVENTS = [
+  'Text/type',
+  'Edit/Select all',
+  'Edit/Copy',
+  'Edit/Paste',
+  'Edit/Undo',
+  'Edit/Redo',
+];
+
+const newDocument = () => ({ edits: 0, undone: 0, selected: false, copied: false, found: '' });
+export type Document = ReturnType<typeof newDocument>;
+
+function edit(document: Document): void {
+  Object.assign(document, { edits: document.edits + 1, undone: 0, selected: false });
+}
+
+export const EDITOR_CONTROLS: Control<Document>[] = [
+  { id: 'Text/type', gesture: 'type', act: edit, shows: ({ edits }) => edits },
+  { id: 'Edit/Select all', act: (d) => (d.selected = d.edits > 0) },
+  { id: 'Edit/Copy', enabled: (d) => d.selected, act: (d) => (d.copied = true) },
+  { id: 'Edit/Paste', enabled: (d) => d.copied, act: edit },
+  { id: 'Edit/Undo', enabled: (d) => d.edits > 0, act: (d) => [d.edits--, d.undone++] },
+  { id: 'Edit/Redo', enabled: (d) => d.undone > 0, act: (d) => [d.edits++, d.undone--] },
+  { id: 'Toolbar/Paste', enabled: (d) => d.copied, act: edit },
+  { id: 'Search/Find', opens: 'Find' },
+  { id: 'Find/Text/type', window: 'Find', gesture: 'type', act: (d, value = '') => (d.found = value) },
+  { id: 'Find/OK', window: 'Find', closes: true },
+  { id: 'Find/Cancel', window: 'Find', closes: true },
+  { id: 'Help/About' },
+  { id: 'File/Quit', quits: true },
+];
+
+/** Undo and Redo depend on counts, which no rule can express exactly. */
+export function editor(changes: Record<string, Partial<Control<Document>>> = {}) {
+  return new SimulatedGui(
+    newDocument,
+    EDITOR_CONTROLS.map((control) => ({ ...control, ...changes[control.id] })),
+  );
+}
+
+export const JOB_EVENTS = ['Job/Open', 'Job/Check', 'Job/Sign', 'Job/Send', 'Job/Close', 'Job/Note'];
+
+/** Each step of a job is enabled only by the one before it. */
+export const JOB_CONTROLS: Control<{ stage: number }>[] = JOB_EVENTS.map((id, stage) =>
+  stage < 5
+    ? { id, enabled: (job) => job.stage === stage, act: (job) => (job.stage = (stage + 1) % 5) }
+    : { id },
+);
+
+export function workflow() {
+  return new SimulatedGui(() => ({ stage: 0 }), JOB_CONTROLS);
+}
+
+/**
+ * Buttons that show nothing. The last of `combination` fails if the others came before it in order;
+ * with `adjacent`, only if nothing came between them.
+ */
+export function lock(buttons: number, combination: number[], adjacent: boolean) {
+  const press = (button: number) => (state: { opened: number }) => {
+    if (button !== combination[state.opened]) {
+      if (adjacent) state.opened = button === combination[0] ? 1 : 0;
+      return '';
+    }
+    if (++state.opened === combination.length) throw new Error('unlocked');
+    return `opened ${String(state.opened)}`;
+  };
+  const controls = Array.from({ length: buttons }, (_, button) => ({
+    id: `Menu ${String(Math.floor(button / 10))}/Item ${String(button)}`,
+    act: press(button),
+  }));
+  return new SimulatedGui(() => ({ opened: 0 }), controls);
+}

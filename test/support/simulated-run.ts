@@ -1,0 +1,72 @@
+import type { Design } from '../../src-main/design/design.ts';
+import { Explorer } from '../../src-main/explore/explorer.ts';
+import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
+import { NO_HANDLERS } from '../../src-main/model/handler.ts';
+import { ModelBuilder } from '../../src-main/model/model-builder.ts';
+import type { TestResult } from '../../src-main/model/test.ts';
+import type { Proposal, Strategy } from '../../src-main/run/strategy.ts';
+import { createStrategy } from '../../src-main/strategies/create-strategy.ts';
+import type { StrategyContext } from '../../src-main/strategies/testing-strategy.ts';
+import type { SimulatedGui } from './simulated-gui.ts';
+
+export const EMPTY_DESIGN: Design = {
+  ...{ excluded: [], partitions: [], rules: [], setUp: [], values: {}, names: {} },
+  oracles: DEFAULT_ORACLES,
+};
+
+export interface Limits {
+  tests?: number;
+  /** Simulated time, summed over the tests. */
+  ms?: number;
+}
+
+/** Runs a strategy as two workers would, so that it proposes each test before it hears of the last. */
+export function drive<P extends Proposal, State>(
+  strategy: Strategy<P>,
+  gui: SimulatedGui<State>,
+  model: ModelBuilder,
+  { tests = 5000, ms = Infinity }: Limits = {},
+) {
+  const log: (P & { result: TestResult })[] = [];
+  const running: P[] = [];
+  let spent = 0;
+  for (;;) {
+    while (running.length < 2 && log.length + running.length < tests && spent < ms) {
+      const proposal = strategy.next();
+      if (!proposal) break;
+      running.push(proposal);
+    }
+    const proposal = running.shift();
+    if (!proposal) return log;
+    const result = gui.run(proposal.steps);
+    spent += result.ms;
+    model.absorb(result);
+    strategy.hear(proposal, result);
+    log.push({ ...proposal, result });
+  }
+}
+
+export type Setting = Partial<Omit<StrategyContext, 'design'>> & { design?: Partial<Design> };
+
+/** Explores, unless given a model, and then runs the strategy. */
+export function simulate<State>(
+  name: string,
+  gui: SimulatedGui<State>,
+  setting: Setting = {},
+  limits?: Limits,
+) {
+  const { model = new ModelBuilder(), isExcluded = () => false } = setting;
+  const explored = setting.model ? [] : drive(new Explorer(model, { isExcluded }), gui, model);
+  const strategy = createStrategy(name, {
+    ...{ handlers: NO_HANDLERS, seed: 1, deadline: Date.now() + 60_000, capacity: 2 },
+    explored: explored.map(({ result }) => result),
+    ...setting,
+    model,
+    isExcluded,
+    design: { ...EMPTY_DESIGN, ...setting.design },
+  });
+  const log = drive(strategy, gui, model, limits);
+  const sequences = log.map(({ steps }) => steps.map(({ event }) => event));
+  const failures = log.flatMap(({ result }) => result.findings.map(({ message }) => message));
+  return { strategy, model, log, sequences, failures };
+}
