@@ -14,7 +14,11 @@ export class Camera {
     this.#desktop = desktop;
   }
 
-  shoot({ screen, open }: View): Picture {
+  shoot(view: View): Picture {
+    return toPicture(this.#desktop.capture(this.widenTo(view)));
+  }
+
+  widenTo({ screen, open }: View): Rect | undefined {
     const items = open.flatMap(({ children }) => children.flatMap(({ bounds }) => bounds ?? []));
     const shown = [
       ...screen.windows.map(({ bounds }) => bounds),
@@ -22,7 +26,7 @@ export class Camera {
       ...(this.#area ? [this.#area] : []),
     ];
     this.#area = shown.length === 0 ? undefined : intersection(shown.reduce(union), this.#desktop.bounds);
-    return toPicture(this.#desktop.capture(this.#area));
+    return this.#area;
   }
 
   /** Where an area of the screen is in the latest frame. */

@@ -70,7 +70,7 @@ export class Driver {
       signal.throwIfAborted();
       if (!(await run.perform(step))) break;
     }
-    await run.untilOver(() => run.watch.waitFor(() => signal.aborted, test.lingerMs ?? 0));
+    await run.linger(test.lingerMs ?? 0);
     const { exit } = run.watch.target.process;
     if (!exit?.limit && OUTSIDE_SIGNALS.has(exit?.signal ?? '')) {
       throw new Spoiled(`The program was ended from outside, by ${exit?.signal ?? ''}.`);
@@ -84,8 +84,13 @@ export class Driver {
     return result;
   }
 
+  /** Ends the program. The next test starts it again. */
   stop(): Promise<void> {
     return this.#launcher.stop();
+  }
+
+  close(): Promise<void> {
+    return this.#launcher.close();
   }
 
   /** The scratch working folder mirrors the program's own. */

@@ -17,6 +17,12 @@ const FIRST_START_WAIT_MS = 300;
 const LATE_WINDOW_WAIT_MS = 1000;
 const WARM_START_LIMIT_MS = 10_000;
 
+interface Launched {
+  sandbox: Sandbox;
+  target: Target;
+  restarts: number;
+}
+
 export interface Start {
   watch: Watch;
   workFolder: string;
@@ -31,7 +37,10 @@ export class Launcher {
   readonly #desktop: Desktop;
   readonly #warm = new WarmRecord();
   #toolkit: Toolkit | undefined;
-  #running: { sandbox: Sandbox; target?: Target; restarts: number } | undefined;
+  #running: Launched | undefined;
+  /** A process started ahead of time, while the program needs a new one for every test. */
+  #spare: Promise<Launched | undefined> | undefined;
+  #lastWasCold = false;
   /** What a cold start looks like. */
   #startHash: number | undefined;
 
@@ -56,14 +65,48 @@ export class Launcher {
     const warmWatch = options.cold ? undefined : await this.#startWarm(options);
     const watch = warmWatch ?? (await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]));
     watch.starting = false;
+    if (!warmWatch && this.#lastWasCold && watch.target.release && this.#toolkit) {
+      this.#spare ??= this.#launch(this.#toolkit, true).catch(() => undefined);
+    }
+    this.#lastWasCold = !warmWatch;
     return { watch, began, warm: watch === warmWatch, workFolder: this.#running?.sandbox.inside.work ?? '' };
   }
 
   async stop(): Promise<void> {
     const running = this.#running;
     this.#running = undefined;
-    await running?.sandbox.dispose();
-    await running?.target?.close();
+    await dispose(running);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.stop(), this.#takeSpare().then(dispose)]);
+  }
+
+  async #takeSpare(): Promise<Launched | undefined> {
+    const pending = this.#spare;
+    this.#spare = undefined;
+    const spare = await pending;
+    if (!spare?.target.process.exit) return spare;
+    await dispose(spare);
+    return undefined;
+  }
+
+  async #launch(toolkit: Toolkit, held: boolean): Promise<Launched> {
+    const [program, desktop] = [this.#program, this.#desktop];
+    const sandbox = await openSandbox(program, desktop);
+    try {
+      const target = await toolkit.launch({
+        program,
+        desktop,
+        sandbox,
+        coverage: this.#settings.coverage,
+        held,
+      });
+      return { sandbox, target, restarts: 0 };
+    } catch (error) {
+      await sandbox.dispose();
+      throw error;
+    }
   }
 
   #watch(target: Target, { hangMs }: TestOptions): Watch {
@@ -89,13 +132,11 @@ export class Launcher {
 
   async #startCold(options: TestOptions, toolkit: Toolkit): Promise<Watch> {
     await this.stop();
-    const [program, desktop] = [this.#program, this.#desktop];
-    const sandbox = await openSandbox(program, desktop);
-    this.#running = { sandbox, restarts: 0 };
-    const target = await toolkit.launch({ program, desktop, sandbox, coverage: this.#settings.coverage });
-    this.#running = { sandbox, target, restarts: 0 };
+    const program = this.#program;
+    this.#running = (await this.#takeSpare()) ?? (await this.#launch(toolkit, false));
+    this.#running.target.release?.();
 
-    const watch = this.#watch(target, options);
+    const watch = this.#watch(this.#running.target, options);
     const isWrongToolkit = () =>
       (this.#toolkit ??= detectToolkit(watch) ?? undefined) !== undefined && this.#toolkit !== toolkit;
     const started = await awaitStart(watch, program.startTimeoutMs, isWrongToolkit);
@@ -119,4 +160,9 @@ export class Launcher {
       throw error;
     }
   }
+}
+
+async function dispose(launched: Launched | undefined): Promise<void> {
+  await launched?.sandbox.dispose();
+  await launched?.target.close();
 }

@@ -1,7 +1,7 @@
 import { MAIN_WINDOW } from '../model/event.ts';
 import { descendants } from '../model/widget.ts';
 import type { Handle, Screen, Widget, Window } from '../model/widget.ts';
-import { idPart, joinId, widgetName } from './names.ts';
+import { isSameTitle, joinId, widgetName, windowName } from './names.ts';
 import { keyOffer, offersOf } from './offers.ts';
 import type { Offer } from './offers.ts';
 import type { LiveEvent, View } from './view.ts';
@@ -15,6 +15,7 @@ interface Naming {
   path: string;
 }
 
+const PAGES = new Set(['tab', 'inner-window']);
 const OPENS = new Set(['menu', 'combo-box']);
 
 function menuBarOf(window: Window): string {
@@ -63,7 +64,7 @@ export class Namer {
         main?.type === window.type && menuBarOf(main) !== '' && menuBarOf(main) === menuBarOf(window);
       if (!main || isTwin) return MAIN_WINDOW;
     }
-    const title = idPart(window.title) || (window.kind === 'dialog' ? 'Dialog' : 'Window');
+    const title = windowName(window);
     const clashes = title === MAIN_WINDOW || view.events.get(title)?.widget?.role === 'menu';
     return clashes ? `${title} window` : title;
   }
@@ -94,7 +95,9 @@ export class Namer {
     const holders = this.#holders.get(window.handle) ?? new Map<string, Handle>();
     this.#holders.set(window.handle, holders);
     const known = this.#namings.get(widget.handle);
-    if (known?.scope === scope && holders.get(known.path) === widget.handle) return known;
+    // A page under a new title is another page, though the program may show it in the old one's tab.
+    const retitled = known && PAGES.has(widget.role) && !isSameTitle(known.name, widgetName(widget));
+    if (known?.scope === scope && holders.get(known.path) === widget.handle && !retitled) return known;
 
     // Labels are counted apart, so that one never takes the name of the field beside it.
     const name = widget.role === 'label' ? `${widgetName(widget)} text` : widgetName(widget);

@@ -1,6 +1,8 @@
-import type { Role, Widget } from '../model/widget.ts';
+import { descendants } from '../model/widget.ts';
+import type { Role, Widget, Window } from '../model/widget.ts';
 
 const LONGEST_NAME = 48;
+const STOCK_TITLE = /^(Dialog|Input|Message|Select an Option|Confirm(ation)?|Question|Warning)$/;
 const NAMELESS: Partial<Record<Role, string>> = {
   popup: 'Context menu',
   'text-area': 'Text',
@@ -27,6 +29,23 @@ function capitalised(word: string): string {
 export function widgetName({ name, role }: Widget): string {
   if (role === 'file-name') return 'File name';
   return capitalised(idPart(name)) || (NAMELESS[role] ?? capitalised(role.replace('-', ' ')));
+}
+
+/** Stock question boxes share a few titles, so those are told apart by how their question begins. */
+export function windowName(window: Window): string {
+  const title = idPart(window.title) || (window.kind === 'dialog' ? 'Dialog' : 'Window');
+  if (!STOCK_TITLE.test(title)) return title;
+  const widgets = descendants(window);
+  const answers = widgets.filter(({ role }) => role !== 'label' && role !== 'group');
+  const question = widgets.find(({ role, value }) => role === 'label' && value)?.value ?? '';
+  const opening = /^\p{L}+( \p{L}+(?= |$|[?:])){0,3}/u.exec(question)?.[0];
+  return answers.length > 1 && opening !== undefined ? `${title} (${opening})` : title;
+}
+
+/** Whether a new title is the old one with a mark such as `*` put on or taken off. */
+export function isSameTitle(one: string, other: string): boolean {
+  const [letters, otherLetters] = [one, other].map((title) => title.replace(/\(.*?\)|[^\p{L}\d]/gu, ''));
+  return letters === otherLetters;
 }
 
 export function joinId(scope: string, part: string | undefined): string {

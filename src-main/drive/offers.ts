@@ -22,8 +22,7 @@ function offers(...gestures: Gesture[]): Offer[] {
   return gestures.map((gesture) => ({ gesture, word: gesture.replace(/-(menu|file)/, ' $1') }));
 }
 
-function canvasOffers({ inert, bounds, editable }: Widget): Offer[] {
-  if (inert) return [];
+function canvasOffers({ bounds, editable }: Widget): Offer[] {
   if (bounds && Math.min(bounds.width, bounds.height) < SMALLEST_CANVAS) return offers('click');
   return [...offers('drag', 'click', 'double-click'), ...(editable ? offers('type', 'key') : [])];
 }
@@ -67,7 +66,7 @@ function offersByRole(widget: Widget): Offer[] {
 
 /** What a tester can do with a widget. Keys that work anywhere in its window are the window's. */
 export function offersOf(widget: Widget): Offer[] {
-  const own = offersByRole(widget);
+  const own = widget.inert ? [] : offersByRole(widget);
   if (!widget.contextMenu && !widget.keys) return own;
   const keys = widget.keys?.filter(({ scope }) => scope === 'focus').map(keyOffer) ?? [];
   return [...own, ...(widget.contextMenu ? offers('context-menu') : []), ...keys];

@@ -56,6 +56,10 @@ export class TestRun {
     return this.#over;
   }
 
+  get usedArea(): Rect | undefined {
+    return this.#camera.widenTo(this.watch.view);
+  }
+
   /** Performs the set-up steps, which are no part of the record, and notes the state that they leave. */
   async begin(setUp: PlannedStep[]): Promise<void> {
     const operate = (event: LiveEvent, value?: string) =>
@@ -83,6 +87,10 @@ export class TestRun {
     // A step that ends the program was done. One whose way ended it was never tried.
     if (outcome ?? (last?.planned === outcomes.length && !last.inserted)) outcomes.push(outcome ?? 'done');
     return outcome === 'done' || (outcome !== undefined && !this.#options.strict);
+  }
+
+  async linger(ms: number): Promise<void> {
+    await this.untilOver(() => this.watch.waitFor(() => false, ms));
   }
 
   /** Gives nothing if the program fails or ends first. */

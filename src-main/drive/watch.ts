@@ -61,7 +61,7 @@ export class Watch {
   }
 
   async #observe(): Promise<void> {
-    const { screen, findings, typed } = await this.target.observe(this.#hangMs);
+    const { screen, findings, typed, finished } = await this.target.observe(this.#hangMs);
     this.view = this.#namer.view(screen);
     this.typed = typed;
     this.#desktop.confineTo(screen.windows);
@@ -72,7 +72,8 @@ export class Watch {
       await delay(TRACE_WAIT_MS);
       this.#judge([]);
     }
-    if (this.findings.length > 0 || this.target.process.exit) throw new TestOver();
+    if (this.findings.length > 0 || this.target.process.exit || (finished && !this.starting))
+      throw new TestOver();
   }
 
   #judge(findings: Finding[]): void {

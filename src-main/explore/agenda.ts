@@ -9,6 +9,8 @@ export interface Task {
   value?: string;
   /** Steps to perform first. With them, even if there are none, the task starts its test. */
   before?: Step[];
+  /** Opens the event's window in place of the usual way. */
+  opener?: Step;
 }
 
 /** The windows, tabs and pages between the start and an event. Its own menus are too cheap to count. */
@@ -17,8 +19,8 @@ function depthOf({ reach, role }: GuiEvent): number {
 }
 
 /** Lower goes first: menus show the most for the least, and closing a window ends the work in it. */
-function rankOf({ event, before }: Task): number {
-  const retry = before ? 1.5 : 0;
+function rankOf({ event, before, opener }: Task): number {
+  const retry = (before ?? opener) ? 1.5 : 0;
   if (event.role === 'menu') return depthOf(event) - 1 + retry;
   return depthOf(event) + retry + (event.gesture === 'close' ? 0.5 : 0);
 }

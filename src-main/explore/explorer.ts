@@ -1,4 +1,5 @@
 import type { EventId, GuiEvent, Step } from '../model/event.ts';
+import { bareStep } from '../model/model-builder.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
 import type { TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
@@ -8,7 +9,8 @@ import type { Task } from './agenda.ts';
 import { WayFinder } from './way-finder.ts';
 
 /** Long enough to spread a start's cost, short enough that one event seldom spoils the state for the rest. */
-const STEPS_A_TEST = 16;
+const STEPS_A_TEST = { warm: 16, cold: 48 };
+const WAYS_OUT_RETRIED = 4;
 const CHOICES_TRIED_AT_FIRST = 2;
 const MAX_CHOICES_TRIED = 40;
 
@@ -33,6 +35,7 @@ export class Explorer implements Strategy<Expedition> {
   #eventsSeen = 0;
   #started = false;
   #away = 0;
+  #coldStartsInARow = 0;
 
   constructor(model: ModelBuilder, options: ExplorerOptions) {
     this.#model = model;
@@ -47,7 +50,7 @@ export class Explorer implements Strategy<Expedition> {
 
   next(): Expedition | undefined {
     this.#noteNewEvents();
-    const tasks = this.#agenda.take(STEPS_A_TEST);
+    const tasks = this.#agenda.take(this.#coldStartsInARow > 2 ? STEPS_A_TEST.cold : STEPS_A_TEST.warm);
     if (tasks.length === 0 && this.#started) {
       if (this.#away === 0) this.#model.complete = true;
       return undefined;
@@ -59,6 +62,7 @@ export class Explorer implements Strategy<Expedition> {
 
   hear({ tasks }: Expedition, result: TestResult): void {
     this.#away--;
+    this.#coldStartsInARow = result.warm ? 0 : this.#coldStartsInARow + 1;
     let position = -1;
     for (const task of tasks) {
       position += stepsOf(task).length;
@@ -70,6 +74,7 @@ export class Explorer implements Strategy<Expedition> {
     }
     this.#ways.hear(result);
     this.#tryOtherChoices(result);
+    this.#tryOtherOpeners(result);
   }
 
   #noteNewEvents(): void {
@@ -95,6 +100,23 @@ export class Explorer implements Strategy<Expedition> {
     }
   }
 
+  /** One stock dialog serves many commands, and what its buttons do depends on which opened it. */
+  #tryOtherOpeners({ performed }: TestResult): void {
+    for (const step of performed) {
+      if (step.effects.opened.length === 0 || this.#opened.has(step.event)) continue;
+      this.#opened.add(step.event);
+      const waysOut = step.effects.appeared
+        .flatMap((id) => this.#model.get(id) ?? [])
+        .filter(
+          ({ role, reach }) =>
+            (role === 'file-name' || role === 'button') && reach.at(-1)?.event !== step.event,
+        )
+        .filter(({ id }) => !this.#options.isExcluded(id));
+      if (waysOut.length > WAYS_OUT_RETRIED) continue;
+      for (const event of waysOut) this.#agenda.add({ event, opener: bareStep(step) });
+    }
+  }
+
   #addChoices(event: GuiEvent): void {
     for (const value of valuesFor(event).slice(CHOICES_TRIED_AT_FIRST, MAX_CHOICES_TRIED)) {
       this.#agenda.add({ event, value });
@@ -102,6 +124,6 @@ export class Explorer implements Strategy<Expedition> {
   }
 }
 
-function stepsOf({ event, value, before = [] }: Task): Step[] {
-  return [...before, value === undefined ? { event: event.id } : { event: event.id, value }];
+function stepsOf({ event, value, before = [], opener }: Task): Step[] {
+  return [...before, ...(opener ? [opener] : []), bareStep({ event: event.id, value })];
 }

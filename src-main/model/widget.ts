@@ -78,7 +78,7 @@ export interface Widget {
   style?: string;
   /** The names of its first `MAX_CHOICES` rows or options. */
   choices?: string[];
-  /** A canvas that paints but takes no input. */
+  /** A canvas that paints but takes no input, or an inner window that cannot be closed. */
   inert?: boolean;
   /** Whether the program may show a context menu for it. */
   contextMenu?: boolean;

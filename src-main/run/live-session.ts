@@ -40,6 +40,11 @@ export class LiveSession {
     return this.#do({ kind: 'step', step });
   }
 
+  /** Keeps watching for a failure that comes late. */
+  linger(ms: number): Promise<TestResult> {
+    return this.#do({ kind: 'linger', ms });
+  }
+
   /** Passes on the tester's own input. The steps that it amounts to go to `onStep`. */
   input(input: RawInput): Promise<TestResult> {
     return this.#do({ kind: 'input', input });

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
 import { entryPoint } from '../installation.ts';
+import type { Rect } from '../model/geometry.ts';
 import type { PerformedStep, Picture } from '../model/test.ts';
 import type { WorkerSettings } from './executor.ts';
 import type { FromWorker, Job, Reply, ToWorker } from './worker-protocol.ts';
@@ -9,7 +10,8 @@ const CLOSE_WAIT_MS = 3000;
 const LAST_WORDS_LENGTH = 2000;
 
 export interface WorkerListeners {
-  onFrame?(frame: Picture): void;
+  /** In a live session, `used` is the part of the screen that the program has used so far. */
+  onFrame?(frame: Picture, used?: Rect): void;
   /** A step that the tester's own input amounted to. */
   onStep?(step: PerformedStep): void;
 }
@@ -32,7 +34,7 @@ export class WorkerProcess {
       this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS_LENGTH);
     });
     this.#child.on('message', (message: FromWorker) => {
-      if (message.kind === 'frame') listeners.onFrame?.(message.frame);
+      if (message.kind === 'frame') listeners.onFrame?.(message.frame, message.used);
       else if (message.kind === 'recorded') listeners.onStep?.(message.step);
       else this.#waiting.shift()?.(message);
     });

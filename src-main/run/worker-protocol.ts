@@ -1,4 +1,5 @@
 import type { RawInput } from '../drive/raw-input.ts';
+import type { Rect } from '../model/geometry.ts';
 import type { ToolkitName } from '../model/program.ts';
 import type { PerformedStep, Picture, PlannedStep, TestCase, TestResult } from '../model/test.ts';
 import type { WorkerSettings } from './executor.ts';
@@ -10,6 +11,7 @@ export type Job =
   | { kind: 'begin' }
   | { kind: 'step'; step: PlannedStep }
   | { kind: 'input'; input: RawInput }
+  | { kind: 'linger'; ms: number }
   | { kind: 'end-typing' };
 
 export type ToWorker =
@@ -30,4 +32,6 @@ export type Reply =
   | { kind: 'mishap'; cause: string };
 
 export type FromWorker =
-  Reply | { kind: 'frame'; frame: Picture } | { kind: 'recorded'; step: PerformedStep };
+  | Reply
+  | { kind: 'frame'; frame: Picture; used: Rect | undefined }
+  | { kind: 'recorded'; step: PerformedStep };

@@ -55,7 +55,7 @@ export class Worker {
   async close(): Promise<void> {
     clearInterval(this.#viewTimer);
     const { driver, desktop } = await this.#bench.promise;
-    await driver.stop();
+    await driver.close();
     await desktop.close();
   }
 
@@ -112,6 +112,7 @@ export class Worker {
     const { run, recorder } = this.#live;
     if (job.kind === 'step') await run.perform(job.step);
     if (job.kind === 'input') await recorder.pass(job.input);
+    if (job.kind === 'linger') await run.linger(job.ms);
     if (job.kind === 'end-typing') await recorder.endTyping();
     return run.report();
   }
@@ -124,7 +125,8 @@ export class Worker {
       if (!desktop.isAlive()) return;
       const bitmap = desktop.capture();
       const hash = crc32(bitmap.data);
-      if (hash !== shown) this.#send({ kind: 'frame', frame: toPicture(bitmap, view) });
+      if (hash !== shown)
+        this.#send({ kind: 'frame', frame: toPicture(bitmap, view), used: this.#live?.run.usedArea });
       shown = hash;
     };
     this.#viewTimer = setInterval(() => void this.#bench.promise.then(show, () => undefined), view.everyMs);

@@ -13,6 +13,8 @@ export interface Observation {
   findings: Finding[];
   /** The characters that reached the program since the last observation, where the toolkit can tell. */
   typed?: string;
+  /** It has no window and nothing left to do, though its process may live on for a restart. */
+  finished?: boolean;
 }
 
 /** The visible area in which a click reaches a widget, or what lies over it in its own window. */
@@ -43,6 +45,8 @@ export interface Target {
    * False if that cannot be done cleanly.
    */
   restart?(whileStopped: () => void): Promise<boolean>;
+  /** Lets a held process go on. Only a target that has this is ever launched held. */
+  release?(): void;
   /** Frees what the target holds. The sandbox ends the process. */
   close(): Promise<void>;
 }
@@ -52,6 +56,8 @@ export interface LaunchContext {
   desktop: Desktop;
   sandbox: Sandbox;
   coverage: boolean;
+  /** Hold the process before any of the program's own code runs, until `release`. */
+  held?: boolean;
 }
 
 export interface Toolkit {

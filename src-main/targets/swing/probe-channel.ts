@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { constants, openSync } from 'node:fs';
+import { constants, openSync, rmSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -14,13 +14,15 @@ function openPipe(path: string, direction: 'readable' | 'writable'): Socket {
 
 /** Two named pipes in a folder that only this worker and its program can see. Java 8 has no Unix sockets. */
 export class ProbeChannel {
+  readonly #holdFile: string;
   readonly #requests: Socket;
   readonly #replies: Socket;
   readonly #connection = Promise.withResolvers<undefined>();
   #waiting: ((reply: ProbeReply | undefined) => void) | undefined;
   #connected = false;
 
-  private constructor(requests: string, replies: string) {
+  private constructor(folder: string, requests: string, replies: string) {
+    this.#holdFile = join(folder, 'hold');
     this.#requests = openPipe(requests, 'writable');
     this.#replies = openPipe(replies, 'readable');
     createInterface({ input: this.#replies }).on('line', (line) => {
@@ -31,7 +33,7 @@ export class ProbeChannel {
   static async open(folder: string): Promise<ProbeChannel> {
     const pipes = [join(folder, 'requests'), join(folder, 'replies')] as const;
     await promisify(execFile)('mkfifo', ['-m', '600', ...pipes]);
-    return new ProbeChannel(...pipes);
+    return new ProbeChannel(folder, ...pipes);
   }
 
   get connected(): boolean {
@@ -40,6 +42,15 @@ export class ProbeChannel {
 
   get connection(): Promise<undefined> {
     return this.#connection.promise;
+  }
+
+  /** The probe keeps the program's main method waiting for as long as this file exists. */
+  hold(): void {
+    writeFileSync(this.#holdFile, '');
+  }
+
+  release(): void {
+    rmSync(this.#holdFile, { force: true });
   }
 
   /** Resolves with nothing if the program ends or no reply comes within `limitMs`. */

@@ -22,6 +22,7 @@ export interface ProbeReply {
   states?: Properties[];
   toolTips?: Rect[];
   typed?: string;
+  finished?: boolean;
   errors?: { message: string; stack: string }[];
   hang?: { deadlocked: boolean; dump: string };
   hits?: ProbeHits[];

@@ -49,7 +49,7 @@ export class SwingTarget implements Target {
     this.#hits.push(...(reply.hits ?? []));
     this.#locations = reply.locations ?? this.#locations;
     const screen = reply.hang ? this.#mirror.screen : this.#mirror.apply(reply);
-    return { screen, findings: findingsIn(reply), typed: reply.typed };
+    return { screen, findings: findingsIn(reply), typed: reply.typed, finished: reply.finished };
   }
 
   async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
@@ -71,6 +71,10 @@ export class SwingTarget implements Target {
     this.#mirror = new ScreenMirror();
     const started = await this.#ask('start', CHORE_LIMIT_MS);
     return started.failure === undefined && !started.hang;
+  }
+
+  release(): void {
+    this.#channel.release();
   }
 
   close(): Promise<void> {

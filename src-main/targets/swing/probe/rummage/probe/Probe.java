@@ -29,6 +29,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
     probe.errors.watch();
     instrumentation.addTransformer(probe);
     probe.start();
+    Hold.await(new File(folder, "hold"));
   }
 
   /** Touching AWT before the program does would fix settings that its main method has yet to make. */
@@ -68,6 +69,9 @@ public final class Probe extends Thread implements ClassFileTransformer {
           case "observe":
             settler.whenIdle(() -> current.describeChanges(reply));
             reply.put("typed", input.takeTyped()).put("errors", errors.take());
+            if (!current.hasWindows() && Threads.workingForProgram().stream().allMatch(Thread::isDaemon)) {
+              reply.put("finished", true);
+            }
             if (coverage != null) coverage.describeNewHits(reply);
             break;
           case "aim":

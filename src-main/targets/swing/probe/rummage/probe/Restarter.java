@@ -2,6 +2,7 @@ package rummage.probe;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -32,7 +33,6 @@ final class Restarter {
   /** False if something of the program is left, so that only a new process would be a fresh start. */
   boolean stop() throws Exception {
     if (mainClass == null && !findMain()) return false;
-    if (!EventThread.call(SwingReset::isStock)) return false;
     EventThread.run(SwingReset::closeWindows);
     // Code that was waiting on a modal dialog goes on now, and may open another.
     for (int round = 0; round < 5 && EventThread.call(Windows::anyShowing); round++) EventThread.run(SwingReset::closeWindows);
@@ -57,6 +57,7 @@ final class Restarter {
       classPath.add(new File(entry).getCanonicalFile().toURI().toURL());
     }
     loader = new URLClassLoader(classPath.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent());
+    replaceSystemLoader();
     Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
     main.setAccessible(true);
     baseline.prepareHome();
@@ -70,6 +71,17 @@ final class Restarter {
     thread.setContextClassLoader(loader);
     errors.take();
     thread.start();
+  }
+
+  /** Plug-in loaders delegate to the system loader, which would give them the first start's classes. */
+  private void replaceSystemLoader() throws IllegalAccessException {
+    // Ordinary reflection hides this field.
+    Method unfiltered = Internals.method(Class.class, "getDeclaredFields0", boolean.class);
+    for (Field field : Internals.<Field[]>call(unfiltered, ClassLoader.class, false)) {
+      if (!field.getName().equals("scl")) continue;
+      field.setAccessible(true);
+      field.set(null, loader);
+    }
   }
 
   private void run(Method main) {

@@ -49,6 +49,7 @@ final class SwingReset {
     for (Window window : Window.getWindows()) {
       if (!window.getClass().getName().endsWith("SharedOwnerFrame")) Internals.call(FORGET_WINDOW, window);
     }
+    restoreStockParts();
     clearDeveloperDefaults();
     MetalLookAndFeel.setCurrentTheme(new OceanTheme());
     UIManager.setLookAndFeel(new MetalLookAndFeel());
@@ -74,11 +75,16 @@ final class SwingReset {
     System.arraycopy(kept, 0, tables, 0, kept.length);
   }
 
-  /** False if the program has replaced a part of AWT that cannot be put back. */
-  static boolean isStock() {
-    return !Origin.isProgram(Toolkit.getDefaultToolkit().getSystemEventQueue())
-        && !Origin.isProgram(KeyboardFocusManager.getCurrentKeyboardFocusManager())
-        && !Origin.isProgram(RepaintManager.currentManager((JComponent) null));
+  /** Takes out the parts of AWT that the program has replaced with its own. */
+  private static void restoreStockParts() {
+    if (Origin.isProgram(KeyboardFocusManager.getCurrentKeyboardFocusManager())) {
+      KeyboardFocusManager.setCurrentKeyboardFocusManager(null);
+    }
+    if (Origin.isProgram(RepaintManager.currentManager((JComponent) null))) RepaintManager.setCurrentManager(null);
+    Toolkit toolkit = Toolkit.getDefaultToolkit();
+    while (Origin.isProgram(toolkit.getSystemEventQueue())) {
+      Internals.call(Internals.method(EventQueue.class, "pop"), toolkit.getSystemEventQueue());
+    }
   }
 
   static void useLoader(ClassLoader loader) throws IllegalAccessException {

@@ -34,6 +34,10 @@ final class WidgetTree {
     return byHandle.get(handle);
   }
 
+  boolean hasWindows() {
+    return !stack.isEmpty();
+  }
+
   void describeChanges(Json reply) {
     traits = new ArrayList<>();
     states = new ArrayList<>();
@@ -91,6 +95,8 @@ final class WidgetTree {
   private void visit(Component component, List<Integer> into, boolean showing) {
     // An open menu's items are listed under the menu, wherever Swing has put its popup.
     if (!component.isVisible() || component instanceof JPopupMenu) return;
+    boolean collapsed = component.getWidth() <= 0 || component.getHeight() <= 0;
+    if (collapsed && !(component instanceof MenuElement)) return;
     if (component instanceof JToolTip) {
       toolTips.add(Aim.onScreen(component));
       return;

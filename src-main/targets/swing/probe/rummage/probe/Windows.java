@@ -40,6 +40,10 @@ final class Windows {
   }
 
   static String titleOf(Window window) {
+    if (window instanceof FileDialog) {
+      FileDialog dialog = (FileDialog) window;
+      return Names.firstOf(dialog.getTitle(), dialog.getMode() == FileDialog.SAVE ? "Save" : "Open");
+    }
     if (window instanceof Dialog) return Names.orEmpty(((Dialog) window).getTitle());
     return window instanceof Frame ? Names.orEmpty(((Frame) window).getTitle()) : "";
   }
