@@ -15,61 +15,70 @@ const TRIES_WHEN_FLAKY = 6;
 /** The rest of a failure's time is kept for confirming it. */
 const SHRINKING_SHARE = 0.75;
 
-/** Tries a failure in new processes. The first try is made however late it is, unless the signal has come. */
-async function confirm(shrunk: Shrunk, context: ShrinkContext): Promise<Investigation> {
-  const { executor, deadline, signal, options } = context;
-  const found: Investigation = { ...shrunk, tries: 0, reproductions: 0, leftOver: false };
-  // Every try of a hang waits out the whole limit.
-  const wanted = () => (isFlaky(found) ? TRIES_WHEN_FLAKY : shrunk.finding.kind === 'hang' ? 1 : TRIES);
-  const count = (result: TestResult) => {
-    const finding = recurrence(shrunk, result, { late: true });
-    found.tries++;
-    if (finding && found.reproductions++ === 0) Object.assign(found, { finding, result });
-  };
-  try {
-    do {
-      const film = found.reproductions === 0;
-      const test = {
-        ...options,
-        steps: shrunk.steps,
-        cold: true,
-        film,
-        failureFrame: film,
-        lingerMs: LINGER_MS,
-      };
-      const atOnce = Math.max(1, Math.min(executor.capacity, wanted() - found.tries));
-      await Promise.all(Array.from({ length: atOnce }, () => executor.run(test, signal).then(count)));
-      // A second miss in a row is the caller's cue to doubt the shrinking.
-    } while (found.tries < (found.reproductions > 0 ? wanted() : 2) && Date.now() < deadline);
-  } catch (error) {
-    if (!signal?.aborted) throw error;
-  }
-  return found;
+function untried(shrunk: Shrunk): Investigation {
+  return { ...shrunk, tries: 0, reproductions: 0, leftOver: false };
 }
 
-/** Shrinks a failure and confirms it. It aims to end by the deadline; only the signal cuts a test short. */
-export async function investigate(failure: Failure, context: ShrinkContext): Promise<Investigation> {
-  const sooner = () => Date.now() + (context.deadline - Date.now()) * SHRINKING_SHARE;
-  const quick = await confirm(await shrink(failure, { ...context, deadline: sooner() }), context);
-  if (quick.reproductions > 0 || quick.tries === 0) return quick;
+/** One more try in a new process. */
+async function retry(
+  found: Investigation,
+  { executor, signal, options }: ShrinkContext,
+): Promise<Investigation> {
+  const film = found.reproductions === 0;
+  const test = { ...options, steps: found.steps, cold: true, film, failureFrame: film, lingerMs: LINGER_MS };
+  let result: TestResult;
+  try {
+    result = await executor.run(test, signal);
+  } catch (error) {
+    if (signal?.aborted) return found;
+    throw error;
+  }
+  const finding = recurrence(found, result, { late: true });
+  const tried = { ...found, tries: found.tries + 1 };
+  if (!finding) return tried;
+  return {
+    ...tried,
+    ...(film && { finding, result }),
+    reproductions: found.reproductions + 1,
+    leftOver: false,
+  };
+}
+
+/** Only the signal keeps a result from being tried, however late it is. */
+async function shrinkAndConfirm(failure: Failure, context: ShrinkContext): Promise<Investigation> {
+  const deadline = Date.now() + (context.deadline - Date.now()) * SHRINKING_SHARE;
+  return retry(untried(await shrink(failure, { ...context, deadline })), context);
+}
+
+async function firstLook(failure: Failure, context: ShrinkContext): Promise<Investigation> {
+  const short = await shrinkAndConfirm(failure, context);
+  if (short.reproductions > 0 || short.tries === 0) return short;
 
   // Something that an earlier test left in the process may have stood in for steps that were removed.
-  const whole = await confirm(
-    { ...failure, steps: stepsOf(failure.result, context.model), minimal: false },
-    context,
-  );
-  if (whole.reproductions === 0) {
-    const tries = quick.tries + whole.tries;
-    return { ...whole, tries, leftOver: whole.tries > 0 && failure.result.warm && quick.result.warm };
-  }
-  const options = { ...context.options, cold: true };
-  const cold = await confirm(await shrink(whole, { ...context, options, deadline: sooner() }), context);
+  const steps = stepsOf(failure.result, context.model);
+  const isSame = JSON.stringify(steps) === JSON.stringify(short.steps);
+  const whole = await retry(isSame ? short : untried({ ...failure, steps, minimal: false }), context);
+  if (whole.reproductions === 0) return { ...short, leftOver: failure.result.warm && short.result.warm };
+  if (isSame) return whole;
+  const cold = await shrinkAndConfirm(whole, { ...context, options: { ...context.options, cold: true } });
   return cold.reproductions > 0 ? cold : whole;
 }
 
+/** Goes on shrinking, with time that other failures did not need. */
+async function secondLook(found: Investigation, context: ShrinkContext): Promise<Investigation> {
+  const shorter = await shrinkAndConfirm(found, context);
+  return shorter.reproductions > 0 ? shorter : found;
+}
+
+function wantsAnotherTry(found: Investigation): boolean {
+  // Every try of a hang waits out the whole limit.
+  return found.tries < (isFlaky(found) ? TRIES_WHEN_FLAKY : found.finding.kind === 'hang' ? 1 : TRIES);
+}
+
 /**
- * Investigates each failure in turn, with an equal share of the time that is left. Whatever is still
- * running at the deadline is ended, and the failures not reached come back as they were.
+ * Shrinks and confirms failures. Time goes first to a short sequence and one try for each, then to
+ * sequences that are not yet minimal, and last to measuring how often each reproduces. Whatever is
+ * still running at the deadline is ended. `onEach` hears every failure, and again when more is known.
  */
 export async function investigateAll(
   failures: Failure[],
@@ -81,9 +90,29 @@ export async function investigateAll(
   // The quick ones go first, and leave what they do not use to the rest.
   const cost = ({ finding, result }: Failure) =>
     result.performed.length + (finding.kind === 'hang' ? 1000 : 0);
-  const queue = [...failures.entries()].sort(([, a], [, b]) => cost(a) - cost(b));
-  for (const [done, [index, failure]] of queue.entries()) {
-    const deadline = Date.now() + left() / (queue.length - done);
-    onEach(await investigate(failure, { ...context, deadline, signal }), index);
+  const cases = failures
+    .map((failure, index) => ({ index, found: untried({ ...failure, minimal: false }) }))
+    .sort((a, b) => cost(a.found) - cost(b.found));
+
+  async function inTurn(chosen: typeof cases, work: typeof secondLook): Promise<void> {
+    for (const [done, each] of chosen.entries()) {
+      const deadline = Date.now() + left() / (chosen.length - done);
+      each.found = await work(each.found, { ...context, deadline, signal });
+      // A flaky failure looks like a left-over until it has had all its tries.
+      if (!each.found.leftOver) onEach(each.found, each.index);
+    }
   }
+
+  await inTurn(cases, firstLook);
+  await inTurn(
+    cases.filter(({ found }) => !found.minimal && found.reproductions > 0),
+    secondLook,
+  );
+  for (let round = 1; round < TRIES_WHEN_FLAKY && !signal.aborted; round++) {
+    await inTurn(
+      cases.filter(({ found }) => wantsAnotherTry(found)),
+      retry,
+    );
+  }
+  for (const { found, index } of cases) if (found.leftOver) onEach(found, index);
 }

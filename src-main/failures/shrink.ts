@@ -41,6 +41,20 @@ function isShorter(a: TestResult, b: TestResult): boolean {
   return (lengthOf(a) - lengthOf(b) || a.performed.length - b.performed.length) < 0;
 }
 
+/** The places of the last `size` essential steps, and of the steps that enabled those, and so on. */
+function tailWithEnablers({ performed }: TestResult, size: number): Set<number> {
+  const steps = essentialSteps(performed);
+  const kept = new Set([...steps.keys()].slice(-size));
+  for (const index of kept) {
+    const event = steps[index]?.event ?? '';
+    const enabler = steps.findLastIndex(
+      ({ effects }, earlier) => earlier < index && effects.enabled.includes(event),
+    );
+    if (enabler >= 0) kept.add(enabler);
+  }
+  return kept;
+}
+
 /** Shorter texts, the boldest cuts first. */
 function shorterTexts(text: string): string[] {
   const letters = Array.from(text);
@@ -75,11 +89,15 @@ class Shrinker {
     if (!this.#late) this.#options.lingerMs = BRIEF_LINGER_MS;
   }
 
-  /** Most faults need only the last few steps, and short tests are cheap. */
+  /** Most faults need only the last few steps and what enabled them, and short tests are cheap. */
   async keepTail(): Promise<void> {
-    const { steps } = this.best;
-    const sizes = [1, 2, 4, 8, 16, 32].filter((size) => size <= steps.length / 2);
-    await this.#adoptAny(sizes.map((size) => steps.slice(-size)));
+    const { steps, result } = this.best;
+    const tails = [1, 2, 4, 8, 16, 32].map((size) => tailWithEnablers(result, size));
+    await this.#adoptAny(
+      tails
+        .filter((kept) => kept.size <= (steps.length * 2) / 3)
+        .map((kept) => steps.filter((_, index) => kept.has(index))),
+    );
   }
 
   async removeRuns(): Promise<void> {
@@ -132,10 +150,12 @@ class Shrinker {
     let end = this.best.steps.length - (this.#late ? 0 : 1);
     while (end > 0) {
       const { steps } = this.best;
+      // A run of steps is more likely to go without the ones that the last step is known to need.
+      const spared = size > 1 && !this.#late ? tailWithEnablers(this.best.result, 1) : new Set();
       const ends = Array.from({ length: Math.max(1, capacity) }, (_, index) => end - index * size);
       const candidates = ends
-        .filter((stop) => stop > 0)
-        .map((stop) => without(steps, Math.max(0, stop - size), Math.min(stop, size)));
+        .map((stop) => steps.filter((_, index) => index < stop - size || index >= stop || spared.has(index)))
+        .filter(({ length }) => length < steps.length);
       const adopted = await this.#adoptAny(candidates);
       end -= adopted ? steps.length - this.best.steps.length || 1 : size * ends.length;
     }

@@ -51,6 +51,10 @@ function workIn(frames: Frame[]): Frame[] {
   return first < 0 ? own.slice(-1) : own.slice(first);
 }
 
+function culpritIn(frames: Frame[]): Frame | undefined {
+  return frames.find(({ own, name }) => own && !GUARD.test(name)) ?? frames.find(({ own }) => own);
+}
+
 function thrownCause({ kind, message, stack }: Finding): Cause | undefined {
   const { type, frames: all } = rootCause(message, stack);
   const frames = all.filter(({ name }) => !REFLECTION.test(name));
@@ -65,7 +69,7 @@ function thrownCause({ kind, message, stack }: Finding): Cause | undefined {
   // Any allocation may be the one that fails.
   if (type.endsWith('MemoryError')) return cause(workIn(frames).slice(0, 1).map(stableName));
 
-  const culprit = frames.find(({ own, name }) => own && !GUARD.test(name)) ?? frames.find(({ own }) => own);
+  const culprit = culpritIn(frames);
   if (!culprit) return cause([...new Set(frames.map(stableName))].slice(0, 2));
   return cause([stableName(culprit)], `${culprit.place};`);
 }
@@ -112,6 +116,13 @@ export function causeOf(finding: Finding, performed: readonly { label: string }[
       signature: `${kind} ${wordingOf(quotesCode ? message : withoutQuotes(message))}`,
       site: '',
     }
+  );
+}
+
+/** Where in the program's code to look first. */
+export function culpritOf({ kind, message, stack }: Finding): Frame | undefined {
+  return culpritIn(
+    kind === 'hang' ? framesOf(stack.split('\n\n')[0] ?? '') : rootCause(message, stack).frames,
   );
 }
 

@@ -1,10 +1,9 @@
-import { lengthOf } from '../failures/failure.ts';
 import { bugSection, statusBadge } from './html/bug-section.ts';
 import { type Markup, html } from './html/markup.ts';
 import { STYLE } from './html/style.ts';
 import { type Ratio, type ReportedBug, type RunReport, isOpen } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
-import { counted, headlineOf, inOrder, percent, titleOf } from './wording.ts';
+import { headlineOf, inOrder, lengthInWords, percent, placeOf, titleOf } from './wording.ts';
 
 /** A second line of defence: the page runs no script and fetches nothing. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -47,8 +46,8 @@ function figures({ tests, events, seconds, coverage }: RunReport): Markup {
 function bugRow(bug: ReportedBug): Markup {
   return html`<tr>
     <th scope="row">Bug ${bug.id}</th>
-    <td><a href="#bug-${bug.id}">${titleOf(bug.finding)}</a></td>
-    <td class="brief">${counted(lengthOf({ performed: bug.film }), 'step')}</td>
+    <td><a href="#bug-${bug.id}">${titleOf(bug.finding)}</a> <small>${placeOf(bug.finding)}</small></td>
+    <td class="brief">${lengthInWords(bug)}</td>
     <td>${statusBadge(bug)}</td>
   </tr>`;
 }

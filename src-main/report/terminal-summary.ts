@@ -1,7 +1,16 @@
 import { plainText } from './plain-text.ts';
 import { type ReportedBug, type RunReport, isOpen } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
-import { effortOf, factsOf, headlineOf, inOrder, instructionsFor, statusOf, titleOf } from './wording.ts';
+import {
+  effortOf,
+  factsOf,
+  headlineOf,
+  inOrder,
+  instructionsFor,
+  placeOf,
+  statusOf,
+  titleOf,
+} from './wording.ts';
 
 /** A longer sequence is for the HTML report. */
 const MAX_STEPS = 12;
@@ -13,8 +22,10 @@ function bugLines(bug: ReportedBug, emphasis: Emphasis): string[] {
   const heading = `Bug ${bug.id}  ${titleOf(bug.finding)}`;
   if (!isOpen(bug)) return [emphasis('dim', `${heading} (${statusOf(bug).toLowerCase()})`)];
   const steps = instructionsFor(bug).map((step, index) => `  ${index + 1}. ${step}`);
+  const place = placeOf(bug.finding);
   return [
     emphasis('bold', heading),
+    ...(place ? [`  in ${place}`] : []),
     emphasis('dim', `  ${[statusOf(bug), ...factsOf(bug)].join(' · ')}`),
     ...(steps.length > MAX_STEPS ? ['  …', ...steps.slice(-MAX_STEPS)] : steps),
     ...(bug.replay ? [emphasis('dim', `  ${shellLine(['rummage', 'replay', bug.replay])}`)] : []),

@@ -1,4 +1,5 @@
-import { isFlaky, lengthOf } from '../failures/failure.ts';
+import { isFlaky } from '../failures/failure.ts';
+import { culpritOf } from '../failures/signature.ts';
 import { describeStep } from '../model/describe-step.ts';
 import type { Finding } from '../model/finding.ts';
 import { plainText } from './plain-text.ts';
@@ -38,24 +39,34 @@ export function titleOf({ message }: Finding): string {
   return plainText(message, TITLE_WIDTH);
 }
 
-export function statusOf({ status, ignored }: ReportedBug): string {
+export function statusOf({ status, ignored }: Pick<ReportedBug, 'status' | 'ignored'>): string {
   return ignored ? 'Ignored' : STATUSES[status];
+}
+
+/** Such as `Editor.save (Editor.java:12)`. Empty if the stack has none of the program's code. */
+export function placeOf(finding: Finding): string {
+  const frame = culpritOf(finding);
+  return frame
+    ? plainText(`${frame.name.replace(/^([a-z_]\w*\.)+(?=[A-Z])|^.*?\.\w+:/, '')} (${frame.place})`)
+    : '';
+}
+
+export function lengthInWords({ film }: ReportedBug): string {
+  return film.length === 0 ? 'At start-up' : counted(stepsToTell(film).length, 'step');
 }
 
 /** What kind of failure it is, how short, and how reliable. */
 export function factsOf(bug: ReportedBug): string[] {
-  const length = lengthOf({ performed: bug.film });
-  const steps = length === 0 ? 'At start-up' : counted(length, 'step');
   const rate = `${isFlaky(bug) ? 'Flaky: reproduced' : 'Reproduced'} ${bug.reproductions} of ${bug.tries}`;
   return [
     ORIGINS[bug.finding.origin],
-    bug.minimal || length === 0 ? steps : `${steps}, perhaps not the fewest`,
+    lengthInWords(bug) + (bug.minimal || bug.film.length < 2 ? '' : ', perhaps not the fewest'),
     bug.tries === 0 ? 'Not yet replayed' : rate,
   ];
 }
 
 /** The steps that a person needs: `Click Edit › Paste` already says to open the Edit menu. */
-export function stepsToTell(film: ReportedStep[]): ReportedStep[] {
+export function stepsToTell<Step extends ReportedStep>(film: Step[]): Step[] {
   return film.filter(
     ({ event, reaching }, index) => !(reaching && film[index + 1]?.event.startsWith(`${event}/`)),
   );

@@ -28,10 +28,11 @@ h2 { margin: 2.5rem 0 .75rem; font-size: 1.15rem; }
 h3 { margin: .5rem 0 .75rem; font: 600 1rem/1.45 var(--mono); }
 p { margin: .4rem 0; }
 a { color: var(--link); text-decoration: none; }
+small { display: block; }
 a:hover { text-decoration: underline; }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 code, pre { font: .84rem/1.55 var(--mono); }
-header p, .facts, .replay, dt, th, figcaption, .runtime { color: var(--muted); }
+header p, .facts, .replay, dt, th, figcaption, small, .runtime { color: var(--muted); }
 .card { margin: 0 0 1rem; padding: 1.1rem 1.4rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .figures { display: flex; flex-wrap: wrap; gap: .75rem 3rem; margin-top: 1.5rem; }
 .figures dd { margin: 0; font-size: 1.5rem; font-weight: 600; font-variant-numeric: tabular-nums; }
@@ -48,7 +49,7 @@ tbody tr + tr, thead + tbody { border-top: 1px solid var(--line); }
 ol { margin: 0 0 1rem; padding-left: 1.6rem; }
 li::marker { color: var(--muted); font-weight: 600; }
 blockquote { margin: 0 0 .75rem; padding-left: .8rem; border-left: 3px solid var(--line); white-space: pre-wrap; }
-.film { display: grid; grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr)); gap: .9rem; margin-bottom: 1rem; }
+.film { display: grid; grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr)); gap: .9rem; margin-bottom: 1rem; }
 figure { margin: 0; cursor: zoom-in; }
 figure:focus { grid-column: 1 / -1; cursor: default; }
 figure svg { display: block; width: 100%; border: 1px solid var(--line); border-radius: 6px; }

@@ -18,7 +18,7 @@ export function scriptedExecutor(behave, capacity = 1) {
     };
     for (const [planned, { event, value }] of test.steps.entries()) {
       if (result.findings.length > 0) break;
-      const step = { event, value, label: event, planned, reaching: false };
+      const step = { event, value, label: event, planned, reaching: false, effects: { enabled: [] } };
       const { finding, state, infeasible } = behave([...result.performed, step], test) ?? {};
       result.outcomes.push(infeasible ?? 'done');
       if (infeasible && test.strict) break;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { investigate, investigateAll } from '../../../src-main/failures/investigate.ts';
+import { investigateAll } from '../../../src-main/failures/investigate.ts';
 import { shrink } from '../../../src-main/failures/shrink.ts';
 import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
 import { uncaught } from './traces.ts';
@@ -86,8 +86,13 @@ describe('shrink', () => {
   });
 });
 
-describe('investigate', () => {
-  const investigated = async (letters, behave) => investigate(...(await setUp(stepsFrom(letters), behave)));
+describe('investigateAll', () => {
+  async function investigated(letters, behave) {
+    const [failure, context] = await setUp(stepsFrom(letters), behave);
+    const heard = [];
+    await investigateAll([failure], context, (found) => heard.push(found));
+    return heard.at(-1);
+  }
 
   it('confirms in new processes, with a film', async () => {
     expect(await investigated('xxc', failsOn(/c/))).toMatchObject({
