@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { ModelRecord } from '../../db/records.ts';
-import type { EventId } from '../model/event.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { Picture } from '../model/test.ts';
+import type { SuggestedPartition } from '../strategies/suggest-partitions.ts';
 import type { Attempt, BugDetail, BugSummary } from '../workbench/views/bug.ts';
 import type { CurrentDesign, Pace, Revision } from '../workbench/views/design.ts';
 import type { JobEvent } from '../workbench/views/job.ts';
@@ -15,8 +15,9 @@ import type {
   RunSettings,
   RunSummary,
 } from '../workbench/views/run.ts';
-import type { LineMark, SourceFile } from '../workbench/views/source.ts';
-import { engineCall, hostCall } from './ipc/define-call.ts';
+import type { LineCoverage, SourceFile } from '../workbench/views/source.ts';
+import type { RecordUpdate, ReplayUpdate } from './ipc/live-updates.ts';
+import { hostCall, job, storeCall } from './ipc/define-call.ts';
 import {
   command,
   jobControl,
@@ -26,6 +27,7 @@ import {
   ofProject,
   ofRun,
   path,
+  rawInput,
   rowId,
   runSettings,
   steps,
@@ -49,83 +51,94 @@ export const contract = {
     input: z.object({ title: name, kind: z.enum(['file', 'folder', 'design']) }),
   }),
   'dialog.save': hostCall<string | undefined>()({ input: z.object({ title: name, fileName: name }) }),
+  'folder.home': hostCall<string>()({ input: nothing }),
   'file.reveal': hostCall<Done>()({ input: path }),
 
-  'projects.list': engineCall<ProjectSummary[]>()({
+  'projects.list': storeCall<ProjectSummary[]>()({
     input: nothing,
     reads: ['projects', 'design', 'model', 'runs', 'bugs'],
   }),
-  'projects.create': engineCall<ProjectSummary>()({
-    input: z.object({ name, command, folder: path, source: path.optional() }),
+  'projects.create': storeCall<ProjectSummary>()({
+    input: z.object({ name: name.optional(), command, folder: path, source: path.optional() }),
     writes: ['projects'],
   }),
-  'projects.addSample': engineCall<ProjectSummary>()({ input: nothing, writes: ['projects'] }),
-  'projects.rename': engineCall<Done>()({ input: ofProject.extend({ name }), writes: ['projects'] }),
-  'projects.duplicate': engineCall<ProjectSummary>()({ input: ofProject, writes: ['projects'] }),
-  'projects.delete': engineCall<Done>()({ input: ofProject, writes: ['projects'] }),
-  'projects.import': engineCall<ProjectSummary>()({ input: z.object({ file: path }), writes: ['projects'] }),
-  'projects.export': engineCall<Done>()({ input: ofProject.extend({ file: path }) }),
-  'projects.trial': engineCall<TrialLaunch>()({ input: z.object({ command, folder: path }) }),
+  'projects.addSample': storeCall<ProjectSummary>()({ input: nothing, writes: ['projects'] }),
+  'projects.rename': storeCall<Done>()({ input: ofProject.extend({ name }), writes: ['projects'] }),
+  'projects.duplicate': storeCall<ProjectSummary>()({ input: ofProject, writes: ['projects'] }),
+  'projects.delete': storeCall<Done>()({ input: ofProject, writes: ['projects'] }),
+  'projects.import': storeCall<ProjectSummary>()({ input: z.object({ file: path }), writes: ['projects'] }),
+  'projects.export': storeCall<Done>()({ input: ofProject.extend({ file: path }) }),
+  'projects.trial': job<TrialLaunch>()({ input: z.object({ command, folder: path }) }),
 
-  'designs.current': engineCall<CurrentDesign>()({ input: ofProject, reads: ['design'] }),
-  'designs.save': engineCall<Revision>()({ input: ofProject.extend({ text }), writes: ['design'] }),
-  'designs.keepDraft': engineCall<Done>()({ input: ofProject.extend({ text: text.optional() }) }),
-  'designs.revisions': engineCall<Revision[]>()({ input: ofProject, reads: ['design'] }),
-  'designs.pace': engineCall<Pace>()({ input: ofProject, reads: ['runs'] }),
-  'designs.suggestedPartitions': engineCall<{ name: string; events: EventId[]; reason: string }[]>()({
+  'designs.current': storeCall<CurrentDesign>()({ input: ofProject, reads: ['design'] }),
+  'designs.save': storeCall<Revision>()({ input: ofProject.extend({ text }), writes: ['design'] }),
+  'designs.keepDraft': storeCall<Done>()({ input: ofProject.extend({ text: text.optional() }) }),
+  'designs.revisions': storeCall<Revision[]>()({ input: ofProject, reads: ['design'] }),
+  'designs.pace': storeCall<Pace>()({ input: ofProject, reads: ['runs'] }),
+  'designs.suggestedPartitions': storeCall<SuggestedPartition[]>()({
     input: ofProject,
     reads: ['model'],
   }),
-  'designs.learnedRules': engineCall<LearnedRule[]>()({ input: ofProject, reads: ['runs'] }),
+  'designs.learnedRules': storeCall<LearnedRule[]>()({ input: ofProject, reads: ['runs'] }),
 
-  'models.get': engineCall<Omit<ModelRecord, 'build'> | undefined>()({ input: ofProject, reads: ['model'] }),
-  'models.portrait': engineCall<Picture | undefined>()({
+  'models.get': storeCall<Omit<ModelRecord, 'build'> | undefined>()({ input: ofProject, reads: ['model'] }),
+  'models.portrait': storeCall<Picture | undefined>()({
     input: ofProject.extend({ windowId: z.string() }),
     reads: ['model'],
   }),
-  'models.explore': engineCall<{ events: number }, JobEvent>()({
+  'models.explore': job<{ runId: number }, JobEvent>()({
     input: ofProject.extend(runSettings.pick({ budgetMs: true, workers: true }).shape),
     control: jobControl,
-    writes: ['model', 'bugs'],
+    writes: ['runs', 'model', 'bugs'],
   }),
-  'sources.read': engineCall<SourceFile>()({ input: ofProject.extend({ file: path }) }),
+  'sources.read': storeCall<SourceFile>()({ input: ofProject.extend({ file: path }) }),
 
-  'runs.defaults': engineCall<RunSettings>()({ input: nothing }),
-  'runs.start': engineCall<{ runId: number }, JobEvent>()({
+  'runs.defaults': storeCall<RunSettings>()({ input: nothing }),
+  'runs.start': job<{ runId: number }, JobEvent>()({
     input: ofProject.extend({ settings: runSettings }),
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
   }),
-  'runs.resume': engineCall<{ runId: number }, JobEvent>()({
+  'runs.resume': job<{ runId: number }, JobEvent>()({
     input: ofRun,
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
   }),
-  'runs.list': engineCall<RunSummary[]>()({ input: ofProject, reads: ['runs'] }),
-  'runs.detail': engineCall<RunDetail>()({ input: ofRun, reads: ['runs', 'bugs'] }),
-  'runs.heatMap': engineCall<HeatMap>()({
-    input: ofRun.extend({ events: z.array(z.string()).optional() }),
+  'runs.list': storeCall<RunSummary[]>()({ input: ofProject, reads: ['runs'] }),
+  'runs.detail': storeCall<RunDetail>()({ input: ofRun, reads: ['runs', 'bugs'] }),
+  'runs.heatMap': storeCall<HeatMap | undefined>()({
+    input: ofRun.extend({ partition: z.string() }),
     reads: ['runs'],
   }),
-  'runs.compare': engineCall<RunComparison>()({
+  'runs.compare': storeCall<RunComparison>()({
     input: z.object({ runIds: z.array(rowId) }),
     reads: ['runs'],
   }),
-  'runs.files': engineCall<FileCoverage[]>()({ input: ofRun, reads: ['runs'] }),
-  'runs.lines': engineCall<LineMark[]>()({ input: ofRun.extend({ file: path }), reads: ['runs'] }),
-  'runs.writeReports': engineCall<Done>()({ input: ofRun.extend({ folder: path }) }),
+  'runs.files': storeCall<FileCoverage[]>()({ input: ofRun, reads: ['runs'] }),
+  'runs.lines': storeCall<LineCoverage[]>()({ input: ofRun.extend({ file: path }), reads: ['runs'] }),
+  /** Answers with the HTML report's path. */
+  'runs.writeReports': job<string>()({ input: ofRun.extend({ folder: path }) }),
 
-  'bugs.list': engineCall<BugSummary[]>()({ input: ofProject, reads: ['bugs'] }),
-  'bugs.detail': engineCall<BugDetail>()({ input: ofBug, reads: ['bugs'] }),
-  'bugs.triage': engineCall<BugSummary>()({
+  'bugs.list': storeCall<BugSummary[]>()({ input: ofProject, reads: ['bugs'] }),
+  'bugs.detail': storeCall<BugDetail>()({ input: ofBug, reads: ['bugs'] }),
+  'bugs.triage': storeCall<BugSummary>()({
     input: ofBug.extend({ note: text.optional(), ignored: z.boolean().optional() }),
     writes: ['bugs'],
   }),
-  'bugs.acceptDifference': engineCall<Done>()({ input: ofBug, writes: ['bugs'] }),
-  'bugs.markdown': engineCall<string>()({ input: ofBug }),
-  'bugs.export': engineCall<Done>()({ input: ofBug.extend({ file: path }) }),
-  'bugs.attempt': engineCall<Attempt>()({
+  'bugs.acceptDifference': storeCall<Done>()({ input: ofBug, writes: ['bugs'] }),
+  'bugs.markdown': storeCall<string>()({ input: ofBug }),
+  'bugs.export': storeCall<Done>()({ input: ofBug.extend({ file: path }) }),
+  'bugs.attempt': job<Attempt>()({
     input: ofBug.extend({ steps: steps.optional() }),
     writes: ['bugs'],
+  }),
+  /** Does one more step each time it is told to, and keeps the program open until it is stopped. */
+  'bugs.replay': job<Done, ReplayUpdate>()({ input: ofBug, control: z.literal('step') }),
+
+  'recordings.record': job<Done, RecordUpdate>()({ input: ofProject, control: rawInput }),
+  'recordings.saveTest': storeCall<Done>()({ input: ofProject.extend({ steps, file: path }) }),
+  'recordings.suggestRules': storeCall<LearnedRule[]>()({
+    input: ofProject.extend({ recordings: z.array(steps) }),
+    reads: ['model'],
   }),
 };

@@ -1,19 +1,20 @@
 import { join } from 'node:path';
 import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
 import { EngineProcess } from './engine/engine-process.ts';
+import { JobProcesses } from './engine/job-processes.ts';
 import { CallServer } from './ipc/call-server.ts';
-import { Gateway } from './ipc/gateway.ts';
+import { Gateway, type Runner } from './ipc/gateway.ts';
 import { CHANNEL, type PageMessage } from './ipc/messages.ts';
 import { hostHandlers } from './window/host-handlers.ts';
 import { nativeMenu } from './window/native-menu.ts';
 import { openWindow } from './window/open-window.ts';
 import { isFromPage, secureApp } from './window/security.ts';
 
-function connect(window: BrowserWindow, engine: EngineProcess): void {
+function connect(window: BrowserWindow, store: Runner, job: Runner): void {
   const toPage = (message: PageMessage): void => {
     if (!window.isDestroyed()) window.webContents.send(CHANNEL, message);
   };
-  const gateway = new Gateway({ host: new CallServer(hostHandlers, () => window), engine }, toPage);
+  const gateway = new Gateway({ host: new CallServer(hostHandlers, () => window), store, job }, toPage);
   ipcMain.on(CHANNEL, (event, message: unknown) => {
     if (isFromPage(event)) gateway.receive(message);
   });
@@ -32,17 +33,19 @@ function connect(window: BrowserWindow, engine: EngineProcess): void {
 
 function start(): void {
   secureApp();
-  // Started first, so that the store opens while Chromium does.
-  const engine = new EngineProcess({
+  const options = {
     store: app.commandLine.getSwitchValue('store') || undefined,
     codeCache: join(app.getPath('userData'), 'engine-cache'),
-  });
+  };
+  // Started first, so that the store opens while Chromium does.
+  const store = new EngineProcess(options);
+  const jobs = new JobProcesses(options);
   app.once('ready', () => {
-    connect(openWindow(), engine);
+    connect(openWindow(), store, jobs);
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void engine.close().then(() => {
+    void Promise.all([store.close(), jobs.close()]).then(() => {
       app.exit();
     });
   });

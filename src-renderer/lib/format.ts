@@ -1,18 +1,10 @@
+export { counted, percent } from '../../src-main/report/wording.ts';
+
 const numbers = new Intl.NumberFormat('en');
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function formatCount(count: number): string {
   return numbers.format(count);
-}
-
-/** `1 bug`, `1,200 tests`. */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
-}
-
-/** Rounded down, so that 100% means all. */
-export function formatPercent(part: number, whole: number): string {
-  return whole === 0 ? '–' : `${formatCount(Math.floor((part / whole) * 100))}%`;
 }
 
 /** In its two largest units: `45 s`, `2 min 5 s`, `3 h`. */

@@ -1,5 +1,9 @@
+import type * as ReplayFile from '../../src-main/failures/replay-file.ts';
 import { call } from './call.svelte.ts';
 import { toasts } from './toasts.svelte.ts';
+
+/** That module needs Node, so only its type comes here, which holds the two to the same text. */
+const REPLAY_EXTENSION: typeof ReplayFile.REPLAY_EXTENSION = '.replay.json';
 
 /** Asks where to save, has the file written there, and says so. */
 export async function saveAs(
@@ -11,6 +15,10 @@ export async function saveAs(
   if (!file) return;
   await write(file);
   announceSaved(file);
+}
+
+export function saveReplayFile(name: string, write: (file: string) => Promise<unknown>): Promise<void> {
+  return saveAs('Save a replay file', name + REPLAY_EXTENSION, write);
 }
 
 export function announceSaved(path: string): void {

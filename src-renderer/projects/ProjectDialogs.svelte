@@ -19,7 +19,11 @@
   );
 </script>
 
-{#if dialog?.kind === 'rename'}
+{#if dialog?.kind === 'create' || dialog?.kind === 'edit'}
+  {#await import('./ProgramDialog.svelte') then { default: ProgramDialog }}
+    <ProgramDialog project={dialog.project} {onclose} />
+  {/await}
+{:else if dialog?.kind === 'rename'}
   <NameDialog
     title="Rename the project"
     action="Rename"

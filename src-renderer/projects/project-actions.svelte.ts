@@ -5,7 +5,9 @@ import { saveAs } from '../lib/save-as.ts';
 
 /** What menus, buttons and the palette can all do to projects. */
 class ProjectActions {
-  dialog = $state.raw<{ kind: 'create' } | { kind: 'rename' | 'delete'; project: ProjectSummary }>();
+  dialog = $state.raw<
+    { kind: 'create'; project?: undefined } | { kind: 'edit' | 'rename' | 'delete'; project: ProjectSummary }
+  >();
 
   create(): void {
     this.dialog = { kind: 'create' };

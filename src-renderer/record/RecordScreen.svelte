@@ -1,9 +1,117 @@
 <script lang="ts">
-  import Network from '@lucide/svelte/icons/network';
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import CircleDot from '@lucide/svelte/icons/circle-dot';
+  import Square from '@lucide/svelte/icons/square';
+  import { untrack } from 'svelte';
+  import type { Finding } from '../../src-main/model/finding.ts';
+  import type { Frame, RecordedStep, RecordUpdate } from '../../src-main/studio/ipc/live-updates.ts';
+  import { bugTitle } from '../bugs/bug-title.ts';
+  import { Remembered } from '../lib/remembered.svelte.ts';
+  import { Task } from '../lib/task.svelte.ts';
+  import type { ScreenProps } from '../shell/screens.ts';
+  import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import Split from '../ui/Split.svelte';
+  import RecordedSteps from './RecordedSteps.svelte';
+  import RemoteScreen from './RemoteScreen.svelte';
+  import SaveRecording from './SaveRecording.svelte';
+  import SuggestedRules from './SuggestedRules.svelte';
 
-  const { project }: { project: ProjectSummary } = $props();
+  /** Earlier recordings are kept because each one sharpens the suggested constraints. */
+  const KEPT_RECORDINGS = 20;
+
+  const { project }: ScreenProps = $props();
+  const recorder = new Task('recordings.record');
+  // A deleted project's id can be given out again.
+  const recordings = new Remembered<RecordedStep[][]>(
+    untrack(() => `recordings:${project.id}:${project.createdAt}`),
+    [],
+  );
+  const steps = $derived(recordings.value[0] ?? []);
+  const stopButton = $props.id();
+
+  let frame = $state.raw<Frame>();
+  let ready = $state(false);
+  let findings = $state.raw<Finding[]>();
+
+  function setSteps(next: RecordedStep[]) {
+    recordings.value = [next, ...recordings.value.slice(1)];
+  }
+
+  function hear(update: RecordUpdate) {
+    if (update.type === 'frame') frame = update;
+    else if (update.type === 'ready') ready = true;
+    else if (update.type === 'ended') ({ findings } = update);
+    else if (!update.step.reaching) setSteps([...steps, update.step]);
+  }
+
+  function begin() {
+    frame = findings = undefined;
+    ready = false;
+    recordings.value = [[], ...recordings.value.filter(({ length }) => length > 0).slice(0, KEPT_RECORDINGS)];
+    void recorder.run({ projectId: project.id }, hear);
+  }
 </script>
 
-<Empty icon={Network} title="Record of {project.name}" />
+<Split id="record" size={70}>
+  {#snippet first()}
+    {#if recorder.running}
+      <div class="toolbar">
+        <CircleDot size={16} color="var(--marker)" />
+        <h2 class="grow">Recording</h2>
+        <Button id={stopButton} variant="primary" icon={Square} onclick={() => recorder.stop()}>
+          Stop recording
+        </Button>
+      </div>
+    {/if}
+    <div class="fill stage">
+      {#if recorder.running && ready && frame}
+        <RemoteScreen
+          {frame}
+          oninput={(input) => recorder.control(input)}
+          onleave={() => document.getElementById(stopButton)?.focus()}
+        />
+      {:else if recorder.running}
+        <Loading label="Starting the program on a private screen…" />
+      {:else}
+        {#if recorder.trouble}
+          <ProblemNotice trouble={recorder.trouble} />
+        {:else if findings?.[0]}
+          <Notice tone="danger" title="The program failed at the last step.">
+            <p>{bugTitle(findings[0])}</p>
+            <p>Save the steps as a regression test to keep this failure.</p>
+          </Notice>
+        {:else if findings}
+          <Notice tone="accent" title="The program quit, which ended the recording." />
+        {/if}
+        <Empty
+          icon={CircleDot}
+          title="Show Rummage how it is done"
+          text="Use the program here, in its sandbox, and your steps are written down. Keep them as a login to do before every test, as one combined event, or as a test of their own."
+        >
+          <Button variant={steps.length > 0 ? 'plain' : 'primary'} onclick={begin}>Start recording</Button>
+        </Empty>
+      {/if}
+    </div>
+  {/snippet}
+  {#snippet second()}
+    <div class="toolbar"><h2>Steps</h2></div>
+    <RecordedSteps {steps} onchange={setSteps} />
+    {#if !recorder.running && steps.length > 0}
+      <div class="stack padded keep">
+        <SaveRecording projectId={project.id} {steps} />
+        <SuggestedRules projectId={project.id} recordings={recordings.value} />
+      </div>
+    {/if}
+  {/snippet}
+</Split>
+
+<style>
+  .keep {
+    max-height: 65%;
+    overflow: auto;
+    border-top: 1px solid var(--border);
+  }
+</style>

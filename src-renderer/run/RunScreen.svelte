@@ -1,9 +1,75 @@
 <script lang="ts">
-  import Network from '@lucide/svelte/icons/network';
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import Play from '@lucide/svelte/icons/play';
+  import { activity } from '../lib/activity.svelte.ts';
+  import { counted, formatMoment } from '../lib/format.ts';
+  import { navigation } from '../lib/navigation.svelte.ts';
+  import { query } from '../lib/query.svelte.ts';
+  import type { ScreenProps } from '../shell/screens.ts';
+  import Badge from '../ui/Badge.svelte';
   import Empty from '../ui/Empty.svelte';
+  import ListBox from '../ui/ListBox.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import Split from '../ui/Split.svelte';
+  import { RUN_STATES, strategyLabel } from './run-labels.ts';
+  import RunSettingsBar from './RunSettingsBar.svelte';
+  import RunView from './RunView.svelte';
 
-  const { project }: { project: ProjectSummary } = $props();
+  const { project }: ScreenProps = $props();
+  const defaults = query('runs.defaults', () => undefined);
+  const list = query('runs.list', () => ({ projectId: project.id }));
+  const runs = $derived(list.data ?? []);
+  const job = $derived(activity.jobOf(project.id));
+  const trouble = $derived(activity.troubles.get(project.id));
+  const picked = $derived(runs.find(({ id }) => id === navigation.runId));
+  // A job has no run to show for its first moments.
+  const runId = $derived((picked ?? (job ? runs.find(({ id }) => id === job.progress?.runId) : runs[0]))?.id);
 </script>
 
-<Empty icon={Network} title="Run of {project.name}" />
+{#if defaults.data}<RunSettingsBar projectId={project.id} defaults={defaults.data} />{/if}
+{#if trouble}<div class="padded"><ProblemNotice {trouble} /></div>{/if}
+<Loaded query={list}>
+  {#if runs.length > 0 || job}
+    <Split id="runs" size={20}>
+      {#snippet first()}
+        {#if runs.length > 0}
+          <ListBox
+            label="Runs"
+            items={runs}
+            key={({ id }) => id}
+            selected={runId}
+            onselect={({ id }) => (navigation.runId = id)}
+          >
+            {#snippet children({ id, state, settings, totals, startedAt })}
+              <div class="row">
+                <h3 class="grow truncate">Run {id}</h3>
+                {#if state !== 'finished'}
+                  <Badge tone={RUN_STATES[state].tone}>{RUN_STATES[state].label}</Badge>
+                {:else}
+                  <Badge tone={totals.bugs > 0 ? 'danger' : 'success'}>{counted(totals.bugs, 'bug')}</Badge>
+                {/if}
+              </div>
+              <div class="muted small truncate">
+                {strategyLabel(settings.strategy)} · {formatMoment(startedAt)}
+              </div>
+            {/snippet}
+          </ListBox>
+        {/if}
+      {/snippet}
+      {#snippet second()}
+        {#if runId === undefined}
+          <Loading label="Starting the program on a private screen…" />
+        {:else}
+          <RunView {project} {runId} {runs} />
+        {/if}
+      {/snippet}
+    </Split>
+  {:else if !trouble}
+    <Empty
+      icon={Play}
+      title="No runs yet"
+      text="Find bugs explores the program, tests it for the time set above, and cuts each crash down to a few steps. You can watch it work here."
+    />
+  {/if}
+</Loaded>

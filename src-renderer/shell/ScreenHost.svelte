@@ -7,7 +7,9 @@
   import { SCREEN_NAMES, SCREENS, type ScreenProps } from './screens.ts';
 
   const { project }: ScreenProps = $props();
-  const place = $derived(`${navigation.screen.value} ${String(project.id)}`);
+  const screen = $derived(navigation.screen.value);
+  // A screen starts afresh with each project, but for the one that lists them.
+  const place = $derived(screen === 'projects' ? screen : `${screen} ${project.id}`);
 
   // Fetched one by one while the tester reads the first screen, so that the others open at once.
   onMount(async () => {
@@ -24,7 +26,7 @@
 
 {#key place}
   <svelte:boundary {failed}>
-    {#await SCREENS[navigation.screen.value].load()}
+    {#await SCREENS[screen].load()}
       <Loading />
     {:then { default: Screen }}
       <Screen {project} />

@@ -1,14 +1,25 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { label, hint, children }: { label: string; hint?: string; children: Snippet } = $props();
+  interface Props {
+    label: string;
+    hint?: string;
+    children: Snippet;
+    /** A button to the right of the input. */
+    beside?: Snippet;
+  }
+
+  const { label, hint, children, beside }: Props = $props();
 </script>
 
 <div class="field">
-  <label class="field">
-    <span>{label}</span>
-    {@render children()}
-  </label>
+  <div class="row" style:align-items="end">
+    <label class="field grow">
+      <span>{label}</span>
+      {@render children()}
+    </label>
+    {@render beside?.()}
+  </div>
   {#if hint}<p class="muted small">{hint}</p>{/if}
 </div>
 

@@ -1,22 +1,38 @@
 <!-- A picture of the program, as large as fits. Children are SVG, drawn over it in the picture's own pixels. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Rect } from '../../src-main/model/geometry.ts';
   import type { Picture } from '../../src-main/model/test.ts';
 
-  const { picture, alt, children }: { picture: Picture; alt: string; children?: Snippet } = $props();
-  let width = $state(0);
-  let height = $state(0);
+  interface Props {
+    picture: Picture;
+    alt: string;
+    /** The part to show; all of it when absent. */
+    area?: Rect | undefined;
+    children?: Snippet;
+  }
+
+  const { picture, alt, area, children }: Props = $props();
+  let whole = $state.raw<Rect>();
+  const { x, y, width, height } = $derived(area ?? whole ?? { x: 0, y: 0, width: 1, height: 1 });
 
   function measure({ currentTarget }: Event) {
-    ({ naturalWidth: width, naturalHeight: height } = currentTarget as HTMLImageElement);
+    const { naturalWidth, naturalHeight } = currentTarget as HTMLImageElement;
+    whole = { x: 0, y: 0, width: naturalWidth, height: naturalHeight };
   }
 </script>
 
 <div class="room">
-  <div class="picture" style:--width={width || 1} style:--height={height || 1}>
-    <img src="data:image/png;base64,{picture}" {alt} draggable="false" onload={measure} />
-    {#if children && width > 0}
-      <svg viewBox="0 0 {width} {height}" role="presentation">{@render children()}</svg>
+  <div class="picture" style:--width={width} style:--height={height}>
+    <img
+      src="data:image/png;base64,{picture}"
+      {alt}
+      draggable="false"
+      style:object-view-box={area && `xywh(${x}px ${y}px ${width}px ${height}px)`}
+      onload={measure}
+    />
+    {#if children && whole}
+      <svg viewBox="{x} {y} {width} {height}" role="presentation">{@render children()}</svg>
     {/if}
   </div>
 </div>

@@ -4,7 +4,7 @@ import { entryPoint } from '../../installation.ts';
 import type { Runner } from '../ipc/gateway.ts';
 import type { EngineMessage, Request } from '../ipc/messages.ts';
 
-interface EngineOptions {
+export interface EngineOptions {
   /** The command line's default store when absent. */
   store: string | undefined;
   /** Where Node keeps compiled code, so that each process after the first starts sooner. */
@@ -14,8 +14,8 @@ interface EngineOptions {
 const KEPT_OUTPUT = 4000;
 
 /**
- * The child process that holds the store and forks one more for each long job. It ends by itself when
- * its channel to the studio closes, and is started again if it dies.
+ * A child process that runs calls on the engine. It ends by itself when its channel to the studio closes.
+ * If it dies, the next call starts it again.
  */
 export class EngineProcess implements Runner {
   readonly #options: EngineOptions;
@@ -33,15 +33,17 @@ export class EngineProcess implements Runner {
   }
 
   send(request: Request): void {
-    if (request.type === 'call') this.#unanswered.add(request.id);
-    this.#child ??= this.#start();
-    this.#child.send(request);
+    if (request.type === 'call') {
+      this.#unanswered.add(request.id);
+      this.#child ??= this.#start();
+    }
+    this.#child?.send(request);
   }
 
   /** Resolves once every job has stored what it had and closed its programs. */
   async close(): Promise<void> {
-    if (!this.#child?.connected) return;
-    this.#child.disconnect();
+    if (!this.#child) return;
+    if (this.#child.connected) this.#child.disconnect();
     await once(this.#child, 'exit');
   }
 

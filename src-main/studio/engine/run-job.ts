@@ -20,7 +20,7 @@ export function runWatchedJob<Output>(
     if (event.type !== 'progress') return;
     const { runId, phase, paused } = event.progress;
     const reached = [runId, phase, paused].join();
-    if (reached !== stage) context.wrote(['runs', 'model']);
+    if (reached !== stage) context.wrote(['runs', 'model', 'design', 'bugs']);
     stage = reached;
   });
   context.onControl((control) => {

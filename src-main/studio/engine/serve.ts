@@ -1,11 +1,15 @@
 import { Workbench } from '../../workbench/workbench.ts';
 import { CallServer } from '../ipc/call-server.ts';
 import type { Request } from '../ipc/messages.ts';
-import { engineHandlers } from './engine-handlers.ts';
+import { jobHandlers } from './job-handlers.ts';
+import { storeHandlers } from './store-handlers.ts';
 
 let workbench: Workbench | undefined;
 // Opened by the first call, so that a store that cannot be opened is explained in the window.
-const server = new CallServer(engineHandlers, () => (workbench ??= Workbench.open(process.argv[2])));
+const server = new CallServer(
+  { ...storeHandlers, ...jobHandlers },
+  () => (workbench ??= Workbench.open(process.argv[2])),
+);
 
 server.listen((message) => {
   if (process.connected) process.send?.(message, undefined, undefined, () => undefined);

@@ -12,8 +12,8 @@ interface CallOptions<Input extends z.ZodType, Control extends z.ZodType> {
 }
 
 export interface CallDefinition extends Required<CallOptions<z.ZodType, z.ZodType>> {
-  /** In Electron's main process, or in the engine's. */
-  runs: 'host' | 'engine';
+  /** `host` is Electron's main process, `store` the one lasting engine process, and a `job` gets its own. */
+  runs: 'host' | 'store' | 'job';
 }
 
 function definer<Place extends CallDefinition['runs']>(runs: Place) {
@@ -33,4 +33,5 @@ function definer<Place extends CallDefinition['runs']>(runs: Place) {
 }
 
 export const hostCall = definer('host');
-export const engineCall = definer('engine');
+export const storeCall = definer('store');
+export const job = definer('job');

@@ -1,4 +1,4 @@
-import { clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
+import { app, clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
 import type { Handlers } from '../ipc/call-types.ts';
 import { saveSettings } from './settings.ts';
 
@@ -25,5 +25,6 @@ export const hostHandlers: Handlers<'host', BrowserWindow> = {
     });
     return canceled ? undefined : filePath;
   },
+  'folder.home': () => app.getPath('home'),
   'file.reveal': (_window, path) => shell.showItemInFolder(path),
 };

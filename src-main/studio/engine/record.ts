@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import type { Workbench } from '../../workbench/workbench.ts';
+import type { Handler } from '../ipc/call-types.ts';
+import { saveDraft } from './save-draft.ts';
+
+/** Passes the tester's input to the program until they stop, or it fails or quits. */
+export const record: Handler<'recordings.record', Workbench> = async (workbench, { projectId }, context) => {
+  const stopped = once(context.signal, 'abort');
+  saveDraft(workbench, projectId);
+  const session = await workbench.live.open(projectId, {
+    onFrame: (picture, area) => context.report({ type: 'frame', picture, area }),
+    onStep: ({ event, value, label, gesture, reaching }) =>
+      context.report({ type: 'step', step: { event, value, label, gesture, reaching } }),
+  });
+  const over = Promise.withResolvers<undefined>();
+  let waiting = 0;
+  context.onControl((input) => {
+    // The pointer moves faster than a busy program takes it in, and a later input says where it is.
+    if (input.kind === 'move' && waiting > 0) return;
+    waiting++;
+    session.input(input).then(({ ended, findings }) => {
+      waiting--;
+      if (ended === 'completed') return;
+      context.report({ type: 'ended', findings });
+      over.resolve(undefined);
+    }, over.reject);
+  });
+  context.report({ type: 'ready' });
+  try {
+    await Promise.race([stopped, over.promise]);
+  } finally {
+    await session.close();
+  }
+};

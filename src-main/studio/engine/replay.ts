@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { LINGER_MS } from '../../failures/failure.ts';
+import type { TestResult } from '../../model/test.ts';
+import type { Workbench } from '../../workbench/workbench.ts';
+import type { Handler } from '../ipc/call-types.ts';
+import { verdictOf } from '../verdict-of.ts';
+
+/** Replays a bug's film, not just its steps, so that the tester also sees each menu open. */
+export const replay: Handler<'bugs.replay', Workbench> = async ({ bugs, live }, { bugId }, context) => {
+  const { signal, report } = context;
+  const stopped = once(signal, 'abort');
+  const { film } = bugs.detail(bugId);
+  const { session, steps } = await live.openBug(bugId, {
+    onFrame: (picture, area) => report({ type: 'frame', picture, area }),
+  });
+  let goOn: () => void = () => undefined;
+  context.onControl(() => goOn());
+
+  async function play(): Promise<{ done: number; result: TestResult }> {
+    for (const [done, { event, value, inserted, planned }] of film.entries()) {
+      report({ type: 'waiting', done });
+      await Promise.race([new Promise<void>((resolve) => (goOn = resolve)), stopped]);
+      signal.throwIfAborted();
+      const result = await session.perform((inserted ? undefined : steps[planned]) ?? { event, value });
+      // A planned step finds its own way if one that only led to it is no longer possible.
+      const blocked = !inserted && result.outcomes.some((outcome) => outcome !== 'done');
+      if (blocked || result.ended !== 'completed') return { done: done + 1, result };
+    }
+    return { done: film.length, result: await session.linger(LINGER_MS) };
+  }
+
+  try {
+    const { done, result } = await play();
+    const verdict = verdictOf({ ...result, reproduced: live.reproduces(bugId, result.findings) });
+    report({ type: 'waiting', done, verdict });
+    await stopped;
+  } finally {
+    await session.close();
+  }
+};

@@ -1,0 +1,25 @@
+import type { Rect } from '../../model/geometry.ts';
+import type { Picture, TestResult } from '../../model/test.ts';
+import type { FilmStep } from '../../workbench/views/bug.ts';
+import type { Verdict } from '../verdict-of.ts';
+
+/** The whole private screen, whenever it has changed. */
+export interface Frame {
+  type: 'frame';
+  picture: Picture;
+  /** The part that the program has used so far. */
+  area: Rect | undefined;
+}
+
+export type ReplayUpdate =
+  | Frame
+  /** The program is waiting after this many steps. A verdict ends the replay. */
+  | { type: 'waiting'; done: number; verdict?: Verdict };
+
+export type RecordedStep = Pick<FilmStep, 'event' | 'value' | 'label' | 'gesture' | 'reaching'>;
+
+export type RecordUpdate =
+  | Frame
+  | { type: 'ready' }
+  | { type: 'step'; step: RecordedStep }
+  | { type: 'ended'; findings: TestResult['findings'] };

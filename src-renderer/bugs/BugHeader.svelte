@@ -1,0 +1,81 @@
+<script lang="ts">
+  import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import FileOutput from '@lucide/svelte/icons/file-output';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Play from '@lucide/svelte/icons/play';
+  import { factsOf } from '../../src-main/report/wording.ts';
+  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import { call } from '../lib/call.svelte.ts';
+  import { formatMoment } from '../lib/format.ts';
+  import { saveReplayFile } from '../lib/save-as.ts';
+  import { toasts } from '../lib/toasts.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { bugTitle } from './bug-title.ts';
+  import BugStatus from './BugStatus.svelte';
+
+  let { bug, mode = $bindable() }: { bug: BugDetail; mode: 'read' | 'replay' | 'edit' } = $props();
+  const bugId = $derived(bug.id);
+
+  async function copyMarkdown() {
+    await call('clipboard.write', await call('bugs.markdown', { bugId }));
+    toasts.say('Copied as Markdown, ready for your tracker.');
+  }
+
+  const actions = $derived([
+    {
+      label: 'Export a replay file…',
+      icon: FileOutput,
+      onselect: () => saveReplayFile(`bug-${bugId}`, (file) => call('bugs.export', { bugId, file })),
+    },
+    {
+      label: bug.ignored ? 'Stop ignoring' : 'Ignore this bug',
+      icon: bug.ignored ? Eye : EyeOff,
+      onselect: () => call('bugs.triage', { bugId, ignored: !bug.ignored }),
+    },
+  ]);
+</script>
+
+<div class="stack head">
+  <div>
+    <h1 title={bug.message}>{bugTitle(bug)}</h1>
+    <p class="row muted facts"><BugStatus {bug} />{factsOf(bug).join(' · ')}</p>
+  </div>
+  <div class="row">
+    <Button variant="primary" icon={Play} disabled={mode === 'replay'} onclick={() => (mode = 'replay')}>
+      Replay
+    </Button>
+    <Button icon={Pencil} disabled={mode === 'edit'} onclick={() => (mode = 'edit')}>Edit steps</Button>
+    <Button icon={ClipboardCopy} onclick={copyMarkdown}>Copy as Markdown</Button>
+    <Menu label="More bug actions" items={actions} />
+    <span class="grow truncate muted small seen">First seen {formatMoment(bug.firstSeenAt)}</span>
+  </div>
+</div>
+
+<style>
+  .head {
+    flex: none;
+    padding: var(--space-3) var(--space-4);
+    border-bottom: 1px solid var(--border);
+  }
+
+  h1 {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: var(--text-l);
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .facts {
+    margin-top: var(--space-1);
+  }
+
+  .seen {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { isFlaky } from '../../src-main/failures/failure.ts';
+  import type { BugSummary } from '../../src-main/workbench/views/bug.ts';
+  import { counted } from '../lib/format.ts';
+  import Badge from '../ui/Badge.svelte';
+  import { bugTitle } from './bug-title.ts';
+  import BugStatus from './BugStatus.svelte';
+
+  const { bug }: { bug: BugSummary } = $props();
+</script>
+
+<div class="title">{bugTitle(bug)}</div>
+<div class="row small muted">
+  <BugStatus {bug} />
+  {#if isFlaky(bug)}<Badge tone="warning">Flaky</Badge>{/if}
+  <span class="grow">{bug.length === 0 ? 'At start-up' : counted(bug.length, 'step')}</span>
+  <span>#{bug.id}</span>
+</div>
+
+<style>
+  .title {
+    display: -webkit-box;
+    margin-bottom: var(--space-1);
+    overflow: hidden;
+    font-weight: 550;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

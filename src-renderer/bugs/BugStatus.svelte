@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { statusOf } from '../../src-main/report/wording.ts';
+  import type { BugSummary } from '../../src-main/workbench/views/bug.ts';
+  import Badge from '../ui/Badge.svelte';
+
+  const TONES = { new: 'danger', back: 'danger', known: 'warning', fixed: 'success' } as const;
+  const { bug }: { bug: BugSummary } = $props();
+</script>
+
+<Badge tone={bug.ignored ? 'neutral' : TONES[bug.status]}>{statusOf(bug)}</Badge>

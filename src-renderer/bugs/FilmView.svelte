@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Picture } from '../../src-main/model/test.ts';
+  import type { FilmStep } from '../../src-main/workbench/views/bug.ts';
+  import ListBox from '../ui/ListBox.svelte';
+  import Split from '../ui/Split.svelte';
+  import StepLine from '../ui/StepLine.svelte';
+  import { filmRows } from './film-rows.ts';
+  import Filmstrip from './Filmstrip.svelte';
+
+  interface Props {
+    film: FilmStep[];
+    startFrame: Picture | undefined;
+    lastFrame: Picture | undefined;
+  }
+
+  const { film, startFrame, lastFrame }: Props = $props();
+  const rows = $derived(filmRows(film));
+  const length = $derived(film.length);
+  let index = $derived(length - 1);
+</script>
+
+<Split id="film" size={32}>
+  {#snippet first()}
+    {#if length > 0}
+      <ListBox
+        label="Steps"
+        items={rows}
+        key={(row) => row.index}
+        selected={index}
+        onselect={(row) => (index = row.index)}
+      >
+        {#snippet children(row)}<StepLine
+            {...row}
+            tone={row.index === length - 1 ? 'danger' : undefined}
+          />{/snippet}
+      </ListBox>
+    {:else}
+      <p class="padded">Start the program. It fails before any step.</p>
+    {/if}
+  {/snippet}
+  {#snippet second()}<Filmstrip {film} {startFrame} {lastFrame} bind:index />{/snippet}
+</Split>

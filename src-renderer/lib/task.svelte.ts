@@ -1,0 +1,48 @@
+import type { Input, NameOf, Output, Update, Control } from '../../src-main/studio/ipc/call-types.ts';
+import { outcomeOf, type Trouble } from '../../src-main/studio/trouble.ts';
+import { start, type RunningCall } from './call.svelte.ts';
+
+/** For a component's script. A job that is stopped when it is started again or the component goes. */
+export class Task<Name extends NameOf<'job'>> {
+  result = $state.raw<Output<Name>>();
+  trouble = $state.raw<Trouble>();
+  #call = $state.raw<RunningCall<Name>>();
+  readonly #name: Name;
+
+  constructor(name: Name) {
+    this.#name = name;
+    $effect(() => () => this.stop());
+  }
+
+  get running(): boolean {
+    return this.#call !== undefined;
+  }
+
+  async run(input: Input<Name>, onUpdate?: (update: Update<Name>) => void): Promise<void> {
+    this.reset();
+    const call = start(this.#name, input, (update) => {
+      if (this.#call === call) onUpdate?.(update);
+    });
+    this.#call = call;
+    const outcome = await outcomeOf(() => call.done);
+    if (this.#call !== call) return;
+    this.#call = undefined;
+    if ('value' in outcome) this.result = outcome.value;
+    else this.trouble = outcome.trouble;
+  }
+
+  control(control: Control<Name>): void {
+    this.#call?.control(control);
+  }
+
+  /** Asks it to end. What it still reports is heard. */
+  stop(): void {
+    this.#call?.stop();
+  }
+
+  /** Stops it and forgets it. */
+  reset(): void {
+    this.stop();
+    this.#call = this.result = this.trouble = undefined;
+  }
+}

@@ -1,0 +1,113 @@
+<!-- Makes a project, or changes the program of one. -->
+<script lang="ts">
+  import { join } from 'shlex';
+  import { setTarget } from '../../src-main/design/edits.ts';
+  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import { call } from '../lib/call.svelte.ts';
+  import { editDesign } from '../lib/edit-design.ts';
+  import { query } from '../lib/query.svelte.ts';
+  import { Task } from '../lib/task.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import { projectActions } from './project-actions.svelte.ts';
+  import TrialView from './TrialView.svelte';
+  import { commandFor, typedCommand } from './typed-command.ts';
+
+  const { project, onclose }: { project: ProjectSummary | undefined; onclose: () => void } = $props();
+  const home = query('folder.home', () => undefined);
+  const trial = new Task('projects.trial');
+
+  let name = $state('');
+  let commandText = $derived(join(project?.command ?? []));
+  let source = $derived(project?.source ?? '');
+  let folder = $derived(project?.folder ?? home.data ?? '');
+  let saving = $state(false);
+  const command = $derived(typedCommand(commandText));
+  const ready = $derived(command.length > 0 && folder !== '' && !saving);
+
+  async function chooseProgram() {
+    const file = await call('dialog.open', { title: 'Choose a jar or an executable', kind: 'file' });
+    if (!file) return;
+    commandText = join(commandFor(file));
+    if (!project) folder = file.replace(/(?<=.)[\\/][^\\/]*$/, '');
+    await trial.run({ command, folder });
+  }
+
+  async function chooseSource() {
+    source = (await call('dialog.open', { title: 'Choose the source folder', kind: 'folder' })) ?? source;
+  }
+
+  async function save() {
+    const target = { command, source: source.trim() || undefined };
+    saving = true;
+    try {
+      if (project) await editDesign(project.id, (text) => setTarget(text, target));
+      else
+        projectActions.open(
+          await call('projects.create', { ...target, folder, name: name.trim() || undefined }),
+        );
+      onclose();
+    } finally {
+      saving = false;
+    }
+  }
+</script>
+
+<Dialog title={project ? 'Change the program' : 'New project'} width={880} {onclose} onsubmit={save}>
+  <div class="columns">
+    <div class="stack">
+      <Field label="Program" hint="A jar, an executable, or the command that you would type to start it.">
+        <input
+          class="input mono"
+          placeholder="java -jar editor.jar"
+          bind:value={commandText}
+          oninput={() => trial.reset()}
+        />
+        {#snippet beside()}<Button aria-label="Choose a program" onclick={chooseProgram}>
+            Choose…
+          </Button>{/snippet}
+      </Field>
+      <Field
+        label="Source folder (optional)"
+        hint="With Java source, tests aim better and stacks link to the code."
+      >
+        <input class="input mono" bind:value={source} />
+        {#snippet beside()}<Button aria-label="Choose a source folder" onclick={chooseSource}>
+            Choose…
+          </Button>{/snippet}
+      </Field>
+      <Field label="Relative paths start from">
+        <input class="input mono" readonly={project !== undefined} bind:value={folder} />
+      </Field>
+      {#if !project}
+        <Field label="Name (optional)"><input class="input" maxlength="100" bind:value={name} /></Field>
+      {/if}
+    </div>
+    <TrialView {trial}>
+      <p class="muted waiting">A trial launch shows the program’s window here, or why it did not start.</p>
+    </TrialView>
+  </div>
+  {#snippet actions()}
+    <Button disabled={!ready || trial.running} onclick={() => trial.run({ command, folder })}>
+      Trial launch
+    </Button>
+    <div class="grow"></div>
+    <Button onclick={onclose}>Cancel</Button>
+    <Button type="submit" variant="primary" disabled={!ready}>{project ? 'Save' : 'Create project'}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: 330px / 1fr 1fr;
+    gap: var(--space-5);
+  }
+
+  .waiting {
+    max-width: 240px;
+    margin: auto;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- The program's window from a trial launch, or why there is none. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { counted } from '../lib/format.ts';
+  import type { Task } from '../lib/task.svelte.ts';
+  import Loading from '../ui/Loading.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import Screenshot from '../ui/Screenshot.svelte';
+
+  interface Props {
+    trial: Task<'projects.trial'>;
+    /** Shown until there has been a trial. */
+    children: Snippet;
+  }
+
+  const { trial, children }: Props = $props();
+</script>
+
+<div class="fill stage">
+  {#if trial.running}
+    <Loading label="Starting the program on a private screen…" />
+  {:else if trial.trouble}
+    <ProblemNotice trouble={trial.trouble} />
+  {:else if trial.result}
+    {const { title, events, picture } = $derived(trial.result)}
+    {#if picture}<Screenshot {picture} alt="The window {title}" />{/if}
+    <Notice tone="success" title="It starts, and shows {counted(events, 'thing')} to try." />
+  {:else}
+    {@render children()}
+  {/if}
+</div>
+
+<style>
+  .stage {
+    border-radius: var(--radius-l);
+    overflow: auto;
+  }
+</style>

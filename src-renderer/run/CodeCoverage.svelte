@@ -1,0 +1,88 @@
+<script lang="ts">
+  import FileCode from '@lucide/svelte/icons/file-code';
+  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import { percent } from '../lib/format.ts';
+  import { query } from '../lib/query.svelte.ts';
+  import { projectActions } from '../projects/project-actions.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import ListBox from '../ui/ListBox.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Progress from '../ui/Progress.svelte';
+  import SearchBox from '../ui/SearchBox.svelte';
+  import Split from '../ui/Split.svelte';
+  import CoveredSource from './CoveredSource.svelte';
+
+  const { project, runId }: { project: ProjectSummary; runId: number } = $props();
+  const files = query('runs.files', () => ({ runId }));
+  let search = $state('');
+  let picked = $state<string>();
+
+  const shown = $derived(
+    (files.data ?? []).filter(({ file }) => file.toLowerCase().includes(search.trim().toLowerCase())),
+  );
+  const file = $derived(picked ?? files.data?.[0]?.file);
+</script>
+
+<Loaded query={files}>
+  {#if file === undefined}
+    <Empty
+      icon={FileCode}
+      title="No code coverage"
+      text="It is stored as a run goes on, for programs whose code Rummage can measure."
+    />
+  {:else}
+    <Split id="coverage" size={32}>
+      {#snippet first()}
+        <div class="toolbar"><SearchBox label="Search files" bind:value={search} /></div>
+        {#if shown.length > 0}
+          <ListBox
+            label="Files"
+            items={shown}
+            key={(item) => item.file}
+            selected={file}
+            onselect={(item) => (picked = item.file)}
+          >
+            {#snippet children({ file, totals: { lines } })}
+              <div class="row" title={file}>
+                <span class="grow truncate">{file.split('/').at(-1)}</span>
+                <div class="bar" aria-hidden="true">
+                  <Progress label="Lines run" tone="success" fraction={lines.covered / (lines.total || 1)} />
+                </div>
+                <span class="muted small share">{percent(lines)}</span>
+              </div>
+            {/snippet}
+          </ListBox>
+        {:else}
+          <p class="padded muted">No file matches.</p>
+        {/if}
+      {/snippet}
+      {#snippet second()}
+        {#if project.source}
+          <CoveredSource projectId={project.id} {runId} {file} />
+        {:else}
+          <Empty
+            icon={FileCode}
+            title="No source folder"
+            text="Add one, and the next run shows which lines ran."
+          >
+            <Button onclick={() => (projectActions.dialog = { kind: 'edit', project })}>
+              Add a source folder…
+            </Button>
+          </Empty>
+        {/if}
+      {/snippet}
+    </Split>
+  {/if}
+</Loaded>
+
+<style>
+  .bar {
+    width: 56px;
+  }
+
+  .share {
+    width: 34px;
+    text-align: right;
+  }
+</style>

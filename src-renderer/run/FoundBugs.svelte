@@ -1,0 +1,57 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { BugSummary } from '../../src-main/workbench/views/bug.ts';
+  import BugRow from '../bugs/BugRow.svelte';
+  import { navigation } from '../lib/navigation.svelte.ts';
+
+  const { bugs, running }: { bugs: BugSummary[]; running: boolean } = $props();
+</script>
+
+<section class="card" aria-label="Bugs found">
+  <h2>{bugs.length > 0 ? 'Open a bug to replay it' : running ? 'No bugs so far' : 'No bugs found'}</h2>
+  {#each bugs as bug (bug.id)}
+    <button class="row" onclick={() => navigation.showBug(bug.id)}>
+      <div class="grow"><BugRow {bug} /></div>
+      <ChevronRight size={16} />
+    </button>
+  {:else}
+    <p class="muted">
+      {running
+        ? 'Each one appears here as soon as it is found.'
+        : 'A longer run or another seed tries more of the program.'}
+    </p>
+  {/each}
+</section>
+
+<style>
+  .card {
+    padding: 0;
+    overflow: auto;
+  }
+
+  h2 {
+    padding: 10px var(--space-3);
+    font-size: var(--text-m);
+  }
+
+  p {
+    padding: 0 var(--space-3) var(--space-3);
+  }
+
+  button {
+    width: 100%;
+    padding: var(--space-2) var(--space-3);
+    border: 0;
+    border-top: 1px solid var(--border);
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-align: left;
+    cursor: pointer;
+    outline-offset: -2px;
+  }
+
+  button:hover {
+    background: var(--surface-hover);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { parseDuration } from '../../src-main/design/parse-duration.ts';
+  import { STRATEGY_DESCRIPTIONS } from '../../src-main/strategies/strategy-names.ts';
+  import type { RunSettings } from '../../src-main/workbench/views/run.ts';
+  import { activity } from '../lib/activity.svelte.ts';
+  import { findBugs } from '../lib/find-bugs.ts';
+  import { chosenSettings } from '../lib/run-settings.ts';
+  import Button from '../ui/Button.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Select from '../ui/Select.svelte';
+  import { strategyLabel } from './run-labels.ts';
+
+  const STRATEGIES = Object.entries(STRATEGY_DESCRIPTIONS).map(([value, hint]) => ({
+    value,
+    hint,
+    label: strategyLabel(value),
+  }));
+
+  const { projectId, defaults }: { projectId: number; defaults: RunSettings } = $props();
+  const chosen = chosenSettings(untrack(() => projectId));
+  const settings = $derived({ ...defaults, ...chosen.value });
+  const budgetText = untrack(() =>
+    settings.budgetMs % 60_000 === 0 ? `${settings.budgetMs / 60_000}m` : `${settings.budgetMs / 1000}s`,
+  );
+
+  function choose(changes: Partial<RunSettings>) {
+    chosen.value = { ...chosen.value, ...changes };
+  }
+
+  function chooseBudget(input: HTMLInputElement) {
+    const budgetMs = parseDuration(input.value);
+    input.setCustomValidity(budgetMs ? '' : 'Give a time such as 90s, 10m or 2h.');
+    if (budgetMs) choose({ budgetMs });
+  }
+
+  function chooseNumber(key: 'workers' | 'seed', input: HTMLInputElement) {
+    if (input.validity.valid) choose({ [key]: input.valueAsNumber });
+  }
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    void findBugs(projectId);
+  }
+</script>
+
+<form class="toolbar" aria-label="Settings of the next run" onsubmit={start}>
+  <div class="row setting">
+    <span class="muted">Strategy</span>
+    <Select
+      label="Strategy"
+      options={STRATEGIES}
+      bind:value={() => settings.strategy, (strategy) => choose({ strategy })}
+    />
+  </div>
+  <label class="row setting">
+    <span class="muted">Time</span>
+    <input class="input" required value={budgetText} oninput={(event) => chooseBudget(event.currentTarget)} />
+  </label>
+  <label class="row setting">
+    <span class="muted">Workers</span>
+    <input
+      class="input"
+      type="number"
+      required
+      min="1"
+      max="256"
+      value={settings.workers}
+      oninput={(event) => chooseNumber('workers', event.currentTarget)}
+    />
+  </label>
+  <label class="row setting">
+    <span class="muted">Seed</span>
+    <input
+      class="input"
+      type="number"
+      required
+      min="0"
+      max="2147483647"
+      value={settings.seed}
+      oninput={(event) => chooseNumber('seed', event.currentTarget)}
+    />
+  </label>
+  <Button type="submit" disabled={activity.job !== undefined}>Start run</Button>
+  <Hint label="What do these settings mean?">
+    <p>
+      <strong>Time</strong> covers exploring and testing, such as 90s, 10m or 2h. Cutting down the bugs may take
+      30 s more.
+    </p>
+    <p><strong>Workers</strong> are copies of the program tested at once, each on its own private screen.</p>
+    <p><strong>Seed</strong> fixes the random choices. Change it to try other tests.</p>
+  </Hint>
+</form>
+
+<style>
+  .setting {
+    margin-right: var(--space-2);
+  }
+
+  input {
+    width: 68px;
+  }
+</style>
