@@ -73,7 +73,7 @@ export class AccessibleTree {
       if (!changed && !root.stale.children) continue;
       root.stale.children = false;
       root.children = (await remote.children()).map((child) => this.#accessible(child, root.dialect));
-      for (const { stale } of root.children) stale.states = stale.children = true;
+      for (const { stale } of root.children) stale.states = stale.children = stale.extents = true;
     }
     return [...this.#roots.values()].flatMap(({ children }) => children);
   }

@@ -3,8 +3,10 @@ import { OutputBuffer } from '../../desktop/output-buffer.ts';
 import type { Exit, ProgramProcess } from '../../desktop/sandbox.ts';
 
 const ANY_CRITICAL = /^.*CRITICAL \*\*: .*\n/gm;
-const ACCESSIBILITY_CRITICAL =
-  /^.*CRITICAL \*\*: .*(?:\batk_|\bspi_|atspi|at_spi|_accessible|_at_context|\bimpl_[Gg]et|ATK_IS_).*\n/gm;
+/** GTK 3's accessible for a notebook page asks for the page's label while the page is being removed. */
+const ACCESSIBILITY_CODE =
+  /\batk_|\bspi_|atspi|at_spi|_accessible|_at_context|\bimpl_[Gg]et|ATK_IS_|gtk_notebook_get_tab_label:/;
+const ACCESSIBILITY_CRITICAL = new RegExp(`^.*CRITICAL \\*\\*: .*(?:${ACCESSIBILITY_CODE.source}).*\n`, 'gm');
 
 /** A program without the complaints that come from being watched, which its users would never see. */
 export class FilteredProcess implements ProgramProcess {

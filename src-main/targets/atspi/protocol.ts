@@ -4,7 +4,6 @@ export type Kind =
   | 'button'
   | 'canvas'
   | 'check-box'
-  | 'colour-chooser'
   | 'combo-box'
   | 'container'
   | 'file-chooser'
@@ -34,7 +33,6 @@ const ROLES: [Kind, number[]][] = [
   ['canvas', [6, 18]],
   ['check-box', [7, 62, 130]],
   ['check-menu-item', [8, 45]],
-  ['colour-chooser', [9]],
   ['combo-box', [11]],
   ['file-chooser', [19]],
   // Animations, images, progress and level bars, separators, tear-off lines and tool tips.

@@ -3,7 +3,7 @@ import type { Layout, ManagedWindow } from '../../desktop/window-stack.ts';
 import type { Point } from '../../model/geometry.ts';
 import type { Handle, Screen, Widget, Window } from '../../model/widget.ts';
 import type { Accessible } from './accessible.ts';
-import { essentialsOf, stockOf } from './stock-dialog.ts';
+import { dialogContents } from './stock-dialog.ts';
 import { WidgetBuilder } from './widget-builder.ts';
 import type { Place } from './widget-builder.ts';
 
@@ -94,7 +94,6 @@ function windowFrom(
   const { kind, modal, active, frame } = window;
   const around = top && { ancestors: [], offset: offsetOf(window, top) };
   const children = around ? builder.contentsOf(top, around) : [];
-  const stock = top && kind === 'dialog' ? stockOf(top) : undefined;
   return {
     // Kept apart from widgets' handles, since a lone widget can be a window too.
     handle: -window.id,
@@ -105,8 +104,7 @@ function windowFrom(
     modal,
     blocked: isBlocked(window, stack),
     active,
-    stock,
-    children: essentialsOf(stock, children),
+    ...(top && kind === 'dialog' ? dialogContents(top, children) : { children }),
   };
 }
 

@@ -2,51 +2,69 @@ import { descendants } from '../../model/widget.ts';
 import type { Widget, Window } from '../../model/widget.ts';
 import type { Accessible } from './accessible.ts';
 
+type Stock = Window['stock'] | 'font';
+
 const SWATCHES = 3;
 
-/** The sandbox's locale keeps the toolkits' own words in English. */
-const SIGNS: [NonNullable<Window['stock']>, (part: Accessible) => boolean][] = [
-  [
-    'file',
-    ({ kind, name }) =>
-      kind === 'file-chooser' || /^(GtkFileChooserWidget|File Chooser Widget|Files of type:)$/.test(name),
-  ],
-  [
-    'colour',
-    ({ kind, name }) => kind === 'colour-chooser' || /^(GtkColorChooserWidget|Basic colors)$/.test(name),
-  ],
-  ['print', ({ name }) => /^(GtkPrinterOptionWidget|Page Setup|Output file:)$/.test(name)],
-  ['error', ({ kind, name }) => kind === 'alert' && name === 'Error'],
-  ['message', ({ kind }) => kind === 'alert'],
+/** Names that together give a dialog away, in GTK and in Qt. The sandbox's locale keeps them in English. */
+const SIGNS: [Stock, string[]][] = [
+  ['file', ['GtkFileChooserWidget']],
+  ['file', ['File Chooser Widget']],
+  ['file', ['Look in:', 'Files of type:']],
+  ['colour', ['Very Light Blue', 'Very Dark Red']],
+  ['colour', ['Light Sky Blue', 'Dark Scarlet Red']],
+  ['colour', ['Basic colors', 'Custom colors']],
+  ['print', ['Page Setup', 'All Pages']],
+  ['print', ['Printer', 'Location:', 'Output file:']],
+  ['font', ['Preview text', 'Size', 'Select']],
+  ['font', ['Font style', 'Writing System']],
 ];
 
-/** Which of the toolkit's own dialogs a window is, if any. */
-export function stockOf(dialog: Accessible): Window['stock'] {
-  return SIGNS.find(([stock, isSign]) =>
-    stock === 'error' || stock === 'message'
-      ? isSign(dialog)
-      : dialog.find(
-          (part) =>
-            part.kind !== 'menu-item' && part.kind !== 'button' && part.extents !== undefined && isSign(part),
-        ),
-  )?.[0];
+function stockOf(dialog: Accessible): Stock {
+  if (dialog.kind === 'alert') return dialog.name === 'Error' ? 'error' : 'message';
+  if (dialog.kind === 'file-chooser') return 'file';
+  const shows = (words: string) =>
+    dialog.find(
+      ({ name, aliases, extents }) =>
+        extents !== undefined && (name === words || aliases?.placeholder === words),
+    );
+  return SIGNS.find(([, names]) => names.every(shows))?.[0];
 }
 
 /** The toolkit's own dialogs are not the program under test, so only the ways through them are kept. */
-export function essentialsOf(stock: Window['stock'], children: Widget[]): Widget[] {
-  if (stock !== 'file' && stock !== 'colour' && stock !== 'print') return children;
+export function dialogContents(dialog: Accessible, children: Widget[]): Pick<Window, 'stock' | 'children'> {
+  const stock = stockOf(dialog);
   const all = descendants({ children });
   const buttons = (words: RegExp) => all.filter(({ role, name }) => role === 'button' && words.test(name));
   const cancel = buttons(/^cancel$/i);
-  if (stock === 'print') return cancel;
+  const ways = [...buttons(/^(ok|select)$/i), ...cancel];
   const field = all.find(
     ({ role, editable, name }) => role === 'text-field' && editable && !/search/i.test(name),
   );
-  if (stock === 'colour') {
-    const swatches = all.filter(({ role }) => role === 'radio').slice(0, SWATCHES);
-    return [...swatches, ...(field ? [field] : []), ...buttons(/^(ok|select)$/i), ...cancel];
+  switch (stock) {
+    case 'print':
+      return { stock, children: cancel };
+    case 'font': {
+      const fonts = all.find(({ choices }) => choices);
+      return { children: [...(fonts ? [{ ...fonts, contextMenu: false }] : []), ...ways] };
+    }
+    case 'colour':
+      return {
+        stock,
+        children: [
+          ...all.filter(({ role }) => role === 'radio').slice(0, SWATCHES),
+          ...(field ? [field] : []),
+          ...ways,
+        ],
+      };
+    case 'file':
+      if (field) return { stock, children: [{ ...field, role: 'file-name' }, ...cancel] };
+      // GTK's Open dialog shows the field only on request.
+      return {
+        stock,
+        children: cancel.map((button) => ({ ...button, keys: [{ stroke: 'control+l', scope: 'window' }] })),
+      };
+    default:
+      return { stock, children };
   }
-  if (field) return [{ ...field, role: 'file-name' }, ...cancel];
-  // GTK's Open dialog shows the field only on request.
-  return cancel.map((button) => ({ ...button, keys: [{ stroke: 'control+l', scope: 'window' }] }));
 }

@@ -34,7 +34,7 @@ const RENAMED_IN_SILENCE = new Set<Kind | undefined>(['tab', 'menu-item', 'combo
 export interface PassOptions {
   /** Qt and GTK 4 keep quiet about widgets that come and go, so look over what they have on screen. */
   survey: boolean;
-  /** All extents are in doubt. */
+  /** Those two do not announce moves either, so read all their extents. */
   moved: boolean;
 }
 
@@ -42,6 +42,7 @@ interface Parent {
   isLaidOut: boolean;
   /** It has changed in a way that its children inherit. */
   hasChanged: boolean;
+  hasMoved: boolean;
 }
 
 /** One trip through the copy of the tree, which asks the program about whatever is stale. */
@@ -59,7 +60,9 @@ export class TreePass {
   }
 
   async run(tops: Accessible[]): Promise<void> {
-    await Promise.all(tops.map((top) => this.#visit(top, { isLaidOut: true, hasChanged: false })));
+    await Promise.all(
+      tops.map((top) => this.#visit(top, { isLaidOut: true, hasChanged: false, hasMoved: false })),
+    );
   }
 
   async #visit(accessible: Accessible, parent: Parent): Promise<void> {
@@ -68,7 +71,7 @@ export class TreePass {
     this.#doubt(accessible, parent);
     const { stale } = accessible;
 
-    const before = accessible.states;
+    const { states: before, extents: placeBefore } = accessible;
     if (stale.states) await Promise.all([accessible.readKind(), this.#readStates(accessible)]);
     const changed = (before ^ accessible.states) & INHERITED_STATES;
     if (changed & ~STATE.sensitive) this.foundReshaping = stale.extents = stale.name = stale.children = true;
@@ -88,14 +91,18 @@ export class TreePass {
     if (!isLaidOut && !isMenuPart && !(accessible.hasRows && mayShow)) return;
 
     await this.#readDetails(accessible);
-    const asParent = { isLaidOut, hasChanged: changed !== 0 || parent.hasChanged };
+    const asParent = {
+      isLaidOut,
+      hasChanged: changed !== 0,
+      hasMoved: accessible.extents?.x !== placeBefore?.x || accessible.extents?.y !== placeBefore?.y,
+    };
     await Promise.all(accessible.children.map((child) => this.#visit(child, asParent)));
   }
 
   #doubt({ stale, dialect, kind, hasRows }: Accessible, parent: Parent): void {
     const isSurveyed = this.#options.survey && dialect !== 'gtk3' && parent.isLaidOut;
     stale.states ||= parent.hasChanged || isSurveyed;
-    stale.extents ||= this.#options.moved;
+    stale.extents ||= parent.hasMoved || (this.#options.moved && dialect !== 'gtk3');
     stale.children ||= isSurveyed && (this.#options.moved || (!BUTTONS.has(kind) && kind !== 'menu-item'));
     stale.name ||= isSurveyed && RENAMED_IN_SILENCE.has(kind);
     stale.content ||= parent.hasChanged || (isSurveyed && hasRows && this.#options.moved);

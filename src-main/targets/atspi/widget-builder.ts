@@ -121,7 +121,12 @@ export class WidgetBuilder {
         const checked =
           accessible.is('selected') || (accessible.dialect === 'qt' && accessible.is('focused'));
         const children = accessible.dialect === 'gtk3' ? this.childrenOf(accessible, around) : [];
-        return widget(kind, { name: ownName(accessible) || innerWords(accessible), checked, children });
+        const name = ownName(accessible) || innerWords(accessible);
+        // A page of one widget is a document. Its tab's name comes and goes, so it must not scope the ids.
+        const isDocument = children.filter(({ role }) => role !== 'label').length === 1;
+        return isDocument
+          ? [...widget(kind, { name, checked }), ...children]
+          : widget(kind, { name, checked, children });
       }
       case 'toolbar':
         return widget(kind, { name: '', children: this.childrenOf(accessible, around) });
