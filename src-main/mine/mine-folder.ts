@@ -12,7 +12,7 @@ import { reportOn } from './report.ts';
 import { findWidgets } from './wiring/find-widgets.ts';
 
 /** Syntax trees take about 30 times the room of their source. */
-const MOST_MEGABYTES = 60;
+const MOST_MEGABYTES = 40;
 
 function listFiles(folder: string, below = ''): string[] {
   return readdirSync(join(folder, below), { withFileTypes: true }).flatMap((entry) => {

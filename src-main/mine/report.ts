@@ -1,6 +1,7 @@
 import type { SourcePlace } from '../model/handler.ts';
 import { Contexts } from './handlers/context.ts';
-import { groupHandlers, type Trigger } from './handlers/group-handlers.ts';
+import { groupHandlers } from './handlers/group-handlers.ts';
+import { attach, type Trigger } from './handlers/trigger.ts';
 import type { ListenerCode, Part, Test } from './listeners/listener-code.ts';
 import type { MinedHandler, MinedReport, MinedSource } from './mined-source.ts';
 import { CALLBACK_KINDS, isPushed } from './swing.ts';
@@ -32,11 +33,7 @@ function triggersOf(widget: MinedWidget, index: number, codes: ListenerCode[]): 
       circle: '',
       inField: widget.holders.some((holder) => !holder.includes('#')),
       readThrough: rank === 0 && !isPushed(widget.role) ? [...widget.holders, ...widget.collections] : [],
-      listeners: listeners.map(({ code, delegates, state, stock }) => ({
-        ...{ kind, state, stock },
-        code: codes[code ?? -1],
-        delegates: delegates.flatMap((each) => codes[each] ?? []),
-      })),
+      listeners: listeners.map((listener) => attach(listener, codes)),
       callbacks: CALLBACKS,
     };
   });

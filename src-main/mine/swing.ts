@@ -13,7 +13,7 @@ export const WIDGET_ROLES = table<Exclude<WidgetRole, 'key'>>({
   toggle:
     'JCheckBox JRadioButton JToggleButton JCheckBoxMenuItem JRadioButtonMenuItem Checkbox CheckboxMenuItem',
   input: `JComboBox JList JTree JTable JSlider JSpinner JScrollBar JTabbedPane JTextField JPasswordField
-    JFormattedTextField JTextArea JTextPane JEditorPane TextField TextArea Choice Scrollbar`,
+    JFormattedTextField JTextComponent JTextArea JTextPane JEditorPane TextField TextArea Choice Scrollbar`,
   surface: `JComponent JPanel JLabel JFrame JDialog JWindow JInternalFrame JDesktopPane JLayeredPane JApplet
     JScrollPane JSplitPane JToolBar JMenuBar JMenu JPopupMenu JProgressBar JFileChooser JColorChooser
     Canvas Panel Frame Dialog Window Applet Menu PopupMenu`,
@@ -32,8 +32,7 @@ export const CALLBACK_KINDS = table({
     windowDeiconified windowGainedFocus windowLostFocus internalFrameClosing internalFrameClosed
     internalFrameActivated`,
   document: 'insertUpdate removeUpdate changedUpdate undoableEditHappened textValueChanged',
-  selection: 'valueChanged treeExpanded treeCollapsed treeWillExpand treeWillCollapse',
-  caret: 'caretUpdate',
+  selection: 'valueChanged treeExpanded treeCollapsed treeWillExpand treeWillCollapse caretUpdate',
   focus: 'focusGained focusLost',
   menu: 'menuSelected popupMenuWillBecomeVisible',
   link: 'hyperlinkUpdate',
@@ -48,8 +47,7 @@ const REGISTRATION_KINDS = table({
   key: 'Key',
   window: 'Window WindowFocus InternalFrame',
   document: 'Document UndoableEdit Text',
-  selection: 'ListSelection TreeSelection TreeExpansion TreeWillExpand',
-  caret: 'Caret',
+  selection: 'ListSelection TreeSelection TreeExpansion TreeWillExpand Caret',
   focus: 'Focus',
   menu: 'Menu PopupMenu',
   link: 'Hyperlink',

@@ -1,33 +1,6 @@
-import type { ListenerCode } from '../listeners/listener-code.ts';
 import { CALLBACK_KINDS } from '../swing.ts';
-import { fragmentOf, type EventFacts, type Fragment } from './fragment.ts';
-
-export interface AttachedListener {
-  kind: string;
-  /** Absent when its source is not known. */
-  code?: ListenerCode;
-  delegates: ListenerCode[];
-  /** Equal for listeners that act alike if their code does. */
-  state: string;
-  /** Whether it is known to be the toolkit's. */
-  stock: boolean;
-}
-
-/** An event with its listeners, whether read from the source or seen in the running program. */
-export interface Trigger extends EventFacts {
-  event: string;
-  /** Only `button`, `menu-item` and `key` events can share a handler: other widgets have a state of their own. */
-  role: string;
-  /** Events of different circles never share a handler. */
-  circle: string;
-  /** Whether a field holds its widget, so that a listener could pick it out. */
-  inField: boolean;
-  /** The ids of the variables through which a condition can read its widget. */
-  readThrough: string[];
-  listeners: AttachedListener[];
-  /** The listener methods that it calls, the most telling first. */
-  callbacks: string[];
-}
+import { fragmentOf, type Fragment } from './fragment.ts';
+import type { AttachedListener, Trigger } from './trigger.ts';
 
 export interface Handler {
   triggers: Trigger[];
@@ -37,7 +10,7 @@ export interface Handler {
 
 const CAN_SHARE = new Set(['button', 'menu-item', 'key']);
 
-export function isOpaque({ kind, code }: AttachedListener): boolean {
+function isOpaque({ kind, code }: AttachedListener): boolean {
   return !code || (kind === 'action' && code.callbacks.length === 0);
 }
 

@@ -1,15 +1,16 @@
 import type { Gesture, GuiEvent } from '../../model/event.ts';
 import type { Listener } from '../../model/widget.ts';
+import type { ListenerCode } from '../listeners/listener-code.ts';
 import { CALLBACK_KINDS, isPushed } from '../swing.ts';
 import type { MinedListener, MinedWidget } from '../wiring/mined-widget.ts';
-import type { Trigger } from './group-handlers.ts';
+import { attach, type AttachedListener, type Trigger } from './trigger.ts';
 import type { WidgetMatcher } from './widget-matcher.ts';
 
 const ofKinds = (...kinds: string[]) =>
   kinds.flatMap((kind) => [...CALLBACK_KINDS.keys()].filter((name) => CALLBACK_KINDS.get(name) === kind));
 const PRESS = ['mousePressed', 'mouseReleased'];
 const CLICK = [...ofKinds('action', 'item', 'selection', 'change', 'menu', 'link'), 'mouseClicked', ...PRESS];
-const TYPING = ofKinds('action', 'document', 'key', 'change', 'item', 'caret', 'focus');
+const TYPING = ofKinds('action', 'document', 'key', 'change', 'item', 'selection', 'focus');
 
 const CALLBACKS: Record<Gesture, string[]> = {
   click: CLICK,
@@ -17,7 +18,7 @@ const CALLBACKS: Record<Gesture, string[]> = {
   'double-click': ['mouseClicked', ...CLICK],
   open: ['mouseClicked', ...CLICK],
   'context-menu': [...PRESS, 'mouseClicked'],
-  drag: ['mouseDragged', ...PRESS, ...ofKinds('selection', 'change', 'caret')],
+  drag: ['mouseDragged', ...PRESS, ...ofKinds('selection', 'change')],
   slide: ofKinds('change'),
   type: TYPING,
   'choose-file': TYPING,
@@ -71,7 +72,20 @@ function isVouchedFor({ wiring, label, stroke }: GuiEvent, widget: MinedWidget):
 }
 
 function objectOf(listener: Listener, event: GuiEvent): string {
-  return `object ${listener.identity} in ${event.window}`;
+  return `${listener.type} ${listener.identity} in ${event.window}`;
+}
+
+/** The probe does not see listeners on every model, nor those that are added to a text or a list later. */
+function unseenListeners(
+  { wiring }: GuiEvent,
+  widget: MinedWidget | undefined,
+  codes: ListenerCode[],
+): AttachedListener[] {
+  if (widget?.role !== 'input' || !widget.holders.includes(wiring?.field ?? '')) return [];
+  const seen = new Set(wiring?.listeners.map(({ type }) => type));
+  return widget.listeners
+    .map((each) => attach(each, codes))
+    .filter(({ code }) => code && !seen.has(code.type));
 }
 
 /** The explored events, each with the source of its listeners as far as that is known. */
@@ -90,15 +104,16 @@ export function observedTriggers(events: GuiEvent[], matcher: WidgetMatcher): Tr
       readThrough:
         isPushed(role) || event.kind === 'menu' ? [] : [...holders, ...(widget?.collections ?? [])],
       callbacks: CALLBACKS[gesture],
-      listeners: listeners.map(({ listener, counterparts }) => ({
-        kind: listener.kind,
-        code: listener.own ? matcher.codeOf(listener, counterparts) : undefined,
-        delegates: (widget ? counterparts : []).flatMap(({ delegates }) =>
-          delegates.flatMap((each) => matcher.codeAt(each) ?? []),
-        ),
-        state: states.get(objectOf(listener, event)) ?? objectOf(listener, event),
-        stock: !listener.own,
-      })),
+      listeners: [
+        ...listeners.map(({ listener, counterparts }) => ({
+          kind: listener.kind,
+          code: listener.own ? matcher.codeOf(listener, counterparts) : undefined,
+          delegates: (widget ? counterparts : []).flatMap((each) => attach(each, matcher.codes).delegates),
+          state: states.get(objectOf(listener, event)) ?? objectOf(listener, event),
+          stock: !listener.own,
+        })),
+        ...unseenListeners(event, widget, matcher.codes),
+      ],
     };
   });
 }

@@ -16,16 +16,16 @@ function narrowed(candidates: MinedWidget[], test: (widget: MinedWidget) => bool
 
 /** Finds the mined widget and listeners behind what the probe sees. */
 export class WidgetMatcher {
-  readonly #codes: ListenerCode[];
+  readonly codes: ListenerCode[];
   readonly #codesByType: Map<string, ListenerCode[]>;
   /** By each listener's type, each variable that holds it, and its label. */
   readonly #widgets: Map<string | undefined, { widget: MinedWidget }[]>;
 
   constructor({ listeners, widgets }: Pick<MinedSource, 'listeners' | 'widgets'>) {
-    this.#codes = listeners;
+    this.codes = listeners;
     this.#codesByType = Map.groupBy(listeners, (code) => code.type);
     const entries = widgets.flatMap((widget) => {
-      const types = widget.listeners.map((listener) => this.codeAt(listener.code)?.type);
+      const types = widget.listeners.map((listener) => this.#codeAt(listener.code)?.type);
       return [...new Set([...types, ...widget.holders, widget.label])]
         .filter(Boolean)
         .map((key) => ({ key, widget }));
@@ -33,8 +33,8 @@ export class WidgetMatcher {
     this.#widgets = Map.groupBy(entries, (entry) => entry.key);
   }
 
-  codeAt(index: number | undefined): ListenerCode | undefined {
-    return this.#codes[index ?? -1];
+  #codeAt(index: number | undefined): ListenerCode | undefined {
+    return this.codes[index ?? -1];
   }
 
   /** The mined widgets that the event's widget may be. */
@@ -59,12 +59,12 @@ export class WidgetMatcher {
   }
 
   counterparts({ kind, type }: Listener, widget: MinedWidget): MinedListener[] {
-    return widget.listeners.filter((each) => each.kind === kind && this.codeAt(each.code)?.type === type);
+    return widget.listeners.filter((each) => each.kind === kind && this.#codeAt(each.code)?.type === type);
   }
 
   /** A class is known by its name. All lambdas of a class have one name, so their widget must tell them apart. */
   codeOf(listener: Listener, counterparts: MinedListener[]): ListenerCode | undefined {
-    const codes = new Set(counterparts.map((each) => this.codeAt(each.code)));
+    const codes = new Set(counterparts.map((each) => this.#codeAt(each.code)));
     if (codes.size === 1) return [...codes][0];
     const named = this.#codesByType.get(listener.type) ?? [];
     return isLambda(listener) && named.length > 1 ? undefined : named[0];

@@ -69,15 +69,16 @@ export class JavaParser {
     const tree = this.#parser.parse(text);
     if (!tree) return { root, lines: 0, errorLine: 1 };
     const cursor = tree.walk();
-    this.#copyChildren(cursor, root);
+    root.children = this.#copyChildren(cursor, root);
     const errorLine = tree.rootNode.hasError ? firstError(tree.rootNode).startPosition.row + 1 : undefined;
     cursor.delete();
     tree.delete();
     return { root, lines: linesOfCode(text), errorLine };
   }
 
-  #copyChildren(cursor: TreeCursor, parent: Syntax, inheritedRole?: string): void {
-    if (!cursor.gotoFirstChild()) return;
+  #copyChildren(cursor: TreeCursor, parent: Syntax, inheritedRole?: string): Syntax[] {
+    if (!cursor.gotoFirstChild()) return [];
+    const children: Syntax[] = [];
     const hasOperator = parent.type.endsWith('ary_expression') || parent.type === 'assignment_expression';
     do {
       const id = cursor.nodeTypeId;
@@ -88,14 +89,16 @@ export class JavaParser {
       const type = this.#language.types[id] ?? 'ERROR';
       const role = ownRole ?? inheritedRole;
       if (type === 'parenthesized_expression') {
-        this.#copyChildren(cursor, parent, role);
+        children.push(...this.#copyChildren(cursor, parent, role));
         continue;
       }
       const { startIndex: start, endIndex: end } = cursor;
       const node = new Syntax({ type, role, file: parent.file, start, end, parent });
-      parent.children.push(node);
-      if (!LEAVES.has(type)) this.#copyChildren(cursor, node);
+      children.push(node);
+      if (!LEAVES.has(type)) node.children = this.#copyChildren(cursor, node);
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
+    // An array that has grown keeps room to spare, which a copy does not.
+    return children.slice();
   }
 }

@@ -17,6 +17,8 @@ export function lineAt({ lineStarts }: SourceFile, offset: number): number {
   return low;
 }
 
+const NO_CHILDREN: Syntax[] = [];
+
 /**
  * A node of a Java syntax tree, without comments, punctuation or parentheses. Types and roles are
  * tree-sitter-java's. It is copied out of the parser, where each step costs a call into WebAssembly.
@@ -28,7 +30,7 @@ export class Syntax {
   readonly start: number;
   readonly end: number;
   readonly parent: Syntax | undefined;
-  readonly children: Syntax[] = [];
+  children: Syntax[] = NO_CHILDREN;
 
   constructor(node: Pick<Syntax, 'type' | 'role' | 'file' | 'start' | 'end' | 'parent'>) {
     this.type = node.type;

@@ -66,7 +66,7 @@ export class Variables {
     const name = identifier.text;
     for (let scope = identifier.parent; scope; scope = scope.parent) {
       const own = isClass(scope) ? this.#classes.around(scope) : undefined;
-      const found = own ? this.#classes.field(own, name) : this.#localsOf(scope).get(name);
+      const found = own ? this.#classes.field(own, name) : this.#localsOf(scope)?.get(name);
       if (found && (own || found.declaration.start <= identifier.start)) return found;
     }
     return this.#classes
@@ -81,8 +81,8 @@ export class Variables {
     return [...new Set(used)].filter(({ owner, declaration }) => !owner && !node.contains(declaration));
   });
 
-  readonly #localsOf = memoize(
-    (scope: Syntax) =>
-      new Map(declarationsIn(scope).map((node) => [this.declaredBy(node).name, this.declaredBy(node)])),
-  );
+  readonly #localsOf = memoize((scope: Syntax) => {
+    const locals = declarationsIn(scope).map(this.declaredBy);
+    return locals.length > 0 ? new Map(locals.map((local) => [local.name, local])) : undefined;
+  });
 }

@@ -39,7 +39,10 @@ export class ListenerCatalog {
       const method = classes.methods(own, name, 1).find((each) => each.child('body'));
       return method ? [{ name, body: this.#outline(method, own) }] : [];
     });
-    const isListener = classes.libraryTypes(own).some((name) => /(Action|Listener|Adapter)$/.test(name));
+    // Tables and combo boxes listen to their own models, with the methods that they inherit.
+    const isListener = classes
+      .libraryTypes(own)
+      .some((name) => /(Action|Listener|Adapter|^JTable|^JComboBox)$/.test(name));
     if (isListener || callbacks.length > 0) this.#add(own.node, { type: own.name, callbacks });
   }
 

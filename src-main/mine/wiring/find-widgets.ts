@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import type { JavaProgram } from '../java/java-program.ts';
 import type { Syntax } from '../java/syntax.ts';
 import type { ListenerCatalog } from '../listeners/listener-catalog.ts';
-import { memoize } from '../memoize.ts';
+
 import { isPushed, WIDGET_ROLES } from '../swing.ts';
 import { buildWidgets, siteOf } from './build-widgets.ts';
-import { stateOf } from './listener-state.ts';
+import { stateReader } from './listener-state.ts';
 
 import type { MinedListener, MinedWidget } from './mined-widget.ts';
 import { strokeOf } from './stroke.ts';
@@ -66,7 +66,7 @@ export function findWidgets(
   catalog: ListenerCatalog,
 ): MinedWidget[] {
   const things = buildWidgets(program, bundles);
-  const state = memoize((listener: Thing) => stateOf(listener, program));
+  const state = stateReader(program);
   const codeOf = (value: Value) =>
     isThing(value) ? catalog.indexOf(value.code ?? value.own?.node) : undefined;
   // A listener added to a button that could not be traced may belong to any button of that file.

@@ -1,6 +1,7 @@
-import type { JavaClass } from '../java/java-class.ts';
+import type { JavaClass, Variable } from '../java/java-class.ts';
 import { targetOf, type JavaProgram } from '../java/java-program.ts';
 import type { Syntax } from '../java/syntax.ts';
+import { memoize } from '../memoize.ts';
 import { identityOf, type Thing } from './thing.ts';
 
 const STATELESS_BASE = /^(AbstractAction|\w+Listener|\w+Adapter|Serializable)$/;
@@ -29,15 +30,18 @@ function isValueLike(own: JavaClass, program: JavaProgram): boolean {
   );
 }
 
-/** Equal for two listeners only if they see the same `this`, captured values and fields. */
-export function stateOf(listener: Thing, program: JavaProgram): string {
-  const { own, code, outer, variables } = listener;
-  const lineage = own ? program.classes.lineage(own) : [];
-  const fields = lineage.flatMap((each) => [...each.fields.values()]).filter((field) => !field.isStatic);
-  const isKnown = own ? isValueLike(own, program) && fields.every((field) => variables?.has(field)) : code;
-  if (!isKnown) return identityOf(listener);
-  const held = [...(variables ?? [])].map(([{ name }, value]) => `${name}=${identityOf(value)}`);
-  // Inherited code may call methods that each subclass overrides in its own way.
-  const heir = lineage.length > 1 ? [own?.name] : [];
-  return [outer ? identityOf(outer) : '', ...heir, ...held.sort()].join(' ');
+/** The text is equal for two listeners only if they see the same `this`, captured values and fields. */
+export function stateReader(program: JavaProgram): (listener: Thing) => string {
+  const isPlain = memoize((own: JavaClass) => isValueLike(own, program));
+  return memoize((listener: Thing) => {
+    const { own, code, outer, variables } = listener;
+    const lineage = own ? program.classes.lineage(own) : [];
+    const isSet = (field: Variable) => field.isStatic || variables?.has(field);
+    const isKnown = own ? isPlain(own) && lineage.every((each) => each.fields.values().every(isSet)) : code;
+    if (!isKnown) return identityOf(listener);
+    const held = [...(variables ?? [])].map(([{ name }, value]) => `${name}=${identityOf(value)}`);
+    // Inherited code may call methods that each subclass overrides in its own way.
+    const heir = lineage.length > 1 ? [own?.name] : [];
+    return [outer ? identityOf(outer) : '', ...heir, ...held.sort()].join(' ');
+  });
 }

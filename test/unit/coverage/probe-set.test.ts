@@ -12,7 +12,7 @@ function hitsOf(id: string, probes: number[]) {
   return { id, name: id, count: 20, bits: bytes.toString('base64') };
 }
 
-test('counts each probe as new exactly once, and can be restored from its hits', () => {
+test('counts each probe as new exactly once, and can be restored from its hits', async () => {
   const reports = fc.array(fc.tuple(fc.constantFrom('a', 'b'), fc.array(fc.nat(19))));
   const property = fc.property(reports, (all) => {
     const set = new ProbeSet();
@@ -24,7 +24,7 @@ test('counts each probe as new exactly once, and can be restored from its hits',
     }
     expect(new ProbeSet().add(set.hits())).toBe(fired.size);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('lists only what has grown', () => {

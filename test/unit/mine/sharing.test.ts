@@ -89,7 +89,8 @@ describe('events that behave differently are never merged', () => {
         void wire(JButton b, int n) { b.addActionListener(e -> act(n)); }
         class Act implements ActionListener { int n; Act(int n) { this.n = n; } ${performing('act(n);')} }
         ${performing('switch (e.getActionCommand()) { case "c0": act(0); break; case "c1": act(1); break; case "c2": act(2); }')}`);
-      const labels = report.handlers.flatMap(({ events }) => events);
+      // Idioms that no button uses are listed too, under other names.
+      const labels = report.handlers.flatMap(({ events }) => events).filter((label) => /^\d$/.test(label));
       expect(labels.toSorted()).toEqual(all.map((_, index) => String(index)));
       for (const { events } of report.handlers)
         expect(new Set(events.map((label) => all[Number(label)]?.effect)).size).toBe(1);
