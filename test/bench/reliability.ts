@@ -1,0 +1,139 @@
+// Whether bugs come out once, short and replayable, and whether anything is reported that is not a bug.
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { baselineTests } from '../../src-main/failures/baseline-tests.ts';
+import { lengthOf } from '../../src-main/failures/failure.ts';
+import { compareWithBaseline, recordBaseline } from '../../src-main/failures/state-oracle.ts';
+import { entryPoint } from '../../src-main/installation.ts';
+import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
+import { ModelBuilder } from '../../src-main/model/model-builder.ts';
+import { programFrom } from '../../src-main/model/program.ts';
+import { LocalWorkers } from '../../src-main/run/local-workers.ts';
+import { exploreProgram } from '../support/explore-program.ts';
+import { PLANTED, doodleWith } from '../support/planted-faults.ts';
+import { jdkDemo } from '../support/swing-programs.ts';
+
+const SIZE = process.argv.includes('--quick')
+  ? { workers: 1, budget: '120s', replays: 1, faultless: 30, states: 60 }
+  : { workers: 2, budget: '180s', replays: 20, faultless: 300, states: 500 };
+const folder = mkdtempSync(join(tmpdir(), 'reliability'));
+
+function rummage(command, ...words) {
+  const options = ['--json', '--workers', String(SIZE.workers)];
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    [entryPoint('cli/main'), command, ...options, ...words],
+    {
+      encoding: 'utf8',
+    },
+  );
+  if (!stdout) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+function test(faults, budget, seed) {
+  const place = mkdtempSync(join(folder, 'run'));
+  const options = [
+    '--store',
+    join(place, 'store.db'),
+    '--out',
+    place,
+    '--budget',
+    budget,
+    '--seed',
+    String(seed),
+  ];
+  return rummage('test', ...options, '--', ...doodleWith(faults));
+}
+
+function replayRate(file) {
+  const { replays } = rummage('replay', ...Array(SIZE.replays).fill(file));
+  return `${replays.filter(({ reproduced }) => reproduced).length} of ${SIZE.replays}`;
+}
+
+function withEveryCoreBusy(work) {
+  const hogs = Array.from({ length: availableParallelism() }, () =>
+    spawn(process.execPath, ['-e', 'for (;;);']),
+  );
+  try {
+    return work();
+  } finally {
+    for (const hog of hogs) hog.kill();
+  }
+}
+
+function plantedFaults() {
+  console.log(
+    '| Planted fault | Reports | Shortest | Reported length | Replays | Replays, every core busy |',
+  );
+  console.log('| --- | --- | --- | --- | --- | --- |');
+  const { failures } = test(Object.keys(PLANTED), SIZE.budget, 1);
+  const signatureIn = ({ replay }) => JSON.parse(readFileSync(replay, 'utf8')).expected.signature;
+  for (const [name, [shortest, signature]] of Object.entries(PLANTED)) {
+    const reports = failures.filter((failure) => signature.test(signatureIn(failure)));
+    const [first] = reports;
+    const figures = first
+      ? [
+          lengthOf({ performed: first.steps }),
+          replayRate(first.replay),
+          withEveryCoreBusy(() => replayRate(first.replay)),
+        ]
+      : ['–', '–', '–'];
+    console.log(`| ${[name, reports.length, shortest.length, ...figures].join(' | ')} |`);
+  }
+  const strays = failures.filter(
+    (failure) => !Object.values(PLANTED).some(([, known]) => known.test(signatureIn(failure))),
+  );
+  console.log(`| none of these | ${strays.length} | | | | |\n`);
+}
+
+function printAlarms(check, tests, messages) {
+  console.log(`| ${check} | ${tests} | ${messages.length} |`);
+  for (const message of messages) console.error(message);
+}
+
+function faultlessSample() {
+  const runs = [];
+  const tests = () => runs.reduce((sum, run) => sum + run.tests, 0);
+  while (tests() < SIZE.faultless) runs.push(test([], '60s', runs.length + 1));
+  printAlarms(
+    'The sample with its faults off',
+    tests(),
+    runs.flatMap(({ failures }) => failures.map(({ message }) => message)),
+  );
+}
+
+async function unchangedStylepad() {
+  const { command } = jdkDemo('Stylepad');
+  const { model } = await exploreProgram(command, { seconds: 60 });
+  const settings = {
+    program: programFrom(command, folder),
+    setUp: [],
+    oracles: DEFAULT_ORACLES,
+    coverage: false,
+  };
+  async function onNewWorkers(work) {
+    const executor = new LocalWorkers(settings, SIZE.workers);
+    return work({ executor, folder, deadline: Infinity }).finally(() => executor.close());
+  }
+  const planned = baselineTests(new ModelBuilder(model), () => false, 1).take(SIZE.states);
+  const { masked } = await onNewWorkers((context) => recordBaseline(planned, context));
+  const { tests, failures } = await onNewWorkers((context) => compareWithBaseline([], context));
+  const check = `The state oracle on an unchanged Stylepad (${masked.length} properties masked)`;
+  printAlarms(
+    check,
+    tests,
+    failures.map(({ finding }) => finding.message),
+  );
+}
+
+try {
+  plantedFaults();
+  console.log('| Check | Tests | False alarms |\n| --- | --- | --- |');
+  faultlessSample();
+  await unchangedStylepad();
+} finally {
+  rmSync(folder, { recursive: true });
+}
