@@ -69,9 +69,13 @@ function findContenders(space: TupleSpace, toBeat: number, random: Random, budge
     const symmetries = rotationChoices
       .map((rotations) => ({ ...group, rotations }))
       .filter((symmetry) => orderOf(symmetry) < toBeat && orderOf(symmetry) * MOST_STARTERS >= toBeat);
-    const coreRows = symmetries.length > 0 && coverCore(space, group, random, budget);
+    const coreRows = symmetries.length > 0 && !budget.isSpent && coverCore(space, group, random, budget);
     if (!coreRows) return [];
-    return symmetries.map((symmetry) => ({ symmetry, coreRows, orbits: new Orbits(space, symmetry) }));
+    return symmetries.flatMap((symmetry) => {
+      if (budget.isSpent) return [];
+      budget.spend(space.sets * 300 + (space.size / group.renamings.length) * 20);
+      return [{ symmetry, coreRows, orbits: new Orbits(space, symmetry) }];
+    });
   });
 }
 
