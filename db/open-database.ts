@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { Problem } from '../src-main/model/problem.ts';
 import { APPLICATION_ID } from './migrations.ts';
 import { damagedStore, storeProblem } from './store-problem.ts';
@@ -15,7 +15,9 @@ function inspect(file: string, newestFormat: number): void {
   const database = new Database(file, { readonly: true, timeout: LOCK_WAIT_MS });
   try {
     database.exec('BEGIN');
-    if (database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined) return;
+    // SQLite takes a file of one byte for an empty database.
+    if (database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined && statSync(file).size !== 1)
+      return;
     if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damagedStore(file);
     const format = formatOf(database);
     if (format > newestFormat) {

@@ -112,7 +112,8 @@ export interface RunContext {
 
 /** All that a run needs to go on, beside its journal. */
 export interface Checkpoint {
-  memory?: StrategyMemory;
+  build: string;
+  memory: StrategyMemory;
   hits: ProbeHits[];
 }
 

@@ -19,7 +19,7 @@ export function storeProblem(error: unknown, file: string): Problem | undefined 
     case 'IOERR':
       return new Problem(
         `The store ${file} cannot grow: its disk is full or failing.`,
-        'Finished results are safe. Free some space, or run "rummage prune", then go on with --resume.',
+        'Finished results are safe, and "rummage report" shows them. Free some space, then go on with --resume.',
       );
     case 'BUSY':
       return new Problem(`Another program keeps the store ${file} locked.`, 'Close it and try again.');

@@ -64,16 +64,14 @@ export function defineCommands(command: string[], onOutcome: (outcome: Outcome) 
   define(
     'replay <files...>',
     'replay failures from their files, or from folders of them',
-    [noSandbox, visibleDesktop],
+    [budget, workers, noSandbox, visibleDesktop],
     () => import('./commands/replay.ts'),
   )
     .usage('[options] FILE… [-- COMMAND…]')
     .option('--trust', 'give the program the grants that a file asks for');
-  define('report', 'report on the store’s latest run', [out], () => import('./commands/report.ts')).option(
-    '--run <n>',
-    'an earlier run',
-    wholeNumber(1),
-  );
+  define('report', 'report on the store’s latest run', [out], () => import('./commands/report.ts'))
+    .option('--run <n>', 'an earlier run', wholeNumber(1))
+    .option('--tests', 'also list every test that was run');
   define('mine <folder>', 'find the event handlers in Java source', [], () => import('./commands/mine.ts'));
   define(
     'plan [design]',

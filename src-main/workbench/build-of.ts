@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createHash, hash } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
 import { glob, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { findExecutable } from '../desktop/executable.ts';
@@ -30,15 +30,16 @@ async function digestOf(file: string): Promise<string> {
 }
 
 /**
- * Identifies a build by the content of the files that its command names, and of the `loaded` files
- * and folders that the running program was seen to take its code from. Their paths do not count.
+ * Identifies a build by its command's words, and by the content of the files and folders that those name or
+ * that the running program was seen to have `loaded`. Where the files lie does not count.
  */
 export async function buildOf({ command, folder }: Program, loaded: string[] = []): Promise<string> {
   const [name = '', ...words] = command;
+  const plainWords = words.filter((word) => !existsSync(resolve(folder, word)));
   const named = [findExecutable(name, process.env.PATH, folder) ?? name, ...words, ...loaded].filter(Boolean);
-  const digests: string[] = [];
+  const digests = new Set<string>();
   for (const path of new Set(named.map((word) => resolve(folder, word)))) {
-    for (const file of await codeAt(path)) digests.push(await digestOf(file));
+    for (const file of await codeAt(path)) digests.add(await digestOf(file));
   }
-  return createHash('sha1').update(digests.sort().join()).digest('hex');
+  return hash('sha1', JSON.stringify([plainWords, [...digests].sort()]));
 }

@@ -88,10 +88,10 @@ export class Projects {
 
   /** Keeps a mistyped command from staying in the studio's list. */
   discardIfNeverStarted(id: number): void {
-    const { projects, models, runs } = this.#store;
-    const used =
-      models.countEvents(id) > 0 || runs.of(id, 1).length > 0 || projects.revisions(id, 2).length > 1;
-    if (!used && projects.draft(id) === undefined) projects.delete(id);
+    const { projects, models, runs, bugs } = this.#store;
+    const traces = models.countEvents(id) + runs.of(id, 1).length + bugs.of(id).length;
+    const edited = projects.revisions(id, 2).length > 1 || projects.draft(id) !== undefined;
+    if (traces === 0 && !edited) projects.delete(id);
   }
 
   rename(id: number, name: string): void {

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { type LoadedReplay, readReplayFile, REPLAY_EXTENSION } from '../failures/replay-file.ts';
 import { replay, type ReplayOutcome } from '../failures/replay.ts';
 import { Problem } from '../model/problem.ts';
-import type { WorkerSettings } from '../run/executor.ts';
 import { openWorkers, type Workers } from './jobs/open-workers.ts';
 import { onDisk } from './on-disk.ts';
 import type { Overrides } from './views/job.ts';
@@ -43,24 +42,40 @@ export function loadReplayFiles(paths: string[], options: ReplayOptions): Replay
   });
 }
 
-/** Replays files one after another, on one worker for as long as they name the same program. Needs no store. */
-export class Replayer {
-  #current: { key: string; worker: Workers } | undefined;
+/** Replays files on some workers at once. A worker is kept for as long as its files name the same program. */
+export async function replayFiles(
+  files: ReplayFile[],
+  { workers, signal, onStart }: { workers: number; signal: AbortSignal; onStart: (file: ReplayFile) => void },
+): Promise<(ReplayFile & ReplayOutcome)[]> {
+  const queue = files.entries();
+  const replayed: (ReplayFile & ReplayOutcome)[] = [];
+  const trouble = new AbortController();
+  const goOn = AbortSignal.any([signal, trouble.signal]);
 
-  async replay(
-    { program, setUp, oracles, ...script }: LoadedReplay,
-    signal: AbortSignal,
-  ): Promise<ReplayOutcome> {
-    const settings: WorkerSettings = { program, setUp, oracles, coverage: false };
-    const key = JSON.stringify(settings);
-    if (this.#current?.key !== key) {
-      await this.close();
-      this.#current = { key, worker: openWorkers(settings, 1) };
+  async function lane(): Promise<void> {
+    let current: { key: string; worker: Workers } | undefined;
+    try {
+      for (const [index, file] of queue) {
+        const settings = { program: file.program, setUp: file.setUp, oracles: file.oracles, coverage: false };
+        const key = JSON.stringify(settings);
+        if (current?.key !== key) {
+          await current?.worker.close();
+          current = { key, worker: openWorkers(settings, 1) };
+        }
+        goOn.throwIfAborted();
+        onStart(file);
+        replayed[index] = { ...file, ...(await replay(file, current.worker, { signal: goOn })) };
+      }
+    } catch (error) {
+      trouble.abort(error);
+    } finally {
+      await current?.worker.close();
     }
-    return replay(script, this.#current.worker, { signal });
   }
 
-  async close(): Promise<void> {
-    await this.#current?.worker.close();
-  }
+  // A visible desktop has one mouse.
+  const lanes = files.some(({ program }) => program.grants.visibleDesktop) ? 1 : workers;
+  await Promise.all(Array.from({ length: lanes }, lane));
+  trouble.signal.throwIfAborted();
+  return replayed;
 }

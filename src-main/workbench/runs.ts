@@ -1,4 +1,4 @@
-import type { RunInsights } from '../../db/records.ts';
+import type { RunInsights, TestRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
 import type { HandlerCoverage } from '../coverage/handler-coverage.ts';
 import { Problem } from '../model/problem.ts';
@@ -44,6 +44,11 @@ export class Runs {
       samples: runs.document(id, 'samples') ?? [],
       bugs: inTriageOrder(bugs.judgedBy(id)),
     };
+  }
+
+  /** In the order in which they finished. */
+  tests(id: number): TestRecord[] {
+    return this.#store.tests.of(id);
   }
 
   heatMap(id: number, partition: string): HeatMap | undefined {

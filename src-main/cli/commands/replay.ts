@@ -3,11 +3,14 @@ import { Problem } from '../../model/problem.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { shellLine } from '../../report/shell-line.ts';
 import { counted } from '../../report/wording.ts';
-import { loadReplayFiles, Replayer, type ReplayFile } from '../../workbench/replay-files.ts';
+import { defaultSettings } from '../../workbench/default-settings.ts';
+import { loadReplayFiles, type ReplayFile, replayFiles } from '../../workbench/replay-files.ts';
 import { onInterrupt } from '../on-interrupt.ts';
 import type { ProgramOptions } from '../options.ts';
 import { type Action, STATUS } from '../outcome.ts';
 import { overridesOf } from '../with-project.ts';
+
+type Options = Partial<ProgramOptions> & { trust?: boolean };
 
 function announce({ file, program, withheld }: ReplayFile): void {
   const variables = Object.entries(program.environment).map(([name, value]) => `${name}=${value}`);
@@ -21,37 +24,37 @@ function announce({ file, program, withheld }: ReplayFile): void {
   );
 }
 
-function resultOf(
-  { file, program, withheld }: ReplayFile,
-  { reproduced, summary, finding, blocked }: ReplayOutcome,
-) {
+function resultOf({
+  file,
+  program,
+  withheld,
+  reproduced,
+  summary,
+  finding,
+  blocked,
+}: ReplayFile & ReplayOutcome) {
   const failure = finding && { kind: finding.kind, message: finding.message, stack: finding.stack };
   return { file, command: program.command, reproduced, summary, failure, blocked, withheld };
 }
 
-async function replayAll(files: ReplayFile[], signal: AbortSignal) {
-  const replayer = new Replayer();
-  const results = [];
-  try {
-    for (const file of files) {
-      announce(file);
-      results.push(resultOf(file, await replayer.replay(file, signal)));
-    }
-    return results;
-  } finally {
-    await replayer.close();
-  }
+/** A suite runs to its end unless the tester gives it a budget. */
+async function replayAll(files: ReplayFile[], { budget, workers = defaultSettings().workers }: Options) {
+  const stopper = new AbortController();
+  const stop = (cause: string, remedy: string) => () => stopper.abort(new Problem(cause, remedy));
+  const timeUp = stop('The budget ended before every file was replayed.', 'Give a larger budget.');
+  if (budget !== undefined) setTimeout(timeUp, Math.max(1, budget - performance.now())).unref();
+  const replaying = replayFiles(files, { workers, signal: stopper.signal, onStart: announce });
+  return (await onInterrupt(stop('Stopped before the end.', 'Replay it when you are ready.'), replaying)).map(
+    resultOf,
+  );
 }
 
-export const action: Action<Partial<ProgramOptions> & { trust?: boolean }> = async (invocation) => {
+export const action: Action<Options> = async (invocation) => {
   const files = loadReplayFiles(invocation.operands, {
     ...overridesOf(invocation),
     trust: invocation.options.trust,
   });
-  const stopper = new AbortController();
-  const stop = () =>
-    stopper.abort(new Problem('Stopped before the end.', 'Replay it again when you are ready.'));
-  const replays = await onInterrupt(stop, replayAll(files, stopper.signal));
+  const replays = await replayAll(files, invocation.options);
 
   const reproduced = replays.filter((replay) => replay.reproduced).length;
   // A step that could not be done, or another failure on the way, says nothing of the file's own bug.

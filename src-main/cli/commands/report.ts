@@ -1,10 +1,23 @@
+import type { TestRecord } from '../../workbench/views/run.ts';
 import { type Action, STATUS } from '../outcome.ts';
 import { runOutcome } from '../run-outcome.ts';
+import { table } from '../table.ts';
 import { withWorkbench } from '../with-workbench.ts';
 
-export const action: Action<{ run?: number; out: string }> = ({ options }) =>
+function rowOf({ origin, ended, steps, infeasible }: TestRecord, index: number) {
+  const events = steps.map(({ event }, step) => (infeasible.includes(step) ? `(${event})` : event));
+  return [index + 1, origin, ended, events.join(', ')];
+}
+
+export const action: Action<{ run?: number; tests?: boolean; out: string }> = ({ options }) =>
   withWorkbench(options, (workbench) => {
-    const outcome = runOutcome(workbench, options.run ?? workbench.runs.latest().id, options.out);
-    // Reporting on an unfinished run is this command's job, well done.
-    return outcome.status === STATUS.couldNot ? { ...outcome, status: STATUS.nothingFailed } : outcome;
+    const runId = options.run ?? workbench.runs.latest().id;
+    const { status, json, text } = runOutcome(workbench, runId, options.out);
+    const history = options.tests ? workbench.runs.tests(runId) : undefined;
+    return {
+      // Reporting on an unfinished run is this command's job, well done.
+      status: status === STATUS.couldNot ? STATUS.nothingFailed : status,
+      json: { ...json, history },
+      text: history ? `${table(history.map(rowOf))}\n\n${text}` : text,
+    };
   });

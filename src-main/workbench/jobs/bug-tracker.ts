@@ -118,6 +118,7 @@ export class BugTracker {
     const bug = { ...(known ?? this.#add(failure)), status };
     store.bugs.judge(bug.id, runId, status);
     this.#met.set(bug.id, bug);
+    this.setApart.delete(bug.signature);
     this.#refresh(bug, failure);
     const settled = bug.minimal && bug.tries > 0 && bug.id === retried;
     if (!settled && !bug.ignored) this.#await(bug, failure);

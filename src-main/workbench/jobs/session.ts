@@ -16,8 +16,6 @@ import { openWorkers, type Workers } from './open-workers.ts';
 import { rerouted } from './rerouted.ts';
 
 const TICK_MS = 250;
-/** A worker and its display start before the program's own time does. */
-const WORKER_START_MS = 2000;
 
 export type Listener = (origin: string, steps: PlannedStep[], result: TestResult) => void;
 export type SessionOptions = Omit<ProjectJob, 'projectId'>;
@@ -60,10 +58,8 @@ export class Session {
     this.inBudget = AbortSignal.any([this.signal, this.#timeUp.signal]);
     setMaxListeners(0, this.signal, this.inBudget);
 
-    // A program that never shows a window is then explained, with its output, before the budget ends.
     const { program } = subject.settings;
-    const patience = Math.max(this.budget.leftMs - WORKER_START_MS, this.budget.leftMs / 2);
-    const impatient = { ...program, startTimeoutMs: Math.round(Math.min(program.startTimeoutMs, patience)) };
+    const impatient = { ...program, startTimeoutMs: Math.min(program.startTimeoutMs, this.budget.toStartMs) };
     // Coverage also tells where the program's code is, which identifies the build.
     this.workers = openWorkers({ ...subject.settings, program: impatient, coverage: true }, options.workers);
     this.executor = rerouted(this.workers, async (test, signal) => {

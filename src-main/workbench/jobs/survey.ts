@@ -15,10 +15,12 @@ import { counted } from '../../report/wording.ts';
 import { buildOf } from '../build-of.ts';
 import { checkedDesign } from '../subject.ts';
 import type { Session } from './session.ts';
+import { startProgram } from './start-program.ts';
 
 /** Of the time left: for events that the design names and exploring has yet to find, and for late mining. */
 const SEARCH_SHARE = 0.5;
 const MINING_SHARE = 0.25;
+const SAVE_EVERY_MS = 5000;
 const NAMES_SHOWN = 5;
 
 function listed(verb: string, events: EventId[]): string[] {
@@ -34,6 +36,7 @@ export class Survey {
   readonly #stored: ModelRecord | undefined;
   #mined: MinedSource | undefined;
   #explored = false;
+  #savedAt = Date.now();
   handlers: HandlerMap = NO_HANDLERS;
   /** Events that are new or different since the stored model. */
   changed: EventId[] = [];
@@ -43,6 +46,9 @@ export class Survey {
     this.#session = session;
     this.#stored = store.models.get(subject.project.id);
     this.mining = this.#mine(subject.source);
+    session.onTick(() => {
+      if (session.phase === 'exploring' && Date.now() - this.#savedAt > SAVE_EVERY_MS) this.save();
+    });
     session.onResult((_origin, _steps, { windows }) => {
       for (const { id, portrait } of windows)
         if (portrait) store.models.putPortrait(subject.project.id, id, portrait);
@@ -50,24 +56,20 @@ export class Survey {
   }
 
   /** Whether the stored model was made from another build, or with another set-up. */
-  get programChanged(): boolean {
+  get #programChanged(): boolean {
     return this.#stored !== undefined && this.#stored.build !== this.#session.build;
   }
 
   /** Starts the program on every worker. A stored model of this very build is taken up if `reuse` agrees. */
   async start(reuse: (stored: Model) => boolean): Promise<void> {
     const session = this.#session;
-    const { executor, workers, subject } = session;
+    const { workers, subject } = session;
     session.enter('starting');
-    const results = await Promise.all(
-      Array.from({ length: Math.max(1, executor.capacity) }, (_, worker) =>
-        executor.run({ steps: [], portraits: worker === 0, failureFrame: true }, session.inBudget),
-      ),
-    );
+    const results = await startProgram(session);
     const { program } = subject.settings;
     const circumstances = [program.environment, program.fixtures, subject.parsed.design.setUp];
     session.build = hash('sha1', JSON.stringify([await buildOf(program, workers.classPath), circumstances]));
-    if (this.#stored && !this.programChanged && reuse(this.#stored.model)) {
+    if (this.#stored && !this.#programChanged && reuse(this.#stored.model)) {
       session.model = new ModelBuilder(this.#stored.model);
     }
     for (const result of results) session.hear('start', [], result);
@@ -90,7 +92,7 @@ export class Survey {
     await this.#awaitMining();
     const snapshot = model.snapshot();
     this.handlers = joinHandlers(this.#mined, snapshot);
-    if (this.#stored && this.programChanged) this.#noteChanges(this.#stored.model, snapshot);
+    if (this.#stored && this.#programChanged) this.#noteChanges(this.#stored.model, snapshot);
     this.save();
     const parsed = checkedDesign(subject.revision.text, subject.designName, snapshot);
     for (const warning of parsed.diagnostics) session.notify(formatDiagnostic(warning, subject.designName));
@@ -107,6 +109,7 @@ export class Survey {
   save(): void {
     const { store, subject, build, model } = this.#session;
     if (!this.#explored) return;
+    this.#savedAt = Date.now();
     const sourceFiles = Object.values(this.#mined?.paths ?? {});
     store.models.put(subject.project.id, build, {
       model: model.snapshot(),

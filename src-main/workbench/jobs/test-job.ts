@@ -27,7 +27,7 @@ export const testJob: JobWork<'test'> = (store, { projectId, settings, ...overri
   checkStrategyName(settings.strategy);
   const subject = loadSubject(store, projectId, overrides);
   return withSession(new Session(store, subject, { ...settings, ...overrides }, control), (session) =>
-    test(Run.begin(session, settings), settings, { exploreAgain: overrides.exploreAgain, resumed: false }),
+    test(Run.begin(session, settings), settings, overrides.exploreAgain),
   );
 };
 
@@ -39,7 +39,7 @@ export const resumeJob: JobWork<'resume'> = (store, { runId, ...overrides }, con
   const workers = overrides.workers ?? record.settings.workers;
   const settings = { ...record.settings, workers, budgetMs: record.spentMs + budgetMs };
   return withSession(new Session(store, subject, { ...overrides, budgetMs, workers }, control), (session) =>
-    test(new Run(session, { ...record, settings }), settings, { resumed: true }),
+    test(new Run(session, { ...record, settings }), settings),
   );
 };
 
@@ -70,14 +70,14 @@ function knownFailures({ session, bugs }: Run) {
     .filter((steps) => steps.length > 0);
 }
 
-function test(run: Run, settings: RunSettings, { exploreAgain = false, resumed = false }) {
+function test(run: Run, settings: RunSettings, exploreAgain = false) {
   const { session, id } = run;
   const { store } = session;
   const survey = new Survey(session);
   const entries = store.tests.journal(id);
-  const earlierHits = store.runs.document(id, 'checkpoint')?.hits ?? [];
+  const checkpoint = store.runs.document(id, 'checkpoint');
   const meter = new CodeMeter(session, survey.mining, [
-    ...earlierHits,
+    ...(checkpoint?.hits ?? []),
     ...entries.flatMap(({ result }) => result.hits),
   ]);
   const explored: TestResult[] = [];
@@ -86,7 +86,7 @@ function test(run: Run, settings: RunSettings, { exploreAgain = false, resumed =
 
   async function work(): Promise<void> {
     await survey.start(() => !exploreAgain);
-    if (resumed && survey.programChanged && session.totals.tests > 0) {
+    if (checkpoint && checkpoint.build !== session.build) {
       throw new Problem(`The program has changed since run ${id} was cut short.`, 'Start a new run.');
     }
     await retryBugs(run);
@@ -104,7 +104,11 @@ function test(run: Run, settings: RunSettings, { exploreAgain = false, resumed =
       capacity: session.executor.capacity,
     });
     const saveState = () => {
-      store.runs.putDocument(id, 'checkpoint', { memory: strategy.save(), hits: meter.hits });
+      store.runs.putDocument(id, 'checkpoint', {
+        build: session.build,
+        memory: strategy.save(),
+        hits: meter.hits,
+      });
       survey.save();
     };
     testing = new Testing(run, { strategy, journal: new Journal(entries), saveState });

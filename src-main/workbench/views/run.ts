@@ -2,7 +2,7 @@ import type { RunInsights, RunRecord, Sample } from '../../../db/records.ts';
 import type { CoverageTotals } from '../../coverage/coverage.ts';
 import type { BugSummary } from './bug.ts';
 
-export type { RunSettings, RunState, RunTotals, Sample } from '../../../db/records.ts';
+export type { RunSettings, RunState, RunTotals, Sample, TestRecord } from '../../../db/records.ts';
 export type { HeatMap } from '../../strategies/testing-strategy.ts';
 export type RunSummary = RunRecord;
 
