@@ -16,7 +16,7 @@
   import { bugTitle } from './bug-title.ts';
   import BugStatus from './BugStatus.svelte';
 
-  let { bug, mode = $bindable() }: { bug: BugDetail; mode: 'read' | 'replay' | 'edit' } = $props();
+  const { bug, onreplay, onedit }: { bug: BugDetail; onreplay: () => void; onedit: () => void } = $props();
   const bugId = $derived(bug.id);
 
   async function copyMarkdown() {
@@ -44,10 +44,8 @@
     <p class="row muted facts"><BugStatus {bug} />{factsOf(bug).join(' · ')}</p>
   </div>
   <div class="row">
-    <Button variant="primary" icon={Play} disabled={mode === 'replay'} onclick={() => (mode = 'replay')}>
-      Replay
-    </Button>
-    <Button icon={Pencil} disabled={mode === 'edit'} onclick={() => (mode = 'edit')}>Edit steps</Button>
+    <Button variant="primary" icon={Play} onclick={onreplay}>Replay</Button>
+    <Button icon={Pencil} onclick={onedit}>Edit steps</Button>
     <Button icon={ClipboardCopy} onclick={copyMarkdown}>Copy as Markdown</Button>
     <Menu label="More bug actions" items={actions} />
     <span class="grow truncate muted small seen">First seen {formatMoment(bug.firstSeenAt)}</span>

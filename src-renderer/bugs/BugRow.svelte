@@ -7,13 +7,17 @@
   import BugStatus from './BugStatus.svelte';
 
   const { bug }: { bug: BugSummary } = $props();
+  /** Its file and line, which tell apart bugs with one message. */
+  const place = $derived(/[^/\s]+:\d+/.exec(bug.site)?.[0]);
 </script>
 
 <div class="title">{bugTitle(bug)}</div>
 <div class="row small muted">
   <BugStatus {bug} />
   {#if isFlaky(bug)}<Badge tone="warning">Flaky</Badge>{/if}
-  <span class="grow">{bug.length === 0 ? 'At start-up' : counted(bug.length, 'step')}</span>
+  <span class="grow truncate">
+    {bug.length === 0 ? 'At start-up' : counted(bug.length, 'step')}{place && ` · ${place}`}
+  </span>
   <span>#{bug.id}</span>
 </div>
 

@@ -17,8 +17,17 @@
 
   const { bug }: { bug: BugDetail } = $props();
   const tab = new Remembered('bug-tab', 'steps');
-  let mode = $state<'read' | 'replay' | 'edit'>('read');
-  const onclose = () => (mode = 'read');
+  /** What has taken the tabs' place. A new object starts it afresh. */
+  let tool = $state.raw<{ kind: 'replay' | 'edit'; opener: Element | null }>();
+
+  function openTool(kind: 'replay' | 'edit') {
+    tool = { kind, opener: document.activeElement };
+  }
+
+  function onclose() {
+    if (tool?.opener instanceof HTMLElement) tool.opener.focus();
+    tool = undefined;
+  }
 
   const tabs = $derived([
     { value: 'steps', label: 'Steps' },
@@ -29,13 +38,13 @@
     { value: 'note', label: 'Note', count: bug.note ? 1 : 0 },
   ]);
 
-  onCommand('replay', () => (mode = 'replay'));
+  onCommand('replay', () => openTool('replay'));
 </script>
 
-<BugHeader {bug} bind:mode />
-{#if mode === 'replay'}
-  <ReplayView {bug} {onclose} />
-{:else if mode === 'edit'}
+<BugHeader {bug} onreplay={() => openTool('replay')} onedit={() => openTool('edit')} />
+{#if tool?.kind === 'replay'}
+  {#key tool}<ReplayView {bug} {onclose} />{/key}
+{:else if tool?.kind === 'edit'}
   <StepEditor {bug} {onclose} />
 {:else}
   <Tabs label="About the bug" {tabs} bind:value={tab.value}>

@@ -6,7 +6,7 @@ import type { Sample } from '../../src-main/workbench/views/run.ts';
 import { start, type RunningCall } from './call.svelte.ts';
 import { runSettings } from './run-settings.ts';
 
-type JobName = 'runs.start' | 'runs.resume' | 'models.explore';
+type JobCall = Pick<RunningCall<'runs.start'>, 'done' | 'control' | 'stop'>;
 
 /** A run or an exploration in progress. */
 export class ActiveJob {
@@ -17,12 +17,12 @@ export class ActiveJob {
   stopping = $state(false);
   /** Each worker's screen, while `watch` is on. */
   readonly frames = new SvelteMap<number, Picture>();
-  readonly #call: RunningCall<JobName>;
+  readonly #call: JobCall;
 
   constructor(
     projectId: number,
     kind: ActiveJob['kind'],
-    begin: (hear: (event: JobEvent) => void) => RunningCall<JobName>,
+    begin: (hear: (event: JobEvent) => void) => JobCall,
   ) {
     this.projectId = projectId;
     this.kind = kind;

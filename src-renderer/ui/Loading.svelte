@@ -4,7 +4,7 @@
   const { label = 'Loading…' }: { label?: string } = $props();
 </script>
 
-<div class="row muted" role="status" aria-busy="true"><Spinner />{label}</div>
+<div class="row muted" role="status" aria-busy="true"><Spinner size={16} />{label}</div>
 
 <style>
   .row {

@@ -1,10 +1,12 @@
-<span class="spinner" aria-hidden="true"></span>
+<script lang="ts">
+  const { size = 14 }: { size?: number } = $props();
+</script>
+
+<span class="spinner" aria-hidden="true" style:width="{size}px" style:height="{size}px"></span>
 
 <style>
   .spinner {
     flex: none;
-    width: 14px;
-    height: 14px;
     border: 2px solid var(--border-strong);
     border-top-color: var(--accent);
     border-radius: 50%;

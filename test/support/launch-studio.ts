@@ -94,5 +94,7 @@ export async function launchStudio(keptFolder?: string): Promise<Studio> {
     timeout: PATIENCE_MS,
   });
   app.once('close', () => void screen.close());
-  return new Studio(app, await app.firstWindow(), folder, keptFolder === undefined);
+  const studio = new Studio(app, await app.firstWindow(), folder, keptFolder === undefined);
+  await studio.page.getByRole('navigation').waitFor();
+  return studio;
 }

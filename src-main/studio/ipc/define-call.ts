@@ -19,7 +19,7 @@ export interface CallDefinition extends Required<CallOptions<z.ZodType, z.ZodTyp
 function definer<Place extends CallDefinition['runs']>(runs: Place) {
   return <Output, Update = never>() =>
     <Input extends z.ZodType, Control extends z.ZodType = z.ZodNever>(options: CallOptions<Input, Control>) =>
-      ({ runs, control: z.never(), reads: [], writes: [], ...options }) as CallDefinition & {
+      ({ runs, control: z.never(), reads: [], writes: [], ...options }) as unknown as CallDefinition & {
         runs: Place;
         /** Exists only for the type checker. */
         types: {
