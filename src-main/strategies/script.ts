@@ -1,6 +1,5 @@
 import { MAIN_WINDOW, type EventId, type GuiEvent, type Step } from '../model/event.ts';
 import { Stepper } from '../plan/legality.ts';
-import { Trail } from './knowledge/hazards.ts';
 import type { Knowledge } from './knowledge/knowledge.ts';
 import type { Stage } from './knowledge/stages.ts';
 import type { Terrain } from './knowledge/terrain.ts';
@@ -9,6 +8,8 @@ import { drawOne } from './draw.ts';
 /** How many events may be put in, one for the sake of the next, to enable or reach a step. */
 const MAX_DEPTH = 4;
 const MAX_STEPS_IN_A_VISIT = 8;
+/** A step that hangs the program, or ends it, is not free even at the end of a test. */
+const MAX_POSTPONED_MS = 100;
 const TURNING_BACK = /^(cancel|no|close|dismiss)$/i;
 
 /**
@@ -20,12 +21,13 @@ export class Script {
   readonly steps: Step[] = [];
   readonly #knowledge: Knowledge;
   readonly #terrain: Terrain;
-  readonly #trail = new Trail();
   /** Events that the steps so far should have enabled or disabled. */
   readonly #enabled = new Map<EventId, boolean>();
   /** The modal windows that should be open, and how long the test was when each opened. */
   readonly #visits: { stage: Stage; since: number }[] = [];
   #rules: Stepper;
+  /** The last step that was left out as a likely failure. */
+  #postponed: Step | undefined;
 
   constructor(knowledge: Knowledge) {
     this.#knowledge = knowledge;
@@ -52,15 +54,29 @@ export class Script {
     const event = this.#terrain.get(step.event);
     if (!event || depth > MAX_DEPTH) return false;
     const whole = step.value === undefined ? values.step(event, depth > 0 ? 0.2 : 0.5) : step;
-    if (random.fraction() < hazards.risk(whole, this.#trail)) return false;
-    this.#prepare(event, depth);
+    const daring = random.fraction();
+    const isTooRisky = () => daring < hazards.risk(whole, this.steps);
+    if (!isTooRisky()) this.#prepare(event, depth);
+    // What was put in to enable the step may be just what makes it fail.
+    if (isTooRisky()) {
+      this.#postponed = whole;
+      return false;
+    }
     this.#goTo(event, depth);
     return this.#write(whole, event);
   }
 
-  /** Closes the windows that are open, since most of them act only then. */
-  finish(): Step[] {
+  /** Most windows act only when they are closed. */
+  closeWindows(): void {
     this.#leaveUntil(MAIN_WINDOW, 0);
+  }
+
+  /** Ends with a step that was too risky earlier: here its failure costs nothing, and it may fail in a new way. */
+  finish(): Step[] {
+    this.closeWindows();
+    const step = this.#postponed;
+    const event = step && this.#terrain.get(step.event);
+    if (step && event && this.#knowledge.ledger.costMs(event.id) < MAX_POSTPONED_MS) this.#write(step, event);
     return this.steps;
   }
 
@@ -146,7 +162,6 @@ export class Script {
     if (!rules || this.#knowledge.context.isExcluded(step.event)) return false;
     this.#rules = rules;
     this.steps.push(step);
-    this.#trail.extend(step);
     if (!event) return true;
 
     for (const id of event.enables) this.#enabled.set(id, true);

@@ -15,7 +15,7 @@ export class Walk implements Source {
   readonly #size: number;
   #drawn: { terrain: Terrain; initial: string; exits: Map<string, Transition[]> } | undefined;
 
-  /** A test has at least `size` steps, unless one of them quits or the rules leave no way on. */
+  /** A test has at least `size` steps, unless the rules leave no way on. Only the last may quit. */
   constructor(knowledge: Knowledge, variant: Variant, size: number) {
     this.#knowledge = knowledge;
     this.#variant = variant;
@@ -30,7 +30,9 @@ export class Walk implements Source {
     let state = initial;
     for (let moves = 0; moves < 2 * (this.#size + MAX_OVERRUN); moves++) {
       if (state === initial && steps.length >= this.#size) break;
-      const isLegal = ({ event }: Transition) => event === undefined || !rules.objection(event);
+      const isLast = steps.length + 1 >= this.#size;
+      const isLegal = ({ event }: Transition) =>
+        event === undefined || (!rules.objection(event) && (isLast || !terrain.get(event)?.quits));
       const choices = exits.get(state) ?? [];
       const first = choices.length > 0 ? random.pick(choices) : undefined;
       const transition = first && isLegal(first) ? first : random.shuffled(choices).find(isLegal);

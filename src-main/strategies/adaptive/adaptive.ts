@@ -25,7 +25,10 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
     { source: inOrder(exploring(knowledge), new Sweep(knowledge, () => true)), claim: () => 20 },
     { source: new ValueSweep(knowledge, improviser), claim: () => 3 },
     { source: new Swarm(knowledge, improviser), claim: () => 3 },
-    { source: new Mutator(knowledge, improviser, corpus), claim: () => Math.min(6, 0.5 + 2 * corpus.energy) },
+    {
+      source: new Mutator(knowledge, improviser, corpus),
+      claim: () => Math.min(5, 0.3 + 1.5 * corpus.energy),
+    },
     { source: new ContextChains(knowledge, improviser), claim: () => 1.5 },
     ...(isDesigned ? [] : [{ source: new RisingArrays(knowledge, improviser, arrays), claim: () => 1 }]),
   ]);

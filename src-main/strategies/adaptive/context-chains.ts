@@ -3,7 +3,7 @@ import { contextCases } from '../context-cases.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
-import type { Improviser } from './improviser.ts';
+import { FULL_WEIGHT, type Improviser } from './improviser.ts';
 
 /** Context-sensitive events after combinations of their contexts, many to a test. */
 export class ContextChains implements Source {
@@ -27,7 +27,7 @@ export class ContextChains implements Source {
       const events = next.value.flatMap((id) => terrain.get(id) ?? []);
       // A case goes in only as often as its slowest event deserves.
       const weight = Math.min(...events.map((event) => this.#improviser.weight(event)));
-      if (random.fraction() < 3 * weight) for (const { id } of events) script.add({ event: id });
+      if (random.fraction() * FULL_WEIGHT < weight) for (const { id } of events) script.add({ event: id });
     }
     return script.length > 0 ? { steps: script.finish(), origin: 'context' } : undefined;
   }

@@ -13,6 +13,8 @@ export const MAX_STEPS = 120;
 /** How many of the events still due in a round are weighed for the next place. */
 const LOOK_AHEAD = 6;
 const MAX_REMEMBERED = 500_000;
+/** An event of this weight takes part in every round. */
+export const FULL_WEIGHT = 0.65;
 const DUPLICATE_WEIGHT = 0.15;
 const CHANGED_WEIGHT = 4;
 
@@ -42,7 +44,11 @@ export class Improviser {
     const { ledger, terrain } = this.#knowledge;
     if (event.quits) return 0;
     const duplicate = terrain.standIns.has(event.id) ? DUPLICATE_WEIGHT : 1;
-    return ledger.weight(event) * duplicate * (this.#first.has(event.id) ? CHANGED_WEIGHT : 1);
+    return (
+      ledger.weight(event, this.#detourMs(event)) *
+      duplicate *
+      (this.#first.has(event.id) ? CHANGED_WEIGHT : 1)
+    );
   }
 
   /** Any event, by its weight. Those of modal windows come up only when asked for, or through their door. */
@@ -91,15 +97,29 @@ export class Improviser {
     const parts = cast.map((event) =>
       keepsValues ? this.#knowledge.values.step(event) : { event: event.id },
     );
+    // Slow events sit most rounds out, unless the whole cast is slow.
+    const weights = cast.map((event) => this.weight(event));
+    const enough = Math.min(FULL_WEIGHT, Math.max(...weights));
     let round: Step[] = [];
     for (let turns = 0; turns < length && script.length < length && parts.length > 0; turns++) {
-      if (round.length === 0) round = random.shuffled(parts);
+      if (round.length === 0) {
+        round = random.shuffled(
+          parts.filter((_, index) => random.fraction() * enough <= (weights[index] ?? 0)),
+        );
+      }
       const [step] = round.splice(this.#freshest(script.steps, round), 1);
       for (let times = this.#repeats(step); step && times > 0; times--) {
         for (const key of neighbourKeys(script.steps, step)) this.#remember(key);
         script.add(step);
       }
     }
+  }
+
+  /** What going into a modal window and out again adds to the cost of an event. */
+  #detourMs(event: GuiEvent): number {
+    const { ledger, terrain } = this.#knowledge;
+    const door = terrain.stages.door(event)?.event ?? (event.kind === 'opens-modal' ? event.id : undefined);
+    return door === undefined ? 0 : 1.5 * ledger.costMs(door);
   }
 
   /** The index of the step that has least often been next to the last ones. */

@@ -60,7 +60,7 @@ export class ValueSweep implements Source {
     const relative =
       readers.length === 0 && random.below(2) === 0 ? this.#improviser.relativeOf(event) : undefined;
     if (relative?.window === event.window) script.add({ event: relative.id });
-    if (takesText) script.finish();
+    if (takesText) script.closeWindows();
   }
 }
 

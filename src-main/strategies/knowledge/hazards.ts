@@ -1,85 +1,91 @@
-import { causeOf } from '../../failures/signature.ts';
+import { signatureOf } from '../../failures/signature.ts';
 import type { EventId, Step } from '../../model/event.ts';
 import type { TestResult } from '../../model/test.ts';
 
-/** What all occurrences of one failure at one event had in common. It gets more general with each. */
-interface Hazard {
-  cause: string;
-  /** Absent once it has failed with two values. */
-  value?: string;
-  /** What came earlier in every occurrence, and in any. */
-  always: string[];
-  ever: Set<string>;
-  /** What came earlier in tests that matched but passed, and never in a failure: it may be what prevents it. */
-  cures: Set<string>;
+interface Tally {
   failures: number;
-  passes: number;
+  tries: number;
 }
 
+/** One failure at one event. It gets more general with each occurrence. */
+interface Hazard extends Tally {
+  signature: string;
+  /** The events that came earlier in every occurrence. */
+  always: Set<EventId>;
+  /** By the values in play, since a field that fails on a word may fail in another way on a zero. */
+  byValues: Map<string, Tally>;
+}
+
+/** A failure loses the rest of a test, so a step that seldom fails is still worth leaving out. */
+const CAUTION = 4;
 /** Now and then a hazard is walked into all the same, in case another failure hides behind it. */
-const MAX_RISK = 0.97;
-const MAX_CURES = 30;
-
-/** What a test has done so far, in the terms that hazards are matched in. */
-export class Trail extends Set<string> {
-  extend({ event, value }: Step): void {
-    this.add(event);
-    if (value !== undefined) this.add(`${event}\n${value}`);
-  }
-}
+const MAX_RISK = 0.95;
+/** How far back a value is taken to be in play. */
+const RECENT_STEPS = 6;
 
 /** Learns what leads to each known failure, so that tests can go past it instead of finding it again. */
 export class Hazards {
   readonly #byEvent = new Map<EventId, Hazard[]>();
 
-  /** The chance that a step would only repeat a known failure. */
-  risk(step: Step, trail: Trail): number {
-    const risks = this.#matching(step, trail)
-      .filter(({ cures }) => cures.isDisjointFrom(trail))
-      .map(({ failures, passes }) => failures / (failures + passes));
+  /** How strongly to avoid a step after those `before` it, from 0 to 1. */
+  risk(step: Step, before: Step[]): number {
+    const risks = this.#matching(step, before).map((hazard) => {
+      const tally = hazard.byValues.get(valuesInPlay(hazard, step, before));
+      if (tally) return (CAUTION * tally.failures) / tally.tries;
+      // Other values get their turn, until it is plain that the value makes no difference.
+      return hazard.failures > 2 * CAUTION ? hazard.failures / hazard.tries : 0;
+    });
     return Math.min(MAX_RISK, Math.max(0, ...risks));
   }
 
-  record(steps: Step[], { outcomes, performed, findings }: TestResult): void {
-    const [finding] = findings;
+  record(steps: Step[], { outcomes, performed, findings: [finding] }: TestResult): void {
     const culprit = finding && performed.at(-1)?.planned;
-    const trail = new Trail();
+    const before: Step[] = [];
     for (const [index, step] of steps.entries()) {
       if (finding && index === culprit) {
-        this.#fail(step, trail, causeOf(finding, performed).signature);
+        count(this.#widened(signatureOf(finding), step, before), step, before, 1);
         return;
       }
       if (outcomes[index] !== 'done') continue;
-      for (const hazard of this.#matching(step, trail)) pass(hazard, trail);
-      trail.extend(step);
+      for (const hazard of this.#matching(step, before)) count(hazard, step, before, 0);
+      before.push(step);
     }
   }
 
-  #matching({ event, value }: Step, trail: Trail): Hazard[] {
-    return (this.#byEvent.get(event) ?? []).filter(
-      (hazard) => (hazard.value ?? value) === value && hazard.always.every((token) => trail.has(token)),
-    );
+  #matching({ event }: Step, before: Step[]): Hazard[] {
+    const hazards = this.#byEvent.get(event);
+    if (!hazards) return [];
+    const earlier = eventsOf(before);
+    return hazards.filter(({ always }) => always.isSubsetOf(earlier));
   }
 
-  #fail({ event, value }: Step, trail: Trail, cause: string): void {
+  #widened(signature: string, { event }: Step, before: Step[]): Hazard {
     const hazards = this.#byEvent.get(event) ?? [];
-    const hazard = hazards.find((known) => known.cause === cause);
-    if (!hazard) {
-      const first = { cause, value, always: [...trail], ever: new Set(trail), failures: 1, passes: 0 };
-      this.#byEvent.set(event, [...hazards, { ...first, cures: new Set() }]);
-      return;
-    }
-    if (hazard.value !== value) delete hazard.value;
-    hazard.always = hazard.always.filter((token) => trail.has(token));
-    hazard.ever = hazard.ever.union(trail);
-    hazard.cures = hazard.cures.difference(trail);
-    hazard.failures++;
+    const known = hazards.find((hazard) => hazard.signature === signature);
+    if (known) return Object.assign(known, { always: known.always.intersection(eventsOf(before)) });
+    const hazard = { signature, always: eventsOf(before), byValues: new Map(), failures: 0, tries: 0 };
+    this.#byEvent.set(event, [...hazards, hazard]);
+    return hazard;
   }
 }
 
-function pass(hazard: Hazard, trail: Trail): void {
-  if (!hazard.cures.isDisjointFrom(trail)) return;
-  const unfamiliar = trail.difference(hazard.ever);
-  if (unfamiliar.size === 0 || hazard.cures.size >= MAX_CURES) hazard.passes++;
-  else hazard.cures = hazard.cures.union(unfamiliar);
+function eventsOf(steps: Step[]): Set<EventId> {
+  return new Set(steps.map(({ event }) => event));
+}
+
+function valuesInPlay({ always }: Hazard, step: Step, before: Step[]): string {
+  const recent = before
+    .slice(-RECENT_STEPS)
+    .findLast(({ event, value }) => value !== undefined && always.has(event));
+  return JSON.stringify([step.value, recent?.value]);
+}
+
+function count(hazard: Hazard, step: Step, before: Step[], failures: 0 | 1): void {
+  const values = valuesInPlay(hazard, step, before);
+  const own = hazard.byValues.get(values) ?? { failures: 0, tries: 0 };
+  hazard.byValues.set(values, own);
+  for (const tally of [hazard, own]) {
+    tally.failures += failures;
+    tally.tries++;
+  }
 }

@@ -1,7 +1,8 @@
-import type { EventId, Step, WindowDescription } from '../../model/event.ts';
+import type { EventId, GuiEvent, Step, WindowDescription } from '../../model/event.ts';
 import { Random } from '../../model/random.ts';
 import type { LearnedRule, Rule } from '../../model/rule.ts';
 import type { TestResult } from '../../model/test.ts';
+import type { Causes } from '../rules/infer-rules.ts';
 import { availability, safety } from '../rules/observations.ts';
 import { isConfirmed, RuleLearner, TRIALS_TO_CONFIRM, type Hypothesis } from '../rules/rule-learner.ts';
 import { situation } from '../rules/situation.ts';
@@ -52,6 +53,7 @@ export class Knowledge {
     this.values = new ValuePicker(design.values, handlers.constants, this.random, this.progress?.values);
     const mostTrials = this.progress ? Infinity : TRIALS_TO_CONFIRM - TRIALS_TO_RECONFIRM;
     this.order = new RuleLearner(
+      (id) => this.#causesOf(id),
       this.lessons?.hypotheses
         .filter(({ rule }) => model.get(rule.event))
         .map((hypothesis) => ({ ...hypothesis, trials: Math.min(hypothesis.trials, mostTrials) })),
@@ -110,7 +112,7 @@ export class Knowledge {
       evidence: `${rule.event} ended the program.`,
       confirmed: true,
     }));
-    return [...this.order.about().map(offered), ...quits].filter(
+    return [...this.order.about().filter(isWorthOffering).map(offered), ...quits].filter(
       ({ rule }) => !written.has(JSON.stringify(rule)),
     );
   }
@@ -119,6 +121,19 @@ export class Knowledge {
     return {
       lessons: { accounts: this.ledger.save(), hypotheses: structuredClone(this.order.about()) },
       progress: { tests: this.#tests, operated: [...this.operated], values: this.values.save() },
+    };
+  }
+
+  #causesOf(id: EventId): Causes {
+    const events = this.context.model.events.filter(({ kind }) => kind !== 'menu');
+    const ids = (test: (event: GuiEvent) => boolean) =>
+      events
+        .filter(test)
+        .map((event) => event.id)
+        .sort();
+    return {
+      enablers: ids(({ enables }) => enables.includes(id)),
+      disablers: ids((event) => this.ledger.of(event.id).disables.includes(id)),
     };
   }
 
@@ -135,6 +150,11 @@ export class Knowledge {
     const performed = result.performed.map((step) => ({ ...step, planned: places.get(step.planned) ?? 0 }));
     this.hear(own, { ...result, performed, outcomes: own.map(() => 'done') });
   }
+}
+
+/** Most guesses are overturned within a few tests, and would only waste the tester's attention. */
+function isWorthOffering(hypothesis: Hypothesis): boolean {
+  return 2 * hypothesis.trials >= TRIALS_TO_CONFIRM;
 }
 
 function offered(hypothesis: Hypothesis): LearnedRule {

@@ -48,14 +48,14 @@ export class Ledger {
   }
 
   /** How often to use an event, against 1 for a cheap one that does something. */
-  weight({ id, wiring, role }: GuiEvent): number {
+  weight({ id, wiring, role }: GuiEvent, extraMs = 0): number {
     const { uses, refusals, changes, openings, promise } = this.of(id);
     // A handler can change what no widget shows, and a canvas shows what no property does.
     const mayAct = role === 'canvas' || (wiring?.listeners.some(({ own }) => own) ?? true);
     const acts = uses < 3 || changes + openings > 0 ? 1 : mayAct ? 0.7 : 0.3;
     const works = Math.max(0.05, (uses + 2) / (uses + refusals / 2 + 2));
     const curiosity = 1 + 2 / (1 + uses + refusals) + Math.min(promise, 3);
-    return acts * works * curiosity * Math.min(1, CHEAP_MS / this.costMs(id));
+    return acts * works * curiosity * Math.min(1, CHEAP_MS / (this.costMs(id) + extraMs));
   }
 
   credit(id: EventId, amount: number): void {

@@ -9,7 +9,7 @@ export interface Discovery {
   worth: number;
 }
 
-const NEW_EFFECT = 0.25;
+const NEW_EFFECT = 0.15;
 /** Ticking boxes makes new states without end, so they count for little. */
 const NEW_STATE = 0.02;
 const MAX_STATES = 100_000;

@@ -11,6 +11,14 @@ export interface Samples {
   bad: History[];
 }
 
+/** The events that have been seen to enable an event, and to disable it. */
+export interface Causes {
+  enablers: EventId[];
+  disablers: EventId[];
+}
+
+export const NO_CAUSES: Causes = { enablers: [], disablers: [] };
+
 /** One bad sample may be chance. */
 const MIN_SUPPORT = 2;
 const MAX_SUSPECTS = 16;
@@ -21,11 +29,11 @@ export function forbids(rule: Rule, history: History): boolean {
 }
 
 /** Few and simple rules that allow every good sample and forbid as many bad ones as they can. */
-export function inferRules(event: EventId, { good, bad }: Samples): Rule[] {
+export function inferRules(event: EventId, { good, bad }: Samples, causes = NO_CAUSES): Rule[] {
   const rules: Rule[] = [];
   let unexplained = bad;
   while (unexplained.length >= MIN_SUPPORT && rules.length < MAX_RULES) {
-    const [best] = candidates(event, { good, bad: unexplained })
+    const [best] = candidates(event, { good, bad: unexplained }, causes)
       .map((rule) => ({ rule, left: unexplained.filter((history) => !forbids(rule, history)) }))
       .sort((a, b) => a.left.length - b.left.length);
     if (!best || unexplained.length - best.left.length < MIN_SUPPORT) break;
@@ -36,17 +44,21 @@ export function inferRules(event: EventId, { good, bad }: Samples): Rule[] {
 }
 
 /** Each allows every good sample. Of two that explain as much, the earlier is the simpler. */
-function candidates(event: EventId, samples: Samples): Rule[] {
+function candidates(event: EventId, samples: Samples, { enablers, disablers }: Causes): Rule[] {
   const { good, bad } = samples;
   const times = Math.max(0, ...good.map((history) => history.filter((id) => id === event).length + 1));
   const limit: Rule = { kind: 'at-most', event, times };
   if (good.length === 0) return [limit];
 
-  const needed = commonThreads(samples);
+  // Many rules fit a few samples by chance, so what was seen to happen comes before what merely fits.
+  const hasEnabler = (history: History) => history.some((id) => enablers.includes(id));
+  const needs = [good.every(hasEnabler) ? enablers : undefined, commonThreads(samples)];
+  const isBlind = enablers.length + disablers.length === 0;
+  const suspects = (histories: History[]) => (isBlind ? mostFrequent(histories) : disablers);
   const lastOfGood = new Set(good.map((history) => history.at(-1)));
-  const justBefore = mostFrequent(bad.map((history) => history.slice(-1)));
+  const justBefore = suspects(bad.map((history) => history.slice(-1)));
   return [
-    ...(needed ? [{ kind: 'requires', event, anyOf: needed } as const] : []),
+    ...needs.flatMap((anyOf): Rule[] => (anyOf ? [{ kind: 'requires', event, anyOf }] : [])),
     // Few tests repeat an event often, so a high limit fits the good samples by chance.
     ...(bad.filter((history) => forbids(limit, history)).length >= MIN_SUPPORT * times ** 2 ? [limit] : []),
     ...(good.every(({ length }) => length === 0)
@@ -55,8 +67,10 @@ function candidates(event: EventId, samples: Samples): Rule[] {
     ...justBefore
       .filter((id) => !lastOfGood.has(id))
       .map((id): Rule => ({ kind: 'not-directly-after', event, anyOf: [id] })),
-    ...mostFrequent(bad).flatMap((id): Rule[] => {
-      const until = commonThreads({ good: since(id, good), bad: since(id, bad) });
+    ...suspects(bad).flatMap((id): Rule[] => {
+      const later = { good: since(id, good), bad: since(id, bad) };
+      const isExplained = !isBlind && later.good.every(hasEnabler);
+      const until = isExplained ? enablers.filter((enabler) => enabler !== id) : commonThreads(later);
       return until ? [{ kind: 'not-after', event, anyOf: [id], until }] : [];
     }),
   ];

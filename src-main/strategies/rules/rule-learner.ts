@@ -1,6 +1,6 @@
 import type { EventId } from '../../model/event.ts';
 import type { Rule } from '../../model/rule.ts';
-import { forbids, inferRules, type History, type Samples } from './infer-rules.ts';
+import { forbids, inferRules, NO_CAUSES, type Causes, type History, type Samples } from './infer-rules.ts';
 
 /** One chance for an event to go well. */
 export interface Observation {
@@ -42,7 +42,10 @@ export function isConfirmed({ trials }: Hypothesis): boolean {
 export class RuleLearner {
   readonly #subjects = new Map<EventId, Subject>();
 
-  constructor(earlier: Hypothesis[] = []) {
+  readonly #causesOf: (event: EventId) => Causes;
+
+  constructor(causesOf: (event: EventId) => Causes = () => NO_CAUSES, earlier: Hypothesis[] = []) {
+    this.#causesOf = causesOf;
     for (const hypothesis of earlier) this.#subject(hypothesis.rule.event).hypotheses.push({ ...hypothesis });
   }
 
@@ -83,7 +86,7 @@ export class RuleLearner {
   about(events: Iterable<EventId> = this.#subjects.keys()): Hypothesis[] {
     return [...events].flatMap((event) => {
       const subject = this.#subjects.get(event);
-      if (subject?.stale) revise(event, subject);
+      if (subject?.stale) revise(event, subject, this.#causesOf(event));
       return subject?.hypotheses ?? [];
     });
   }
@@ -106,9 +109,9 @@ export class RuleLearner {
   }
 }
 
-function revise(event: EventId, subject: Subject): void {
+function revise(event: EventId, subject: Subject, causes: Causes): void {
   const trials = new Map(subject.hypotheses.map((old) => [JSON.stringify(old.rule), old.trials]));
-  subject.hypotheses = inferRules(event, subject).map((rule) => ({
+  subject.hypotheses = inferRules(event, subject, causes).map((rule) => ({
     rule,
     trials: trials.get(JSON.stringify(rule)) ?? 0,
     explained: subject.bad.filter((history) => forbids(rule, history)).length,

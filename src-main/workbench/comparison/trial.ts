@@ -1,0 +1,63 @@
+import { ModelBuilder } from '../../model/model-builder.ts';
+import type { PlannedStep, ProbeHits, TestOptions, TestResult } from '../../model/test.ts';
+import { runStrategy } from '../../run/run-strategy.ts';
+import { createStrategy } from '../../strategies/create-strategy.ts';
+import type { StrategyContext, StrategyStatus } from '../../strategies/testing-strategy.ts';
+import { withWorker } from '../jobs/open-workers.ts';
+import type { Ground } from './ground.ts';
+
+export interface TrialTest {
+  origin: string;
+  steps: PlannedStep[];
+  result: TestResult;
+  /** When it finished, from the start of the trial. */
+  atMs: number;
+}
+
+/** One strategy's run with one seed. */
+export interface Trial {
+  tests: TrialTest[];
+  /** What the program covers just by starting. */
+  startHits: ProbeHits[];
+  status: StrategyStatus;
+  /** Whether the strategy ran out of tests before it ran out of time. */
+  isExhausted: boolean;
+}
+
+export interface TrialRequest extends Pick<StrategyContext, 'seed' | 'walkSize' | 'explored'> {
+  strategy: string;
+  budgetMs: number;
+  options?: TestOptions;
+  onTest?: (test: TrialTest) => void;
+}
+
+/** Runs a strategy on a worker of its own. The clock starts once the program is up. */
+export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> {
+  const { strategy: name, budgetMs, options, onTest, ...rest } = request;
+  return withWorker(ground.settings, async (worker) => {
+    const startHits = (await worker.run({ steps: [] })).hits;
+    const model = new ModelBuilder(ground.model);
+    const began = Date.now();
+    const deadline = began + budgetMs;
+    const { design, isExcluded, handlers } = ground;
+    const strategy = createStrategy(name, {
+      design,
+      isExcluded,
+      handlers,
+      model,
+      deadline,
+      capacity: 1,
+      ...rest,
+    });
+    const tests: TrialTest[] = [];
+    await runStrategy({
+      ...{ strategy, model, deadline, options, executor: worker },
+      onResult({ origin, steps }, result) {
+        const test = { origin, steps: model.plan(steps), result, atMs: Date.now() - began };
+        tests.push(test);
+        onTest?.(test);
+      },
+    });
+    return { tests, startHits, status: strategy.status(), isExhausted: Date.now() < deadline };
+  });
+}
