@@ -6,6 +6,8 @@ import type { Rule } from '../model/rule.ts';
 export interface AbstractEvent {
   name: string;
   steps: Step[];
+  /** The aggregates nested in it at any depth, each with the indexes of its first and last step. */
+  inner?: { name: string; first: number; last: number }[];
 }
 
 export interface Partition {

@@ -20,6 +20,8 @@ export interface ParsedDesign {
   /** As much as could be read. Not to be run if a diagnostic is an error. */
   design: Design;
   diagnostics: Diagnostic[];
+  /** False when the text is not even YAML, so that nothing could be read. */
+  readable: boolean;
   /** Also answers for events that the model does not have yet. */
   isExcluded: (id: EventId) => boolean;
   /** What an editor shows: every partition and aggregate, empty and unused ones too. */
@@ -69,7 +71,7 @@ function parse(text: string, model: Model | undefined, check?: typeof checkParti
     oracles: readOracles(fields.oracles, read),
   };
   const outline = { partitions, aggregates, references: vocabulary.references };
-  return { target, design, diagnostics: diagnostics.all, isExcluded, outline };
+  return { target, design, diagnostics: diagnostics.all, readable: root !== undefined, isExcluded, outline };
 }
 
 function readNames(entries: Entry[], read: ValueReader, vocabulary: Vocabulary): Design['names'] {

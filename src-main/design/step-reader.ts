@@ -1,4 +1,5 @@
 import type { Step } from '../model/event.ts';
+import { bareStep } from '../model/model-builder.ts';
 import type { AbstractEvent } from './design.ts';
 import { STEP_KEYS } from './keys.ts';
 import { MAX_AGGREGATE_STEPS, MAX_DEPTH } from './limits.ts';
@@ -16,7 +17,7 @@ export class StepReader {
   readonly #read: ValueReader;
   readonly #vocabulary: Vocabulary;
   readonly #written = new Map<string, { key: TextNode; steps: WrittenStep[] }>();
-  readonly #expanded = new Map<string, Step[]>();
+  readonly #expanded = new Map<string, AbstractEvent>();
   /** The aggregates being expanded, outermost first. */
   readonly #path: string[] = [];
 
@@ -45,12 +46,12 @@ export class StepReader {
   }
 
   abstractEvent(name: string): AbstractEvent {
-    return { name, steps: this.#written.has(name) ? this.#expand(name) : [{ event: name }] };
+    return this.#written.has(name) ? this.#expand(name) : { name, steps: [{ event: name }] };
   }
 
   /** The model is explored after these steps, so it need not know their events. */
   setUp(node: YamlNode | undefined): Step[] {
-    return this.#readList(node).flatMap((step) => this.#resolve(step, 'silent'));
+    return this.#readList(node).flatMap((step) => this.#resolve(step, 'silent')?.steps ?? []);
   }
 
   /** A step is `event`, `event: value` or `{ event: …, value: … }`. */
@@ -72,37 +73,52 @@ export class StepReader {
     });
   }
 
-  #resolve({ name, value }: WrittenStep, severity?: 'silent'): Step[] {
+  #resolve({ name, value }: WrittenStep, severity?: 'silent'): AbstractEvent | undefined {
     const event = this.#vocabulary.resolveOne(name, severity);
-    if (!this.#written.has(event)) return [value === undefined ? { event } : { event, value }];
+    if (!this.#written.has(event)) return { name: event, steps: [bareStep({ event, value })] };
     const { diagnostics } = this.#read;
     if (value !== undefined)
       diagnostics.error(name.range, `"${event}" is an aggregate, so it takes no value.`);
     if (this.#path.includes(event)) {
       const cycle = [...this.#path.slice(this.#path.indexOf(event)), event].join(' → ');
       diagnostics.error(name.range, `The aggregate "${event}" contains itself, in the cycle ${cycle}.`);
-      return [];
+      return undefined;
     }
     if (this.#path.length < MAX_DEPTH) return this.#expand(event);
     diagnostics.error(name.range, `Aggregates are nested over ${MAX_DEPTH} deep.`);
-    return [];
+    return undefined;
   }
 
-  #expand(name: string): Step[] {
+  #expand(name: string): AbstractEvent {
     const written = this.#written.get(name);
     const known = this.#expanded.get(name);
-    if (known || !written) return known ?? [];
+    if (known || !written) return known ?? { name, steps: [] };
     this.#path.push(name);
-    let steps = written.steps.flatMap((step) => this.#resolve(step));
+    const parts = written.steps.flatMap((step) => this.#resolve(step) ?? []);
     this.#path.pop();
-    if (steps.length > MAX_AGGREGATE_STEPS) {
+    const fits = parts.reduce((sum, { steps }) => sum + steps.length, 0) <= MAX_AGGREGATE_STEPS;
+    if (!fits)
       this.#read.diagnostics.error(
         written.key.range,
         `"${name}" has over ${MAX_AGGREGATE_STEPS} steps. Split it.`,
       );
-      steps = [];
+    const aggregate = this.#join(name, fits ? parts : []);
+    this.#expanded.set(name, aggregate);
+    return aggregate;
+  }
+
+  #join(name: string, parts: AbstractEvent[]): AbstractEvent {
+    const steps: Step[] = [];
+    const inner: AbstractEvent['inner'] = [];
+    for (const part of parts.filter((each) => each.steps.length > 0)) {
+      const whole = this.#written.has(part.name)
+        ? [{ name: part.name, first: 0, last: part.steps.length - 1 }]
+        : [];
+      for (const { first, last, ...span } of [...whole, ...(part.inner ?? [])]) {
+        inner.push({ ...span, first: steps.length + first, last: steps.length + last });
+      }
+      steps.push(...part.steps);
     }
-    this.#expanded.set(name, steps);
-    return steps;
+    return inner.length > 0 ? { name, steps, inner } : { name, steps };
   }
 }

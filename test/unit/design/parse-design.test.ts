@@ -83,6 +83,10 @@ describe('a whole design', () => {
       'Edit/Copy',
       'Edit/Case/Upper',
     ]);
+    expect(design.partitions[0]?.events[2]?.inner).toEqual([
+      { name: 'copy all', first: 0, last: 1 },
+      { name: 'copy all', first: 2, last: 3 },
+    ]);
     expect(design.rules).toEqual([
       { kind: 'requires', event: 'Edit/Paste', anyOf: ['Edit/Cut', 'Edit/Copy'] },
       { kind: 'at-most', event: 'Edit/Paste', times: 2 },
