@@ -4,17 +4,19 @@ import type { Rule } from '../model/rule.ts';
 /** Every rule starts in state 0. This is where it goes when it is broken. */
 export const BROKEN = -1;
 
-/** One step, with the names that start and end at it: its event's, and its aggregate's at either end. */
+/** One step, with the names that start and end at it: its event's, and those of aggregates. */
 interface Moment {
   starts: string[];
   ends: string[];
 }
 
-function momentsOf({ name, steps }: AbstractEvent): Moment[] {
-  return steps.map(({ event }, index) => ({
-    starts: index === 0 ? [event, name] : [event],
-    ends: index === steps.length - 1 ? [event, name] : [event],
-  }));
+function momentsOf({ name, steps, inner = [] }: AbstractEvent): Moment[] {
+  const moments = steps.map(({ event }) => ({ starts: [event], ends: [event] }));
+  for (const span of [{ name, first: 0, last: steps.length - 1 }, ...inner]) {
+    moments[span.first]?.starts.push(span.name);
+    moments[span.last]?.ends.push(span.name);
+  }
+  return moments;
 }
 
 function afterMoment(rule: Rule, state: number, { starts, ends }: Moment): number {
@@ -50,8 +52,12 @@ export function advance(rule: Rule, state: number, event: AbstractEvent): number
 }
 
 /** Only a sequence that holds such an event can break the rule. */
-export function isSubjectOf(rule: Rule, { name, steps }: AbstractEvent): boolean {
-  return name === rule.event || steps.some(({ event }) => event === rule.event);
+export function isSubjectOf(rule: Rule, { name, steps, inner = [] }: AbstractEvent): boolean {
+  return (
+    name === rule.event ||
+    steps.some(({ event }) => event === rule.event) ||
+    inner.some((span) => span.name === rule.event)
+  );
 }
 
 export function plainEvent(name: string): AbstractEvent {

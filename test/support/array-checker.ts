@@ -34,7 +34,8 @@ export function isCoveringArray(rows, shape) {
 export function keepsRule(sequence, rule) {
   const spans = [];
   let steps = 0;
-  for (const { name, steps: own } of sequence) {
+  for (const { name, steps: own, inner = [] } of sequence) {
+    for (const span of inner) spans.push({ ...span, first: steps + span.first, last: steps + span.last });
     if (own[0].event !== name) spans.push({ name, first: steps, last: steps + own.length - 1 });
     for (const { event } of own) spans.push({ name: event, first: steps, last: steps++ });
   }

@@ -25,10 +25,15 @@ const rules = fc.array(rule, { maxLength: 5, size: 'max' });
 const aggregate = fc
   .array(fc.constantFrom(...IDS), { minLength: 1, maxLength: 3 })
   .map((ids) => ({ name: 'both', steps: ids.map((event) => ({ event })) }));
+const nesting = (both) => ({
+  name: 'outer',
+  steps: [{ event: 'a' }, ...both.steps],
+  inner: [{ name: 'both', first: 1, last: both.steps.length }],
+});
 const partition = fc
   .record({
     events: aggregate.chain((both) =>
-      fc.shuffledSubarray([...IDS.map(plainEvent), both], { minLength: 1, maxLength: 4 }),
+      fc.shuffledSubarray([...IDS.map(plainEvent), both, nesting(both)], { minLength: 1, maxLength: 4 }),
     ),
     strength: fc.integer({ min: 1, max: 3 }),
     length: fc.integer({ min: 3, max: 5 }),
