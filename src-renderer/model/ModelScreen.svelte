@@ -1,9 +1,25 @@
 <script lang="ts">
-  import Network from '@lucide/svelte/icons/network';
+  import { query } from '../lib/query.svelte.ts';
   import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
-  import Empty from '../ui/Empty.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import ModelWorkspace from './ModelWorkspace.svelte';
+  import NoModel from './NoModel.svelte';
 
   const { project }: { project: ProjectSummary } = $props();
+  const design = query('designs.current', () => ({ projectId: project.id }));
+  const model = query('models.get', () => ({ projectId: project.id }));
 </script>
 
-<Empty icon={Network} title="Model of {project.name}" />
+<Loaded query={design}>
+  {#snippet children(current)}
+    <Loaded query={model}>
+      {#snippet children(explored)}
+        {#if explored}
+          <ModelWorkspace projectId={project.id} {current} {explored} />
+        {:else}
+          <NoModel projectId={project.id} />
+        {/if}
+      {/snippet}
+    </Loaded>
+  {/snippet}
+</Loaded>

@@ -1,0 +1,16 @@
+import type { Partition } from '../../src-main/design/design.ts';
+import type { ParsedDesign } from '../../src-main/design/parse-design.ts';
+import type { Model } from '../../src-main/model/event.ts';
+import type { HandlerMap } from '../../src-main/model/handler.ts';
+
+export interface AnalysisInput {
+  text: string;
+  explored: { model: Model; handlers: HandlerMap } | undefined;
+}
+
+/** A parsed design as plain data, with the text that its offsets refer to. */
+export interface Analysis extends Omit<ParsedDesign, 'isExcluded'> {
+  text: string;
+  /** What a run would make for itself. Empty once the design has partitions. */
+  defaults: Partition[];
+}

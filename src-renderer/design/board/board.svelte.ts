@@ -1,0 +1,65 @@
+import { addEvents, addPartition, moveEvents, removeEvents } from '../../../src-main/design/edits.ts';
+import type { Model } from '../../../src-main/model/event.ts';
+import type { DesignDocument } from '../design-document.svelte.ts';
+
+/** A partition's name, or undefined for the list of all events. */
+export type Owner = string | undefined;
+
+/** What is selected on the board, and the edits that act on it. */
+export class Board {
+  owner = $state<Owner>();
+  selected = $state.raw<ReadonlySet<string>>(new Set());
+  dragging = $state(false);
+  readonly #design: DesignDocument;
+  readonly #model: () => Model | undefined;
+
+  constructor(design: DesignDocument, model: () => Model | undefined) {
+    this.#design = design;
+    this.#model = model;
+  }
+
+  select(owner: Owner, names: Iterable<string>): void {
+    this.owner = owner;
+    this.selected = new Set(names);
+  }
+
+  isSelected(owner: Owner, name: string): boolean {
+    return this.owner === owner && this.selected.has(name);
+  }
+
+  countIn(owner: Owner): number {
+    return this.owner === owner ? this.selected.size : 0;
+  }
+
+  /** Moves the selection into a partition or, given none, out of its own. */
+  moveTo(target: Owner, { copy = false } = {}): void {
+    const { owner } = this;
+    if (owner === target) return;
+    this.#editSelection((text, names) => {
+      if (target === undefined) return this.#without(text, names);
+      if (owner === undefined || copy) return addEvents(text, target, names, this.#model());
+      return moveEvents(text, owner, target, names, this.#model());
+    });
+  }
+
+  moveToNew(partition: string): void {
+    this.#editSelection((text, names) => addPartition(this.#without(text, names), partition, names));
+  }
+
+  setMembership(partition: string, names: string[], member: boolean): void {
+    this.#design.edit((text) => (member ? addEvents : removeEvents)(text, partition, names, this.#model()));
+  }
+
+  #without(text: string, names: string[]): string {
+    return this.owner === undefined || names.length === 0
+      ? text
+      : removeEvents(text, this.owner, names, this.#model());
+  }
+
+  #editSelection(change: (text: string, names: string[]) => string): void {
+    this.#design.edit((text) => change(text, [...this.selected]));
+    this.select(undefined, []);
+    // A chip that has been moved away gets no `dragend`.
+    this.dragging = false;
+  }
+}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { applyTheme, editor, EDITOR_OPTIONS } from './monaco.ts';
+
+  const { before, after }: { before: string; after: string } = $props();
+  const original = editor.createModel(
+    untrack(() => before),
+    'yaml',
+  );
+  const modified = editor.createModel(
+    untrack(() => after),
+    'yaml',
+  );
+
+  function attach(element: HTMLElement) {
+    const view = editor.createDiffEditor(element, {
+      ...EDITOR_OPTIONS,
+      readOnly: true,
+      renderSideBySide: false,
+      renderOverviewRuler: false,
+      renderGutterMenu: false,
+      renderMarginRevertIcon: false,
+      ignoreTrimWhitespace: false,
+      tabFocusMode: true,
+      originalAriaLabel: 'The revision',
+      modifiedAriaLabel: 'Changes since the revision',
+    });
+    const comparison = view.createViewModel({ original, modified });
+    view.setModel(comparison);
+    return () => {
+      for (const part of [view, comparison, original, modified]) part.dispose();
+    };
+  }
+
+  $effect.pre(applyTheme);
+  $effect(() => original.setValue(before));
+  $effect(() => modified.setValue(after));
+</script>
+
+<div class="fill" style:overflow="hidden" {@attach attach}></div>

@@ -1,0 +1,64 @@
+import type { Partition } from '../../../src-main/design/design.ts';
+import { hasErrors } from '../../../src-main/design/diagnostic.ts';
+import { OffThread } from '../../lib/off-thread.svelte.ts';
+import { query } from '../../lib/query.svelte.ts';
+import { chosenSettings } from '../../lib/run-settings.ts';
+import type { ModelIndex } from '../../model/model-index.ts';
+import type { Analysis } from '../analysis.ts';
+import type { PartitionPreview, PreviewInput } from './preview.ts';
+
+export interface Preview {
+  /** Empty while the design has errors. */
+  readonly partitions: PartitionPreview[];
+  readonly pending: boolean;
+  /** Whether times come from a run of this project. */
+  readonly measured: boolean;
+  readonly budgetMs: number;
+}
+
+/** For a component's script. The tests that a design asks for, planned off the page's thread. */
+export function usePreview(
+  projectId: number,
+  analysis: () => Analysis | undefined,
+  index: () => ModelIndex,
+): Preview {
+  const pace = query('designs.pace', () => ({ projectId }));
+  const defaults = query('runs.defaults', () => undefined);
+  const chosen = chosenSettings(projectId);
+  const settings = $derived(defaults.data && { ...defaults.data, ...chosen.value });
+
+  /** With the clicks that open menus and windows on the way. */
+  function inputsPerTest({ events, length }: Partition): number {
+    const steps = events.flatMap((event) => event.steps);
+    const inputs = steps.reduce((sum, { event }) => sum + 1 + (index().get(event)?.reach.length ?? 0), 0);
+    return (length * inputs) / events.length;
+  }
+
+  const work = new OffThread<PreviewInput, PartitionPreview[]>(
+    () => new Worker(new URL('./preview.worker.ts', import.meta.url), { type: 'module' }),
+    () => {
+      const current = analysis();
+      if (!current || !settings || !pace.data) return undefined;
+      const { design, defaults, diagnostics } = current;
+      const partitions = hasErrors(diagnostics) ? [] : [...design.partitions, ...defaults];
+      const inputMs = pace.data.msPerEvent / settings.workers;
+      const testMs = partitions.map((partition) => inputsPerTest(partition) * inputMs);
+      return { partitions, testMs, rules: design.rules, budgetMs: settings.budgetMs, seed: settings.seed };
+    },
+  );
+
+  return {
+    get partitions() {
+      return work.value ?? [];
+    },
+    get pending() {
+      return work.pending;
+    },
+    get measured() {
+      return pace.data?.measured ?? false;
+    },
+    get budgetMs() {
+      return settings?.budgetMs ?? Infinity;
+    },
+  };
+}

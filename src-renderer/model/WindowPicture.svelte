@@ -1,0 +1,95 @@
+<!-- A window's screenshot with its widgets outlined. It is one tab stop, and the arrow keys go from widget to widget. -->
+<script lang="ts">
+  import ImageOff from '@lucide/svelte/icons/image-off';
+  import { call } from '../lib/call.svelte.ts';
+  import Empty from '../ui/Empty.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import { movedInFlow } from '../ui/moved-position.ts';
+  import Screenshot from '../ui/Screenshot.svelte';
+  import type { ModelIndex, Spot } from './model-index.ts';
+
+  interface Props {
+    projectId: number;
+    index: ModelIndex;
+    windowId: string;
+    excluded: ReadonlySet<string>;
+    isMarked: (spot: Spot) => boolean;
+    onpick: (spot: Spot) => void;
+  }
+
+  const { projectId, index, windowId, excluded, isMarked, onpick }: Props = $props();
+  const id = $props.id();
+  const spots = $derived(index.spotsIn(windowId));
+  const inReadingOrder = $derived(
+    spots.toSorted((a, b) => a.bounds.y - b.bounds.y || a.bounds.x - b.bounds.x),
+  );
+  let tabStop = $derived(inReadingOrder[0]);
+
+  function onkeydown(event: KeyboardEvent, spot: Spot) {
+    const moved = inReadingOrder[movedInFlow(event.key, inReadingOrder.indexOf(spot), spots.length) ?? -1];
+    if (moved) document.getElementById(`${id}-${spots.indexOf(moved)}`)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') onpick(spot);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+{#await call('models.portrait', { projectId, windowId })}
+  <Loading />
+{:then picture}
+  {#if picture}
+    <Screenshot {picture} alt="The window {index.titleOf(windowId)}">
+      {#each spots as spot, position (spot)}
+        <rect
+          id="{id}-{position}"
+          {...spot.bounds}
+          rx="3"
+          class={{ excluded: spot.events.every((event) => excluded.has(event.id)) }}
+          role="button"
+          tabindex={spot === tabStop ? 0 : -1}
+          aria-pressed={isMarked(spot)}
+          onclick={() => onpick(spot)}
+          onfocus={() => (tabStop = spot)}
+          onkeydown={(event) => onkeydown(event, spot)}
+        >
+          <title>{spot.events[0]?.id}</title>
+        </rect>
+      {/each}
+    </Screenshot>
+  {:else}
+    <Empty icon={ImageOff} title="No picture of this window" text="Exploring again takes one." />
+  {/if}
+{/await}
+
+<style>
+  rect {
+    outline: none;
+    fill: var(--accent-fill);
+    fill-opacity: 0;
+    stroke: var(--accent-fill);
+    stroke-opacity: 0.7;
+    vector-effect: non-scaling-stroke;
+    cursor: pointer;
+  }
+
+  .excluded {
+    stroke-dasharray: 2 3;
+  }
+
+  [aria-pressed='true'] {
+    fill: var(--marker);
+    fill-opacity: 0.14;
+    stroke: var(--marker);
+    stroke-opacity: 1;
+    stroke-width: 2;
+  }
+
+  rect:is(:hover, :focus-visible) {
+    fill-opacity: 0.2;
+    stroke-opacity: 1;
+  }
+
+  rect:focus-visible {
+    stroke-width: 3;
+  }
+</style>

@@ -1,0 +1,55 @@
+import { type EventId, type GuiEvent, MAIN_WINDOW, type Model } from '../../src-main/model/event.ts';
+import type { Rect } from '../../src-main/model/geometry.ts';
+
+/** A widget in a window's picture. Its own events come first, then those behind it, such as a menu's items. */
+export interface Spot {
+  bounds: Rect;
+  events: GuiEvent[];
+}
+
+/** A model arranged for looking things up. It is empty before the program has been explored. */
+export class ModelIndex {
+  readonly model: Model | undefined;
+  readonly events: GuiEvent[];
+  readonly #byId: Map<EventId, GuiEvent>;
+
+  constructor(model: Model | undefined) {
+    this.model = model;
+    this.events = model?.events ?? [];
+    this.#byId = new Map(this.events.map((event) => [event.id, event]));
+  }
+
+  get(id: EventId | undefined): GuiEvent | undefined {
+    return id === undefined ? undefined : this.#byId.get(id);
+  }
+
+  titleOf(windowId: string): string {
+    const title = this.model?.windows.find(({ id }) => id === windowId)?.title;
+    return windowId === MAIN_WINDOW && title ? title : windowId;
+  }
+
+  /** The event whose widget stands for this one in its window's picture: itself, or the menu or tab that hides it. */
+  anchorOf(event: GuiEvent): GuiEvent | undefined {
+    const way = event.reach.flatMap((step) => this.get(step.event) ?? []);
+    const entered = way.findLastIndex(({ window }) => window !== event.window);
+    const anchor = way[entered + 1] ?? event;
+    return anchor.bounds && anchor.role !== 'window' ? anchor : undefined;
+  }
+
+  /** The largest first, so that a widget is drawn over what holds it. */
+  spotsIn(windowId: string): Spot[] {
+    const spots = new Map<string, Spot>();
+    for (const event of this.events.filter(({ window }) => window === windowId)) {
+      const bounds = this.anchorOf(event)?.bounds;
+      if (!bounds) continue;
+      const key = JSON.stringify(bounds);
+      const spot = spots.get(key) ?? { bounds, events: [] };
+      spot.events.push(event);
+      spots.set(key, spot);
+    }
+    for (const { events } of spots.values()) events.sort((a, b) => a.reach.length - b.reach.length);
+    return [...spots.values()].sort(
+      (a, b) => b.bounds.width * b.bounds.height - a.bounds.width * a.bounds.height,
+    );
+  }
+}

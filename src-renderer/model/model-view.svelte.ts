@@ -1,0 +1,72 @@
+import { excludeEvents, includeEvents, renameEvent } from '../../src-main/design/edits.ts';
+import { skimDesign } from '../../src-main/design/parse-design.ts';
+import { type EventId, type GuiEvent, MAIN_WINDOW, type Model } from '../../src-main/model/event.ts';
+import type { HandlerMap } from '../../src-main/model/handler.ts';
+import type { DesignDocument } from '../design/design-document.svelte.ts';
+import { ModelIndex } from './model-index.ts';
+
+export interface Explored {
+  model: Model;
+  handlers: HandlerMap;
+}
+
+/** What the panes of the Model screen share: the model, what the design says of it, and the selection. */
+export class ModelView {
+  readonly design: DesignDocument;
+  readonly explored: Explored;
+  readonly index: ModelIndex;
+  readonly excluded: ReadonlySet<EventId>;
+  readonly names: ReadonlyMap<EventId, string>;
+  readonly selected: GuiEvent | undefined;
+  windowId = $state(MAIN_WINDOW);
+  #selectedId = $state<EventId>();
+  readonly #said: ReturnType<typeof skimDesign>['design'];
+
+  constructor(design: DesignDocument, explored: () => Explored) {
+    this.design = design;
+    this.explored = $derived(explored());
+    this.index = $derived(new ModelIndex(this.explored.model));
+    this.#said = $derived(skimDesign(design.text, this.explored.model).design);
+    this.excluded = $derived(new Set(this.#said.excluded));
+    this.names = $derived(new Map(Object.entries(this.#said.names)));
+    this.selected = $derived(this.index.get(this.#selectedId));
+  }
+
+  get partitions(): string[] {
+    const holding = this.#said.partitions.filter(({ events }) =>
+      events.some(({ name }) => name === this.#selectedId),
+    );
+    return holding.map(({ name }) => name);
+  }
+
+  nameOf(id: EventId): string {
+    return this.names.get(id) ?? id;
+  }
+
+  select(id: EventId): void {
+    this.#selectedId = id;
+    this.windowId = this.index.get(id)?.window ?? this.windowId;
+  }
+
+  showWindow(windowId: string): void {
+    this.#selectedId = undefined;
+    this.windowId = windowId;
+  }
+
+  rename(id: EventId, name: string): Promise<void> {
+    return this.#change((text) => renameEvent(text, id, name, this.explored.model));
+  }
+
+  /** A menu takes its items with it. */
+  setExcluded({ id, kind }: GuiEvent, excluded: boolean): Promise<void> {
+    const items = kind === 'menu' ? this.index.events.filter((event) => event.id.startsWith(`${id}/`)) : [];
+    const ids = [id, ...items.map((item) => item.id)];
+    return this.#change((text) => (excluded ? excludeEvents : includeEvents)(text, ids, this.explored.model));
+  }
+
+  /** This screen has no Save button, so it saves at once. */
+  #change(edit: (text: string) => string): Promise<void> {
+    this.design.edit(edit);
+    return this.design.save();
+  }
+}
