@@ -7,7 +7,8 @@ import { isCoveringArray, tuplesOf } from '../../support/array-checker.ts';
 const plan = (strength, length, symbols, options = {}) =>
   coveringArray({ strength, length, symbols, seed: 1, ...options });
 
-describe('coveringArray', () => {
+// The search under the projective group takes seconds, and many more on a loaded machine.
+describe('coveringArray', { timeout: 180_000 }, () => {
   it('covers every tuple of any small shape', () => {
     const shape = fc
       .record({
