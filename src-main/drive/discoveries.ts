@@ -27,7 +27,13 @@ export class Discoveries {
       if (event.unlisted || this.#events.has(id)) continue;
       this.#events.add(id);
       const menus = event.menus.map((menu) => menu.id);
-      into.sightings.push({ ...describe(event, this.#files), enabled: isEnabled(event), menus, after });
+      into.sightings.push({
+        ...describe(event, this.#files),
+        enabled: isEnabled(event),
+        menus,
+        tabs: event.tabs,
+        after,
+      });
     }
     for (const [{ title, modal, bounds }, id] of view.windowIds) {
       const portrayed = this.#windows.get(id);

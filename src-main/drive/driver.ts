@@ -29,6 +29,8 @@ export class Driver {
   readonly #launcher: Launcher;
   readonly #files: string[];
   #discoveries: Discoveries;
+  /** The test that is running, or ran last. */
+  latest: TestRun | undefined;
   /** Where the program's own code was loaded from, as the tester's machine names the places. */
   codeLocations: string[] = [];
 
@@ -53,9 +55,11 @@ export class Driver {
 
   /** Starts the program and performs the set-up steps. */
   async begin(options: TestOptions): Promise<TestRun> {
+    this.latest = undefined;
     const start = await this.#launcher.start(options);
     const discoveries = options.strict ? undefined : this.#discoveries;
     const run = new TestRun(start, { desktop: this.#desktop, discoveries, files: this.#files }, options);
+    this.latest = run;
     await run.begin(this.#settings.setUp);
     const locations = start.watch.target.codeLocations?.() ?? [];
     if (locations.length > this.codeLocations.length) {

@@ -7,7 +7,7 @@ import type { Offer } from './offers.ts';
 import type { LiveEvent, View } from './view.ts';
 
 /** Where a widget lies: under which name, and in which window and menus. */
-type Place = Pick<LiveEvent, 'window' | 'windowId' | 'menus' | 'popup'> & { scope: string };
+type Place = Pick<LiveEvent, 'window' | 'windowId' | 'menus' | 'tabs' | 'popup'> & { scope: string };
 
 interface Naming {
   scope: string;
@@ -45,7 +45,13 @@ export class Namer {
       if (window.kind === 'bare' && window.children.length === 0) continue;
       const windowId = this.#windowIds.get(window.handle) ?? this.#nameWindow(window, view);
       view.windowIds.set(window, windowId);
-      const place = { window, windowId, menus: [], scope: windowId === MAIN_WINDOW ? '' : windowId };
+      const place = {
+        window,
+        windowId,
+        menus: [],
+        tabs: [],
+        scope: windowId === MAIN_WINDOW ? '' : windowId,
+      };
       for (const child of window.children) this.#visit(child, place, view);
       if (window.kind === 'bare') continue;
       addEvent(view, place, { gesture: 'close', word: 'close' });
@@ -86,6 +92,7 @@ export class Namer {
       // A panel that merely listens to the mouse is no more a place than any other panel.
       scope: widget.role === 'canvas' ? place.scope : naming.path,
       menus: widget.role === 'menu' && first ? [...place.menus, first] : place.menus,
+      tabs: widget.role === 'tab' && first ? [...place.tabs, first.id] : place.tabs,
       popup: widget.role === 'popup' ? widget : place.popup,
     };
     for (const child of widget.children) this.#visit(child, inner, view);
@@ -123,13 +130,13 @@ function isShown(holder: Handle | undefined, window: Window, asker: Widget): boo
 
 function addEvent(
   view: View,
-  { scope, window, windowId, menus, popup }: Place,
+  { scope, window, windowId, menus, tabs, popup }: Place,
   { gesture, word, binding }: Offer,
   owner?: { widget: Widget; name: string; path: string },
 ): LiveEvent {
   const id = joinId(owner?.path ?? scope, word);
   const tail = joinId(owner?.name ?? '', word);
-  const event = { id, tail, gesture, window, windowId, widget: owner?.widget, binding, menus, popup };
+  const event = { id, tail, gesture, window, windowId, widget: owner?.widget, binding, menus, tabs, popup };
   view.events.set(id, event);
   return event;
 }

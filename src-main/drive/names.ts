@@ -15,6 +15,7 @@ const NAMELESS: Partial<Record<Role, string>> = {
 export function idPart(name: string): string {
   const tidy = name
     .replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ')
+    .replace(/^\s*\/\s*$/, 'Slash')
     .replaceAll('/', '-')
     .replace(/\d?\d:\d\d(:\d\d)?|\d{6,}/g, '#')
     .replace(/(?<=\S)\s*(\.{3}|…|:)\s*$/, '')

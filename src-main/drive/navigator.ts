@@ -72,7 +72,7 @@ export class Navigator {
         this.#view.events.get(step.event) ??
         (this.#options.strict ? findMoved(step.event, this.#view) : undefined);
       if (!event || this.#options.avoid?.includes(event.id)) continue;
-      if (event.widget?.role === 'menu' && event.widget.checked) continue;
+      if (isOpener(event) && event.widget?.checked) continue;
       try {
         await this.#attempt({ ...step, event: event.id }, true);
       } catch (error) {
@@ -160,6 +160,10 @@ export class Navigator {
     if (exit) await this.#operate(exit, undefined, true);
     return exit !== undefined;
   }
+}
+
+function isOpener({ widget }: LiveEvent): boolean {
+  return widget?.role === 'menu' || widget?.role === 'tab';
 }
 
 function firstTime(tried: Set<string>, way: string): boolean {

@@ -30,6 +30,9 @@ export class Pointer {
   click(point: Point, button: MouseButton = 'left', times = 1): void {
     this.approach(point);
     for (let done = 0; done < times; done++) {
+      // The window manager holds the pointer while it looks at a press, and drops one sent meanwhile.
+      // A move ends only once it has let go.
+      if (done > 0) this.move({ x: point.x + done, y: point.y });
       this.#desktop.press(button);
       this.#desktop.release(button);
     }

@@ -14,6 +14,8 @@ export interface LiveEvent {
   binding?: KeyBinding;
   /** The menus that it is in, outermost first. */
   menus: LiveEvent[];
+  /** The tabs whose pages it is on, outermost first. */
+  tabs: EventId[];
   /** The context menu that it is in. */
   popup?: Widget;
   /** It can be performed by name, as a recording needs, but is no part of the model. */

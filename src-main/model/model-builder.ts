@@ -26,6 +26,8 @@ export class ModelBuilder {
   readonly #events = new Map<EventId, GuiEvent>();
   readonly #windows = new Map<string, WindowDescription>();
   readonly #trails = new Map<EventId, Step[]>();
+  /** For events that are there at the start: a step that brings them back once another panel has taken their place. */
+  readonly #waysBack = new Map<EventId, Step>();
   /** In the order in which they were found. */
   readonly events: GuiEvent[] = [];
   /** Whether exploring has run to its end. */
@@ -52,7 +54,11 @@ export class ModelBuilder {
   }
 
   plan(steps: Step[]): PlannedStep[] {
-    return steps.map((step) => ({ reach: this.get(step.event)?.reach ?? [], ...step }));
+    return steps.map((step) => {
+      const back = this.#waysBack.get(step.event);
+      const wayBack = back ? [...(this.get(back.event)?.reach ?? []), back] : [];
+      return { reach: [...wayBack, ...(this.get(step.event)?.reach ?? [])], ...step };
+    });
   }
 
   snapshot(): Model {
@@ -80,8 +86,8 @@ export class ModelBuilder {
   }
 
   #sight(sighting: Sighting, performed: PerformedStep[]): void {
-    const { enabled, menus, after, ...description } = sighting;
-    const reach = this.#reachAfter(performed[after], menus);
+    const { enabled, menus, tabs = [], after, ...description } = sighting;
+    const reach = this.#reachAfter(performed[after], tabs, menus);
     const known = this.get(sighting.id);
     if (known) {
       // What a stored model says of the widget may be from an older build.
@@ -104,24 +110,35 @@ export class ModelBuilder {
     if (after > 0) this.#trails.set(sighting.id, performed.slice(0, after + 1).map(bareStep));
   }
 
-  #reachAfter(trigger: PerformedStep | undefined, menus: EventId[]): Step[] {
-    const menuSteps = menus.map((event) => ({ event }));
-    if (!trigger) return menuSteps;
-    const [outermost] = menus;
-    if (outermost !== undefined && menus.includes(trigger.event)) {
-      return [...(this.get(outermost)?.reach ?? []), ...menuSteps];
-    }
-    return [...(this.get(trigger.event)?.reach ?? []), bareStep(trigger), ...menuSteps];
+  #reachAfter(trigger: PerformedStep | undefined, tabs: EventId[], menus: EventId[]): Step[] {
+    const way = trigger ? [...(this.get(trigger.event)?.reach ?? []), bareStep(trigger)] : [];
+    // A page may show without its tab being clicked, but a later test can find another page on top.
+    const containers = [...tabs, ...menus].filter((id) => !way.some(({ event }) => event === id));
+    return [...way, ...containers.map((event) => ({ event }))];
   }
 
-  #learn({ event: id, effects }: PerformedStep): void {
-    const event = this.get(id);
+  #learn(step: PerformedStep): void {
+    const { effects } = step;
+    const event = this.get(step.event);
     if (!event) return;
     if (!event.performed) event.kind = this.#classify(event, effects);
     event.performed = true;
     addAll(event.reveals, effects.appeared);
+    if (event.kind === 'system' && event.role !== 'tab') {
+      for (const id of effects.appeared) {
+        if (!this.#waysBack.has(id) && this.#isThereAtStart(id)) this.#waysBack.set(id, bareStep(step));
+      }
+    }
     addAll(event.enables, effects.enabled);
     if (isInteraction(event)) addAll(event.changes, effects.changed);
+  }
+
+  #isThereAtStart(id: EventId): boolean {
+    const event = this.get(id);
+    return (
+      event?.role !== 'menu-item' &&
+      event?.reach.every((step) => this.get(step.event)?.role === 'tab') === true
+    );
   }
 
   #classify(event: GuiEvent, { opened, closed, appeared }: PerformedStep['effects']): EventKind {

@@ -82,6 +82,8 @@ export interface Sighting extends EventDescription {
   enabled: boolean;
   /** The menus that it is in, outermost first. */
   menus: EventId[];
+  /** The tabs whose pages it is on, outermost first. */
+  tabs?: EventId[];
   /** The index of the performed step that brought it on screen; -1 if it was there at the start. */
   after: number;
 }

@@ -8,7 +8,7 @@ import type { LiveView, Reply } from './worker-protocol.ts';
 const TRIES_AFTER_MISHAPS = 8;
 /** For a program that has started before. One that never has is given up at once. */
 const TRIES_AFTER_PROBLEMS = 3;
-const LIVE_VIEW: LiveView = { everyMs: 500, maxWidth: 640 };
+const LIVE_VIEW: LiveView = { everyMs: 500, maxWidth: 800, cropped: true };
 
 interface Seat {
   index: number;

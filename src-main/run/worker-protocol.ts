@@ -23,6 +23,8 @@ export type ToWorker =
 export interface LiveView {
   everyMs: number;
   maxWidth?: number;
+  /** Only the part of the screen that the program has used. */
+  cropped?: boolean;
 }
 
 export type Reply =

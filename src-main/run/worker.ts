@@ -121,12 +121,12 @@ export class Worker {
     clearInterval(this.#viewTimer);
     if (!view) return;
     let shown: number | undefined;
-    const show = ({ desktop }: Bench) => {
-      if (!desktop.isAlive()) return;
-      const bitmap = desktop.capture();
+    const show = ({ desktop, driver }: Bench) => {
+      const used = driver.latest?.usedArea;
+      if (!used || !desktop.isAlive()) return;
+      const bitmap = desktop.capture(view.cropped ? used : undefined);
       const hash = crc32(bitmap.data);
-      if (hash !== shown)
-        this.#send({ kind: 'frame', frame: toPicture(bitmap, view), used: this.#live?.run.usedArea });
+      if (hash !== shown) this.#send({ kind: 'frame', frame: toPicture(bitmap, view), used });
       shown = hash;
     };
     this.#viewTimer = setInterval(() => void this.#bench.promise.then(show, () => undefined), view.everyMs);

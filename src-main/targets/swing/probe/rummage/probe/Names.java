@@ -82,7 +82,10 @@ final class Names {
         nearest = other;
       }
     }
-    return nearest == null ? "" : textOf(nearest);
+    if (nearest != null) return textOf(nearest);
+    int index = parent.getComponentZOrder(part);
+    String before = index > 0 && parent.getComponent(index - 1) instanceof JLabel ? textOf(parent.getComponent(index - 1)) : "";
+    return before.endsWith(":") ? before : "";
   }
 
   private static int distance(Component label, Component field) {

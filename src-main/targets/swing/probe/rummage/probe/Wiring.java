@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.BiConsumer;
 import javax.swing.*;
 import javax.swing.event.*;
@@ -33,7 +34,9 @@ final class Wiring {
     KINDS.put(CaretListener.class, "selection");
   }
 
-  private final Map<Object, Integer> identities = new IdentityHashMap<>();
+  private final Map<Object, Long> identities = new IdentityHashMap<>();
+  /** A model gathers widgets from many starts, whose numbers must not meet by chance. */
+  private final long firstIdentity = (long) new Random().nextInt(1 << 30) << 20;
   private final Fields fields;
 
   Wiring(Fields fields) {
@@ -81,7 +84,7 @@ final class Wiring {
   }
 
   Json describe(String kind, Object listener) {
-    int identity = identities.computeIfAbsent(listener, absent -> identities.size());
+    long identity = identities.computeIfAbsent(listener, absent -> firstIdentity + identities.size());
     return new Json().put("kind", kind).put("type", typeOf(listener)).put("identity", identity).put("own", Origin.isProgram(listener));
   }
 

@@ -1,0 +1,160 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Explorer } from '../../src-main/explore/explorer.ts';
+import { flowGraph, interactionGraph } from '../../src-main/model/graphs.ts';
+import { ModelBuilder } from '../../src-main/model/model-builder.ts';
+import { runStrategy } from '../../src-main/run/run-strategy.ts';
+import { javaFixture, workersFor } from '../support/java-fixture.ts';
+
+const model = new ModelBuilder();
+const workers = workersFor(['java', '-jar', javaFixture('gallery', 'Gallery')]);
+
+/** Steps are written `event` or `event=value`. */
+function run(steps, options = {}) {
+  const parsed = steps.map((step) => step.split('=')).map(([event, value]) => ({ event, value }));
+  return workers.run({ steps: model.plan(parsed), states: true, ...options });
+}
+
+function heard(result) {
+  return (result.performed.at(-1)?.state ?? result.startState).Heard.value;
+}
+
+beforeAll(async () => {
+  const strategy = new Explorer(model, { isExcluded: (id) => /^Trouble\/|Litter/.test(id) });
+  await runStrategy({ strategy, executor: workers, model, deadline: Date.now() + 100_000 });
+});
+afterAll(() => workers.close());
+
+describe('exploring', () => {
+  test('classifies events as the array paper does', () => {
+    const kinds = Object.fromEntries(model.events.map(({ id, kind }) => [id, kind]));
+    expect(model.complete).toBe(true);
+    expect(kinds).toMatchObject({
+      'Go/Deeper': 'menu',
+      'Go/Deeper/Deepest': 'system',
+      'Go/Ask': 'opens-modal',
+      'Go/Cover': 'opens-modeless',
+      'Input (Your name)/OK': 'terminal',
+      'Form/Canvas/context menu': 'menu',
+      close: 'terminal',
+    });
+    expect(model.get('close').quits).toBe(true);
+  });
+
+  test('finds what lies behind an event that starts disabled', async () => {
+    expect(model.get('Go/Locked')).toMatchObject({ startsEnabled: false, performed: true });
+    expect((await run(['Vault/OK'])).outcomes).toEqual(['done']);
+  });
+
+  test('keeps stock dialogs to a few events', () => {
+    const eventsOf = (window) => model.events.filter((event) => event.window === window).map(({ id }) => id);
+    expect(eventsOf('Open')).toEqual(['Open/File name/choose file', 'Open/Cancel', 'Open/close']);
+    expect(eventsOf('Colour').length).toBeLessThan(10);
+  });
+
+  test('builds both graphs', () => {
+    const [flow, interaction] = [flowGraph(model.snapshot()), interactionGraph(model.snapshot())];
+    expect(flow.follows('Go/Deeper')).toEqual(['Go/Deeper/Deepest']);
+    expect(flow.follows('Go/Open')).not.toContain('Go');
+    expect(flow.follows('Open/Cancel')).toContain('Go');
+    expect(interaction.events).not.toContain('Go/Open');
+    expect(interaction.follows('Open/Cancel')).toContain('Go/Deeper/Deepest');
+    expect(interaction.follows('close')).toEqual([]);
+  });
+});
+
+describe('steps', () => {
+  const awkward = 'Größe 日本語 😀 @^"<b>';
+  test.each([
+    [['Go/Deeper/Deepest'], 'deepest'],
+    [['Form/Name/type=old', `Form/Name/type=${awkward}`, 'Form/Name/press Enter'], `entered ${awkward}`],
+    [['Form/Bold'], 'bold true'],
+    [['Form/Fruit/select=Fruit 27'], 'Fruit 27'],
+    [['Form/Volume/slide=maximum'], 'volume 9'],
+    [['Form/Copies/type=42', 'Form/Copies/slide=up'], 'copies 43'],
+    [['Form/Star'], 'star'],
+    [['Form/Canvas/drag=10,20 70,80'], '10,20 to 70,80'],
+    [['Form/Canvas/click=50,50', 'Form/Canvas/click=50,50'], 'clicks 1'],
+    [['Form/Canvas/double-click=50,50'], 'clicks 2'],
+    [['Context menu/Wipe'], 'wipe'],
+    [['press Ctrl+Shift+D'], 'key'],
+    [['Data/List/select=#2'], 'Beech'],
+    [['Data/Tree/select=Right'], 'Right'],
+    [['Data/Table/select=#4', 'Data/Table/type=x'], 'cell dx'],
+    [['Long/Far down'], 'far down'],
+    [['Desk/Note/Pin'], 'pin'],
+    [['Input (Your name)/Your name?/type=Ada', 'Input (Your name)/OK'], 'Ada'],
+    [['Open/File name/choose file=sample.txt'], 'sample.txt true'],
+    [['Go/Cover', 'Form/Star'], 'star'],
+    [['Go/Ask', 'Go', 'Form/Star'], 'star'],
+    [['Trouble/Slow'], 'slow'],
+  ])('%j arrives', async (steps, expected) => {
+    const result = await run(steps);
+    expect(result.outcomes).toEqual(steps.map(() => 'done'));
+    expect(heard(result)).toBe(expected);
+  });
+
+  test('an id outlives its label', async () => {
+    const { performed } = await run(['Go/Count', 'Go/Count']);
+    expect(performed.map(({ event, label, reaching }) => [event, label, reaching])).toEqual([
+      ['Go', 'Go', true],
+      ['Go/Count', 'Count', false],
+      ['Go', 'Go', true],
+      ['Go/Count', 'Count again', false],
+    ]);
+  });
+
+  test('a step that cannot be done is neither a pass nor a failure', async () => {
+    const result = await run(['Go/Locked', 'No/Such', 'Desk/Note/close', 'Desk/Note/Pin', 'Form/Star']);
+    expect(result.outcomes.map((outcome) => outcome.reason ?? outcome)).toEqual([
+      'disabled',
+      'missing',
+      'done',
+      'missing',
+      'done',
+    ]);
+    expect(result).toMatchObject({ ended: 'completed', findings: [] });
+  });
+
+  test('a strict test finds a widget that has moved, and stops at one that is gone', async () => {
+    const result = await run(['Old panel/Deepest', 'No/Such', 'Form/Star'], { strict: true });
+    expect(heard(result)).toBe('deepest');
+    expect(result.outcomes).toEqual([
+      'done',
+      { reason: 'missing', detail: expect.stringContaining('No/Such') },
+    ]);
+  });
+});
+
+describe('endings', () => {
+  test('an exception on another thread is blamed on the step that began it', async () => {
+    const result = await run(['Trouble/Throw later', 'Form/Star']);
+    expect(result.findings).toMatchObject([
+      { kind: 'exception', message: 'java.lang.IllegalStateException: later' },
+    ]);
+    expect(result.performed.at(-1).event).toBe('Trouble/Throw later');
+  });
+
+  test('a quit is no failure, but a non-zero exit is', async () => {
+    expect(await run(['Trouble/Quit', 'Form/Star'])).toMatchObject({ ended: 'quit', outcomes: ['done'] });
+    expect((await run(['Trouble/Exit with 3'])).findings).toMatchObject([{ kind: 'exit' }]);
+  });
+
+  test('a frozen event thread is a hang, with its stack', async () => {
+    const { findings } = await run(['Trouble/Freeze'], { hangMs: 1500 });
+    expect(findings).toMatchObject([{ kind: 'hang', stack: expect.stringContaining('Gallery.pause') }]);
+  });
+});
+
+describe('restarts', () => {
+  test('a warm start has nothing left of the test before', async () => {
+    const cold = await run(['Go/Litter'], { cold: true });
+    const warm = await run([]);
+    expect([cold.warm, warm.warm]).toEqual([false, true]);
+    expect(heard(warm)).toBe(cold.startState.Heard.value);
+  });
+
+  test('a thread that will not stop costs a new process', async () => {
+    await run(['Trouble/Stubborn thread']);
+    expect(await run(['Form/Star'])).toMatchObject({ warm: false, outcomes: ['done'] });
+  });
+});
