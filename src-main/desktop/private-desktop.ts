@@ -1,5 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { capturedPart } from './captured-part.ts';
 import type { Desktop } from './desktop.ts';
+import { readFrameBuffer } from './frame-buffer.ts';
 import { WINDOW_KEYS } from './openbox-config.ts';
 import { PrivateDisplay, SCREEN } from './private-display.ts';
 import { Robot } from './robot.ts';
@@ -48,7 +50,7 @@ export async function openPrivateDesktop(): Promise<Desktop> {
     type,
     closeWindow: () => robot.key(WINDOW_KEYS.close),
     nextWindow: () => robot.key(WINDOW_KEYS.next),
-    capture: (area) => robot.capture(area),
+    capture: (area) => readFrameBuffer(display.frameBuffer, capturedPart(area, SCREEN)),
     close() {
       connection.close();
       return display.close();

@@ -26,6 +26,7 @@ export class PrivateDisplay {
 
   readonly lost = this.#loss.promise;
   readonly environment = { DISPLAY: `:${this.#number}`, XAUTHORITY: join(this.#root, 'cookie') };
+  readonly frameBuffer = join(this.#root, 'Xvfb_screen0');
   readonly accessPaths = [socketOf(this.#number), this.environment.XAUTHORITY];
 
   static async open(): Promise<PrivateDisplay> {
@@ -78,6 +79,7 @@ export class PrivateDisplay {
     await this.#start('Xvfb', 'TERM', [
       ...[DISPLAY, '-auth', XAUTHORITY, '-nolisten', 'tcp', '-displayfd', '1', '-noreset'],
       ...['-screen', '0', `${SCREEN.width}x${SCREEN.height}x24`, '-dpi', '96'],
+      ...['-fbdir', this.#root, '-nocursor'],
       // No auto-repeat and no screen saver. Shared memory cannot cross the sandbox's IPC namespace.
       ...['-r', '-s', '0', '-extension', 'MIT-SHM'],
     ]);

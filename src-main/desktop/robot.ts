@@ -1,5 +1,4 @@
 import type robotjs from 'robotjs';
-import { intersection } from '../model/geometry.ts';
 import type { Point, Rect } from '../model/geometry.ts';
 import { Problem } from '../model/problem.ts';
 import type { Bitmap, MouseButton } from './desktop.ts';
@@ -77,10 +76,9 @@ export class Robot {
     this.pointer();
   }
 
-  /** Only the part of `area` that is on the screen; one pixel if none is. */
-  capture(area?: Rect): Bitmap {
-    const { bounds } = this;
-    const part = intersection(area ?? bounds, bounds) ?? { ...bounds, width: 1, height: 1 };
+  capture(part: Rect): Bitmap {
+    // Electron's V8 refuses the buffers that robotjs captures into, so there the picture is blank.
+    if (process.versions.electron) return { ...part, data: new Uint8Array(part.width * part.height * 4) };
     const { width, height, byteWidth, image } = this.#native.screen.capture(
       part.x,
       part.y,

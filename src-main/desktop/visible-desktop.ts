@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pointIn } from '../model/geometry.ts';
 import type { Point } from '../model/geometry.ts';
 import { Problem } from '../model/problem.ts';
+import { capturedPart } from './captured-part.ts';
 import type { Desktop } from './desktop.ts';
 import { InputGuard } from './input-guard.ts';
 import { socketOf } from './private-display.ts';
@@ -70,7 +71,7 @@ export async function openVisibleDesktop(): Promise<Desktop> {
       desktop.press('left');
       desktop.release('left');
     },
-    capture: (area) => robot.capture(area),
+    capture: (area) => robot.capture(capturedPart(area, robot.bounds)),
     close() {
       clearInterval(watch);
       return Promise.resolve();
