@@ -7,6 +7,9 @@ import type { Launch, ProcessFamily } from './process-family.ts';
 import { childrenOf, descendantsOf, statusOf } from './process-table.ts';
 import type { Exit } from './sandbox.ts';
 
+/** Stops a fork bomb between two checks of the limits. dash and bash name the option differently. */
+const HARD_TASK_LIMIT = 2 * LIMITS.threads;
+
 /**
  * The sandbox's first process starts the program and becomes `cat`, for two reasons. It ends when the
  * worker's end of its input closes, however the worker died, and the kernel then kills the rest. And it
@@ -16,6 +19,7 @@ function initScript(output: number): string {
   const closed = Array.from({ length: output - 2 }, (_, index) => `${index + 3}>&-`);
   return `
     ulimit -c 0
+    ulimit -p ${HARD_TASK_LIMIT} 2>/dev/null || ulimit -u ${HARD_TASK_LIMIT} 2>/dev/null
     (
       echo 1000 >/proc/self/oom_score_adj
       until read -r init </proc/1/comm && [ "$init" = cat ]; do :; done

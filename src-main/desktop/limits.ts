@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { lstatSync, readdirSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readProcessFile, statusOf } from './process-table.ts';
 
@@ -26,7 +26,8 @@ export function passedLimit({ processIds, scratchRoot, outputLength }: Usage): s
   const over = (limit: number, what: string) => `more than ${limit} ${what}`;
   if (processIds.length > LIMITS.processes) return over(LIMITS.processes, 'processes');
   if (total((id) => statusOf(id)?.threads ?? 0) > LIMITS.threads) return over(LIMITS.threads, 'threads');
-  if (total(memoryOf) > LIMITS.memoryMb * MB) return over(LIMITS.memoryMb, 'MB of memory');
+  if (total(memoryOf) + privateSharedMemory(processIds) > LIMITS.memoryMb * MB)
+    return over(LIMITS.memoryMb, 'MB of memory');
   if (outputLength > LIMITS.outputMb * MB) return over(LIMITS.outputMb, 'MB of output in one step');
   const { files, bytes } = diskUse(scratchRoot);
   if (files > LIMITS.scratchFiles) return over(LIMITS.scratchFiles, 'scratch files');
@@ -38,6 +39,17 @@ export function passedLimit({ processIds, scratchRoot, outputLength }: Usage): s
 function memoryOf(id: number): number {
   const sizes = readProcessFile(id, 'status').matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm);
   return sizes.reduce((sum, [, kilobytes]) => sum + Number(kilobytes) * 1024, 0);
+}
+
+/** Files in the sandbox's own `/dev` take memory, though they belong to no process. */
+function privateSharedMemory(processIds: number[]): number {
+  try {
+    const folder = `/proc/${processIds.at(0) ?? ''}/root/dev`;
+    const { blocks, bfree, bsize } = statfsSync(folder);
+    return statSync(folder).dev === statSync('/dev').dev ? 0 : (blocks - bfree) * bsize;
+  } catch {
+    return 0;
+  }
 }
 
 function diskUse(root: string): { files: number; bytes: number } {

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Point, Rect } from '../model/geometry.ts';
 import { capturedPart } from './captured-part.ts';
 import type { Desktop } from './desktop.ts';
 import { readFrameBuffer } from './frame-buffer.ts';
@@ -10,6 +11,10 @@ import { XConnection } from './x-connection.ts';
 
 /** Nothing tells when a program has looked a key up. Only a text that uses up all spare keys waits. */
 const CATCH_UP_MS = 500;
+/** Only a program that confines the pointer keeps it from arriving this long. */
+const THAW_MS = 1000;
+const THAW_POLL_MS = 0.2;
+const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));
 
 /** A display of the worker's own, on which nothing but the program shows. */
 export async function openPrivateDesktop(): Promise<Desktop> {
@@ -17,6 +22,20 @@ export async function openPrivateDesktop(): Promise<Desktop> {
   const robot = await Robot.connect(display.environment);
   const connection = await XConnection.open(display.environment.DISPLAY);
   const spareKeys = new SpareKeys();
+
+  /** The window manager freezes the pointer while it looks at a press, and can lose a press sent meanwhile. */
+  function move(to: Point): void {
+    const { x, y } = nearestIn(SCREEN, to);
+    robot.move({ x, y });
+    const deadline = performance.now() + THAW_MS;
+    for (
+      let at = robot.pointer();
+      (at.x !== x || at.y !== y) && performance.now() < deadline;
+      at = robot.pointer()
+    ) {
+      Atomics.wait(NEVER_WOKEN, 0, 0, THAW_POLL_MS);
+    }
+  }
 
   async function type(text: string, { inCodeUnits = false } = {}): Promise<void> {
     for (const { characters, keys, mapping, recycles } of spareKeys.batches(
@@ -42,7 +61,7 @@ export async function openPrivateDesktop(): Promise<Desktop> {
     lost: display.lost,
     isAlive: () => display.isAlive(),
     confineTo: () => undefined,
-    move: (to) => robot.move(to),
+    move,
     press: (button) => robot.toggle(button, 'down'),
     release: (button) => robot.toggle(button, 'up'),
     scroll: (notches) => robot.scroll(notches),
@@ -56,4 +75,9 @@ export async function openPrivateDesktop(): Promise<Desktop> {
       return display.close();
     },
   };
+}
+
+function nearestIn({ width, height }: Rect, { x, y }: Point): Point {
+  const within = (position: number, size: number) => Math.max(0, Math.min(Math.round(position), size - 1));
+  return { x: within(x, width), y: within(y, height) };
 }
