@@ -27,7 +27,7 @@ function connect(window: BrowserWindow, store: Runner, job: Runner): void {
     }),
   );
   app.on('second-instance', () => {
-    window.show();
+    if (!window.isDestroyed()) window.show();
   });
 }
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AxeResults } from 'axe-core';
-import { _electron, type ElectronApplication, type Page } from 'playwright-core';
+import { _electron, type ElectronApplication, type Locator, type Page } from 'playwright-core';
 import { buildStudio } from '../../scripts/build-studio.ts';
 import { electronRuntime } from '../../scripts/electron-runtime.ts';
 import { PrivateDisplay } from '../../src-main/desktop/private-display.ts';
@@ -38,6 +38,10 @@ export class Studio {
     await this.page.getByRole('navigation').getByRole('button', { name: screen }).click();
   }
 
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
   /** Chooses an item of the native menus, which Playwright's keyboard cannot reach. */
   async menu(command: Command): Promise<void> {
     await this.app.evaluate(({ Menu }, id) => {
@@ -65,6 +69,17 @@ export class Studio {
       .flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary = '' }) => `${id}: ${html} ${failureSummary}`),
       );
+  }
+
+  /** The same in both themes, each of which has its own contrasts. */
+  async violationsInBothThemes(): Promise<string[]> {
+    const found = [];
+    for (const theme of ['dark', 'light'] as const) {
+      await this.menu(`theme-${theme}`);
+      await this.page.waitForFunction((name) => matchMedia(`(prefers-color-scheme: ${name})`).matches, theme);
+      found.push(...(await this.seriousViolations()));
+    }
+    return found;
   }
 
   async close(): Promise<void> {

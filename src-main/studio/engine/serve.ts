@@ -4,6 +4,9 @@ import type { Request } from '../ipc/messages.ts';
 import { jobHandlers } from './job-handlers.ts';
 import { storeHandlers } from './store-handlers.ts';
 
+/** A job that will not stop must not keep the studio from closing. Its workers end with this process. */
+const WIND_UP_MS = 15_000;
+
 let workbench: Workbench | undefined;
 // Opened by the first call, so that a store that cannot be opened is explained in the window.
 const server = new CallServer(
@@ -19,6 +22,7 @@ process.on('message', (request: Request) => {
 });
 
 function shutDown(): void {
+  setTimeout(() => process.exit(1), WIND_UP_MS);
   void server.close().then(() => {
     workbench?.close();
     process.exit();

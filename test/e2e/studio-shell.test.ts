@@ -1,0 +1,186 @@
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { childrenOf, readProcessFile } from '../../src-main/desktop/process-table.ts';
+import { builtFile } from '../../src-main/installation.ts';
+import { launchStudio, type Studio } from '../support/launch-studio.ts';
+import { tempFolder } from '../support/temp-folder.ts';
+
+const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
+const folder = mkdtempSync(join(tmpdir(), 'rummage-studio-'));
+let studio: Studio;
+
+beforeAll(async () => {
+  studio = await launchStudio(folder);
+});
+afterAll(async () => {
+  await studio.close();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+const heading = (name: string) => studio.page.getByRole('heading', { level: 1, name, exact: true });
+const projectCount = () => studio.page.getByRole('listbox', { name: 'Projects' }).getByRole('option').count();
+
+const expectProjects = (count: number) => expect.poll(projectCount, { timeout: 30_000 }).toBe(count);
+
+async function projectAction(name: string) {
+  await studio.button('Project actions').click();
+  await studio.page.getByRole('menuitem', { name }).click();
+}
+
+test('opens with the sample, ready to run', async () => {
+  await studio.button('Find bugs in this program').waitFor();
+  expect(await studio.violationsInBothThemes()).toEqual([]);
+});
+
+test('says why a program does not start, with its output as text', async () => {
+  const { page } = studio;
+  const script = join(folder, 'broken.sh');
+  writeFileSync(script, `#!/bin/sh\necho '${MARKUP}'\nexit 3\n`, { mode: 0o755 });
+  await studio.answerFileDialogs(script);
+  await studio.menu('new-project');
+  await studio.button('Choose a program').click();
+
+  expect(await page.getByRole('group', { name: 'Output' }).textContent()).toContain(MARKUP);
+  expect(await page.getByRole('dialog').locator('b, img').count()).toBe(0);
+  expect(await studio.violationsInBothThemes()).toEqual([]);
+  await page.keyboard.press('Escape');
+});
+
+test('makes a project from a jar, after showing its window', async () => {
+  const jar = join(folder, 'my paint é.jar');
+  copyFileSync(builtFile('doodle.jar'), jar);
+  await studio.answerFileDialogs(jar);
+  await studio.button('New project').click();
+  await studio.button('Choose a program').click();
+  await studio.page.getByAltText('The window Doodle').waitFor();
+  await studio.button('Create project').click();
+  await heading('my paint é').waitFor();
+  await expectProjects(2);
+});
+
+test('renames, duplicates, exports, deletes and imports a project', async () => {
+  const { page } = studio;
+  await projectAction('Rename');
+  await page.getByLabel('Name', { exact: true }).fill(MARKUP);
+  await page.keyboard.press('Enter');
+  await heading(MARKUP).waitFor();
+
+  await projectAction('Duplicate');
+  await heading(`${MARKUP} copy`).waitFor();
+  await studio.answerFileDialogs(join(folder, 'exported.yaml'));
+  await projectAction('Export');
+  await page.getByText(/^Saved /).waitFor();
+  expect(readFileSync(join(folder, 'exported.yaml'), 'utf8')).toContain('my paint é.jar');
+
+  await projectAction('Delete');
+  await studio.button('Cancel').click();
+  await expectProjects(3);
+  await projectAction('Delete');
+  await studio.button('Delete').click();
+  await expectProjects(2);
+
+  await studio.menu('import-project');
+  await heading('exported').waitFor();
+  expect(studio.errors).toEqual([]);
+});
+
+test('refuses a file that is no design, and says what to do', async () => {
+  await studio.answerFileDialogs(join(folder, 'broken.sh'));
+  await studio.menu('import-project');
+  expect(await studio.page.getByRole('alert').textContent()).toContain('names no program to test');
+  await expectProjects(3);
+});
+
+test('is worked by keyboard', async () => {
+  const { page } = studio;
+  await page.getByRole('listbox', { name: 'Projects' }).press('Home');
+  await heading('doodle').waitFor();
+  await studio.menu('palette');
+  await page.getByPlaceholder('Type a command').fill('go to bugs');
+  expect(await studio.seriousViolations()).toEqual([]);
+  await page.keyboard.press('Enter');
+  await page.getByText('No bugs yet').waitFor();
+});
+
+test('keeps the page sandboxed, offline and in place', async () => {
+  const { page, app } = studio;
+  let requests = 0;
+  const server = createServer((_request, response) => response.end(String(++requests))).listen(
+    0,
+    '127.0.0.1',
+  );
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+
+  const inPage = await page.evaluate(async (url) => {
+    const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
+    document.body.append(script);
+    return {
+      node: ['require', 'process'].filter((name) => name in window),
+      inlineScriptRan: 'ran' in window,
+      fetched: await fetch(url, { mode: 'no-cors' }).then(Boolean, () => false),
+      opened: window.open(url),
+      notifications: await Notification.requestPermission(),
+    };
+  }, address);
+  const fetchedBySession = await app.evaluate(
+    ({ session }, url) => session.defaultSession.fetch(url).then(Boolean, () => false),
+    address,
+  );
+
+  expect(inPage).toEqual({
+    node: [],
+    inlineScriptRan: false,
+    fetched: false,
+    opened: null,
+    notifications: 'denied',
+  });
+  expect(fetchedBySession).toBe(false);
+  expect(requests).toBe(0);
+});
+
+test('starts its engine again if that dies', async () => {
+  const [engine] = childrenOf(studio.app.process().pid!).filter((id) =>
+    readProcessFile(id, 'cmdline').includes('engine/serve'),
+  );
+  process.kill(engine!, 'SIGKILL');
+  await expect.poll(() => readProcessFile(engine!, 'stat'), { timeout: 30_000 }).toBe('');
+  await studio.show('Run');
+  await studio.page.getByText('No runs yet').waitFor();
+});
+
+test('remembers its size, theme, screen and dividers', async () => {
+  const divider = () => studio.page.getByRole('separator', { name: 'Resize panes' });
+  const size = () => studio.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getSize());
+  await studio.show('Record');
+  await divider().press('ArrowLeft');
+  await studio.page.waitForFunction(() => localStorage.getItem('paneforge:record')?.includes('60'));
+  await studio.menu('theme-dark');
+  await studio.button('Theme: dark').waitFor();
+  await studio.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setSize(1100, 700));
+  await expect.poll(size).toEqual([1100, 700]);
+  await studio.close();
+
+  studio = await launchStudio(folder);
+  await studio.button('Start recording').waitFor();
+  await studio.button('Theme: dark').waitFor();
+  expect(await size()).toEqual([1100, 700]);
+  expect(await divider().getAttribute('aria-valuenow')).toBe('60');
+});
+
+test('explains a store that cannot be opened, and leaves it as it is', async () => {
+  const damaged = tempFolder();
+  const content = 'This is not a database. '.repeat(100);
+  writeFileSync(join(damaged, 'store.db'), content);
+  const second = await launchStudio(damaged);
+  onTestFinished(() => second.close());
+
+  expect(await second.page.getByRole('main').getByRole('alert').textContent()).toContain('store.db');
+  expect(readFileSync(join(damaged, 'store.db'), 'utf8')).toBe(content);
+});
