@@ -1,7 +1,6 @@
-import { formatDiagnostic } from '../design/diagnostic.ts';
 import type { Model } from '../model/event.ts';
 import type { HandlerMap } from '../model/handler.ts';
-import { plainText } from '../report/plain-text.ts';
+
 import { readDesignFile } from '../workbench/read-file.ts';
 import { checkedDesign } from '../workbench/subject.ts';
 import type { Pace } from '../workbench/views/design.ts';
@@ -23,11 +22,7 @@ export async function knownDesign(invocation: Invocation<ProgramOptions>): Promi
   const [name] = invocation.operands;
   if (name !== undefined && invocation.command.length === 0) {
     const text = readDesignFile(name);
-    const { target, diagnostics } = checkedDesign(text, name);
-    if (!target) {
-      for (const warning of diagnostics) console.error(plainText(formatDiagnostic(warning, name)));
-      return { text, name };
-    }
+    if (!checkedDesign(text, name).target) return { text, name };
   }
   return withProject(invocation, async (workbench, job) => {
     await followJob(workbench, 'model', job);

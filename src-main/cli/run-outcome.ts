@@ -3,6 +3,8 @@ import { lengthOf } from '../failures/failure.ts';
 import { plainText } from '../report/plain-text.ts';
 import { isOpen, type ReportedBug } from '../report/run-report.ts';
 import { terminalSummary } from '../report/terminal-summary.ts';
+import { counted } from '../report/wording.ts';
+import { STRATEGY_DESCRIPTIONS } from '../strategies/strategy-names.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { type Outcome, STATUS } from './outcome.ts';
 
@@ -31,8 +33,11 @@ export function runOutcome({ runs }: Workbench, runId: number, folder: string) {
   const { run, report, files } = runs.writeReports(runId, folder);
   const { bugs, ...totals } = run.totals;
   const failures = report.bugs.filter(isOpen);
-  const resumable = run.state !== 'finished' && run.state !== 'running' && run.totals.tests > 0;
+  const resumable =
+    run.state !== 'finished' && run.state !== 'running' && run.settings.strategy in STRATEGY_DESCRIPTIONS;
+  const learned = `Learned ${counted(run.learnedRules.length, 'ordering rule')}, to add to a design if you agree`;
   const lines = [
+    ...(files.constraints ? [`${learned}: ${plainText(files.constraints)}`] : []),
     ...(resumable ? ['To go on with this run: rummage test --resume'] : []),
     `Report: ${plainText(files.html)}`,
   ];

@@ -6,23 +6,25 @@ import { findExecutable } from '../desktop/executable.ts';
 import type { Program } from '../model/program.ts';
 
 /** In a folder that the command names, only these count: the rest may be documents, or Rummage's reports. */
-const CODE_FILES = '**/*.{class,jar,js,mjs,cjs,py}';
-const MAX_FILES_A_FOLDER = 5000;
+const CODE_FILE = /\.(class|jar|[cm]?js|py)$/;
+/** A command may name a whole home folder or a film, and the budget is running. */
+const MAX_ENTRIES = 10_000;
+const MAX_BYTES = 256 * 2 ** 20;
 
 async function codeAt(path: string): Promise<string[]> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
-  const files: string[] = [];
-  for await (const file of glob(CODE_FILES, { cwd: path, exclude: ['**/node_modules'] })) {
-    if (files.push(join(path, file)) === MAX_FILES_A_FOLDER) break;
+  const entries: string[] = [];
+  for await (const entry of glob('**/*', { cwd: path, exclude: ['**/node_modules'] })) {
+    if (entries.push(join(path, entry)) === MAX_ENTRIES) break;
   }
-  return files.sort();
+  return entries.filter((entry) => CODE_FILE.test(entry));
 }
 
 async function digestOf(file: string): Promise<string> {
   const digest = createHash('sha1');
   try {
-    for await (const chunk of createReadStream(file)) digest.update(chunk as Buffer);
+    for await (const chunk of createReadStream(file, { end: MAX_BYTES })) digest.update(chunk as Buffer);
   } catch {
     // A file may be executable and not readable.
   }

@@ -1,4 +1,4 @@
-import type { Design } from '../design/design.ts';
+import type { ParsedDesign } from '../design/parse-design.ts';
 import type { Model } from '../model/event.ts';
 import { NO_HANDLERS } from '../model/handler.ts';
 import { Problem } from '../model/problem.ts';
@@ -6,10 +6,17 @@ import { defaultPartitions } from '../strategies/default-partitions.ts';
 import { checkedDesign } from './subject.ts';
 
 /** The design, with the partitions that a run would make if the tester wrote none. */
-export function designToPlan(text: string, name: string, model?: Model, handlers = NO_HANDLERS): Design {
-  const { design, isExcluded } = checkedDesign(text, name, model);
-  if (design.partitions.length > 0) return design;
-  if (model) return { ...design, partitions: defaultPartitions(model, handlers, isExcluded) };
+export function designToPlan(
+  text: string,
+  name: string,
+  model?: Model,
+  handlers = NO_HANDLERS,
+): ParsedDesign {
+  const parsed = checkedDesign(text, name, model);
+  const { design, isExcluded } = parsed;
+  if (design.partitions.length > 0) return parsed;
+  if (model)
+    return { ...parsed, design: { ...design, partitions: defaultPartitions(model, handlers, isExcluded) } };
   throw new Problem(
     `${name} has nothing to plan.`,
     'Add a partition, or a target whose program can be explored.',

@@ -2,6 +2,7 @@ import type { BugEvidence, BugRecord, FilmStep } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
 import type { Failure } from '../failures/failure.ts';
 import { expectationOf, type Replay } from '../failures/replay-file.ts';
+import type { Difference } from '../model/finding.ts';
 import type { TestResult } from '../model/test.ts';
 import { found } from './found.ts';
 
@@ -34,6 +35,11 @@ export function evidenceFrom({ finding, steps, result }: Failure) {
 
 export function loadBug(store: Store, id: number): BugRecord & BugEvidence {
   return { ...found(store.bugs.get(id), 'bug', id), ...found(store.bugs.evidence(id), 'bug', id) };
+}
+
+/** Set for a bug that only a comparison with a baseline can show. */
+export function differenceOf(store: Store, { id, kind }: BugRecord): Difference | undefined {
+  return kind === 'state' ? store.bugs.evidence(id)?.finding.difference : undefined;
 }
 
 export function replayOf({ program, setUp, oracles, steps, finding }: BugEvidence): Replay {

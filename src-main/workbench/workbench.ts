@@ -13,6 +13,9 @@ import { Runs } from './runs.ts';
 import { Sources } from './sources.ts';
 import type { Job, JobEvent, Jobs } from './views/job.ts';
 
+/** A store holds screenshots, fixture files and the program's environment. */
+const OWNER_ONLY = 0o700;
+
 /** The use cases that the studio and the command line both call. What the tester can mend is a `Problem`. */
 export class Workbench {
   readonly projects: Projects;
@@ -26,7 +29,7 @@ export class Workbench {
 
   static open(storeFile = defaultStoreFile()): Workbench {
     const file = resolve(storeFile);
-    writingTo(file, () => mkdirSync(dirname(file), { recursive: true }));
+    writingTo(file, () => mkdirSync(dirname(file), { recursive: true, mode: OWNER_ONLY }));
     return new Workbench(new Store(file));
   }
 

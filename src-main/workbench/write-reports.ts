@@ -10,6 +10,7 @@ import { markdownReport } from '../report/markdown-report.ts';
 import type { ReportedBug, RunReport } from '../report/run-report.ts';
 import { loadBug, replayOf } from './evidence.ts';
 import { found } from './found.ts';
+import { learnedConstraints } from './learned-constraints.ts';
 import { writingTo } from './on-disk.ts';
 import type { BugSummary } from './views/bug.ts';
 import type { RunDetail } from './views/run.ts';
@@ -17,7 +18,7 @@ import type { RunDetail } from './views/run.ts';
 export interface WrittenReports {
   run: RunDetail;
   report: RunReport;
-  files: { html: string; junit: string; markdown: string; lcov?: string };
+  files: { html: string; junit: string; markdown: string; lcov?: string; constraints?: string };
 }
 
 /** Makes the folder, and shows that it takes files before a long run depends on that. */
@@ -48,6 +49,13 @@ export function writeReports(store: Store, run: RunDetail, folder: string): Writ
     return resolve(folder, name);
   };
 
+  const writeIfAny = <Item>(name: string, items: Item[], format: (items: Item[]) => string) => {
+    if (items.length > 0) return write(name, format(items));
+    // One left by an earlier run would pass for this one's.
+    rmSync(resolve(folder, name), { force: true });
+    return undefined;
+  };
+
   prepareFolder(folder);
   return writingTo(folder, () => {
     const report: RunReport = {
@@ -57,19 +65,15 @@ export function writeReports(store: Store, run: RunDetail, folder: string): Writ
       ...{ command, startedAt, tests, events, seconds, coverage, setApart, partitions, environment },
     };
     const covered = store.coverage.of(run.id);
-    // One left by an earlier run would pass for this one's.
-    rmSync(resolve(folder, 'coverage.lcov'), { force: true });
+
     const files = {
       html: write('report.html', htmlReport(report)),
       junit: write('junit.xml', junitReport(report)),
       markdown: write('report.md', markdownReport(report)),
-      lcov:
-        covered.length > 0
-          ? write(
-              'coverage.lcov',
-              toLcov(covered, (file) => join(source ?? '', file)),
-            )
-          : undefined,
+      lcov: writeIfAny('coverage.lcov', covered, (files) =>
+        toLcov(files, (file) => join(source ?? '', file)),
+      ),
+      constraints: writeIfAny('learned-constraints.yaml', run.learnedRules, learnedConstraints),
     };
     return { run, report, files };
   });

@@ -1,5 +1,6 @@
+import { isOpen } from '../../report/run-report.ts';
 import { counted } from '../../report/wording.ts';
-import { prepareFolder } from '../../workbench/write-reports.ts';
+
 import { followJob } from '../follow-job.ts';
 import type { ProgramOptions } from '../options.ts';
 import { type Action, STATUS } from '../outcome.ts';
@@ -9,23 +10,25 @@ import { withProject } from '../with-project.ts';
 
 export const action: Action<ProgramOptions> = (invocation) =>
   withProject(invocation, async (workbench, job) => {
-    prepareFolder(invocation.options.out);
+    const { out } = invocation.options;
     const { runId } = await followJob(workbench, 'explore', job);
-    const run = runOutcome(workbench, runId, invocation.options.out);
+    const { bugs, state, notices } = workbench.runs.detail(runId);
+    // With nothing to report, the reports of an earlier test are left alone.
+    const run = bugs.some(isOpen) ? runOutcome(workbench, runId, out) : undefined;
     const stored = workbench.models.get(job.projectId);
     const { windows = [], events = [], complete = false } = stored?.model ?? {};
-    const { failures, setApart, notices, reports } = run.json;
+    const { failures = [], reports } = run?.json ?? {};
 
     const rows = events.map(({ id, kind, performed }) => [id, kind, performed ? '' : 'not operated']);
     const size = `${counted(events.length, 'event')} in ${counted(windows.length, 'window')}.`;
     const paragraphs = [
       table(rows),
       complete ? size : `${size} Exploring did not finish: run it again to go on.`,
-      run.status === STATUS.failuresFound ? run.text : '',
+      run?.text ?? '',
     ];
     return {
-      status: run.status,
+      status: run?.status ?? (state === 'finished' ? STATUS.nothingFailed : STATUS.couldNot),
       text: paragraphs.join('\n\n'),
-      json: { windows, events, complete, handlers: stored?.handlers, failures, setApart, notices, reports },
+      json: { windows, events, complete, handlers: stored?.handlers, failures, notices, reports },
     };
   });

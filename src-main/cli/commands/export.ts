@@ -6,15 +6,13 @@ import { csvPlan } from '../../report/csv-plan.ts';
 import { dotGraph } from '../../report/dot-graph.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { counted } from '../../report/wording.ts';
-import { designToPlan } from '../../workbench/design-to-plan.ts';
 import { exportGuitarTests, loadGuitarModel } from '../../workbench/guitar.ts';
 import { writingTo } from '../../workbench/on-disk.ts';
-import { planPartitions } from '../../workbench/plan-partitions.ts';
 import { prepareFolder } from '../../workbench/write-reports.ts';
 import { knownDesign } from '../known-design.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action, Invocation, Outcome } from '../outcome.ts';
-import { settingsOf } from '../with-project.ts';
+import { planDesign } from '../plan-design.ts';
 
 type Options = ProgramOptions & { gui?: string; efg?: string };
 
@@ -37,12 +35,8 @@ async function asDot(invocation: Invocation<Options>): Promise<Outcome> {
 }
 
 async function asCsv(invocation: Invocation<Options>): Promise<Outcome> {
-  const { text, name, model, handlers, pace } = await knownDesign(invocation);
-  const plans = planPartitions(designToPlan(text, name, model, handlers), {
-    ...settingsOf(invocation.options),
-    pace,
-  });
-  return write(invocation.options.out, { 'plan.csv': csvPlan(plans) });
+  const { partitions } = planDesign(await knownDesign(invocation), invocation.options);
+  return write(invocation.options.out, { 'plan.csv': csvPlan(partitions) });
 }
 
 async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> {
@@ -53,11 +47,10 @@ async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> 
       'Give its files with --gui and --efg.',
     );
   }
-  const { text, name, model, pace } = await knownDesign(invocation);
-  const guitar = loadGuitarModel(gui, efg, model);
-  const design = designToPlan(text, name, guitar.model);
-  const plans = planPartitions(design, { ...settingsOf(invocation.options), pace });
-  const written = exportGuitarTests(design, plans, guitar, resolve(out));
+  const known = await knownDesign(invocation);
+  const guitar = loadGuitarModel(gui, efg, known.model);
+  const { design, partitions } = planDesign(known, invocation.options, guitar.model);
+  const written = exportGuitarTests(design, partitions, guitar, resolve(out));
   const lacking = `GUITAR’s model lacks ${written.unknown.join(', ')}`;
   if (written.files.length === 0)
     throw new Problem(`No test can be written: ${lacking}.`, '"rummage import" lists its events.');

@@ -1,12 +1,10 @@
 import { plainText } from '../../report/plain-text.ts';
 import { counted } from '../../report/wording.ts';
-import { designToPlan } from '../../workbench/design-to-plan.ts';
-import { planPartitions } from '../../workbench/plan-partitions.ts';
 import type { PartitionPlan } from '../../workbench/views/design.ts';
 import { knownDesign } from '../known-design.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action } from '../outcome.ts';
-import { settingsOf } from '../with-project.ts';
+import { planDesign } from '../plan-design.ts';
 
 const ROWS_SHOWN = 3;
 
@@ -22,11 +20,7 @@ function describe({ name, strength, rows, tuples, infeasible }: PartitionPlan): 
 }
 
 export const action: Action<ProgramOptions> = async (invocation) => {
-  const { text, name, model, handlers, pace } = await knownDesign(invocation);
-  const partitions = planPartitions(designToPlan(text, name, model, handlers), {
-    ...settingsOf(invocation.options),
-    pace,
-  });
+  const { partitions } = planDesign(await knownDesign(invocation), invocation.options);
   const tests = partitions.reduce((sum, { rows }) => sum + rows.length, 0);
   const total = `${counted(tests, 'test')} in all. For every row, add --json or use "rummage export csv".`;
   return { json: { partitions }, text: [...partitions.map(describe), total].join('\n\n') };

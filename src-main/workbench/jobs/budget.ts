@@ -1,7 +1,7 @@
 import type { Pause } from '../../run/pause.ts';
 
 /** Kept back for closing the workers, measuring coverage and writing reports. */
-const WINDING_UP_MS = 1500;
+const WINDING_UP_MS = 2000;
 const WINDING_UP_SHARE = 0.1;
 /** A worker and its display start before the program's own time does. */
 const WORKER_START_MS = 1500;

@@ -1,5 +1,6 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { CodeCoverage } from '../../coverage/code-coverage.ts';
-import type { CoverageAnalyzer, FileCoverage } from '../../coverage/coverage.ts';
+import { type CoverageAnalyzer, type FileCoverage, totalsOf } from '../../coverage/coverage.ts';
 import { JavaAnalyzer } from '../../coverage/java-analyzer.ts';
 import type { MinedSource } from '../../mine/mined-source.ts';
 import type { ProbeHits } from '../../model/test.ts';
@@ -7,6 +8,7 @@ import type { Session } from './session.ts';
 
 /** Analysing takes a processor from the tests. */
 const ANALYSE_EVERY_MS = 2000;
+const LAST_ANALYSIS_MS = 1000;
 
 /** Keeps a session's code coverage up to date. Trouble with coverage is a notice, never the end of a run. */
 export class CodeMeter {
@@ -17,7 +19,8 @@ export class CodeMeter {
   /** The source decides which classes are the program's own, so analysing waits for mining. */
   #ready = false;
   #hasHits = false;
-  #broken = false;
+  #over = false;
+  #files: FileCoverage[] = [];
   #dueAt = 0;
 
   constructor(session: Session, mining: Promise<MinedSource | undefined>, earlierHits: ProbeHits[]) {
@@ -38,7 +41,7 @@ export class CodeMeter {
     session.onTick(() => {
       if (!this.#ready || Date.now() < this.#dueAt) return;
       this.#dueAt = Infinity;
-      void this.measure().then(() => (this.#dueAt = Date.now() + ANALYSE_EVERY_MS));
+      void this.#measure().then(() => (this.#dueAt = Date.now() + ANALYSE_EVERY_MS));
     });
   }
 
@@ -46,22 +49,32 @@ export class CodeMeter {
     return this.#coverage.hits();
   }
 
-  /** Updates the session's totals, and gives the files by their paths in the source folder. */
-  async measure(): Promise<FileCoverage[]> {
-    if (!this.#hasHits || this.#broken) return [];
-    try {
-      const files = await this.#coverage.files();
-      if (files.length > 0) this.#session.totals.coverage = await this.#coverage.totals();
-      return files.map((file) => ({ ...file, file: this.#mined?.paths[file.file] ?? file.file }));
-    } catch (error) {
-      this.#broken = true;
-      this.#session.notify(`Code coverage could not be measured to the end. ${(error as Error).message}`);
-      return [];
-    }
+  /** The files, by their paths in the source folder. A slow last analysis gives way to the one before it. */
+  async finish(): Promise<FileCoverage[]> {
+    const patience = this.#files.length > 0 ? [delay(LAST_ANALYSIS_MS, undefined, { ref: false })] : [];
+    await Promise.race([this.#measure(), ...patience]);
+    this.#over = true;
+    return this.#files.map((file) => ({ ...file, file: this.#mined?.paths[file.file] ?? file.file }));
   }
 
   close(): void {
     this.#coverage.close();
+  }
+
+  async #measure(): Promise<void> {
+    const wanted = () => this.#hasHits && !this.#over;
+    try {
+      const files = wanted() ? await this.#coverage.files() : [];
+      if (!wanted() || files.length === 0) return;
+      this.#files = files;
+      this.#session.totals.coverage = totalsOf(files);
+    } catch (error) {
+      // Ctrl-C also reaches the analyzer's process.
+      if (wanted() && !this.#session.signal.aborted) {
+        this.#session.notify(`Code coverage could not be measured to the end. ${(error as Error).message}`);
+      }
+      this.#over = true;
+    }
   }
 
   #openAnalyzer(): CoverageAnalyzer {

@@ -3,70 +3,81 @@ import { isFlaky } from '../../failures/failure.ts';
 import { judgeReplay, replay, type ReplayOutcome } from '../../failures/replay.ts';
 import { isOpen } from '../../report/run-report.ts';
 import { counted } from '../../report/wording.ts';
-import { replayOf } from '../evidence.ts';
+import { differenceOf, replayOf } from '../evidence.ts';
 import type { Run } from './run.ts';
 
 const RETRY_SHARE = 1 / 3;
 const PASSES_TO_BE_FIXED = 2;
-/** A flaky bug passes now and then by itself, so it also needs a changed program. */
 const PASSES_WHEN_FLAKY = 5;
 
-async function retry(run: Run, bug: BugRecord, evidence: BugEvidence): Promise<void> {
-  const { session, bugs } = run;
+/** A flaky bug passes now and then by itself, so no number of passes clears it while the program is the same. */
+function passesToClear(bug: BugRecord, build: string): number | undefined {
+  if (bug.tries > 0 && !isFlaky(bug)) return PASSES_TO_BE_FIXED;
+  return bug.build === build ? undefined : PASSES_WHEN_FLAKY;
+}
+
+/** Says whether there was time to finish. */
+async function retry({ session, bugs }: Run, bug: BugRecord, evidence: BugEvidence, enough: () => boolean) {
   const { executor, inBudget } = session;
   const script = replayOf(evidence);
-  const passes = ({ result, reproduced, finding, blocked }: ReplayOutcome) => {
+  const heard = (outcome: ReplayOutcome) => {
+    const { result, reproduced, finding } = outcome;
     if (reproduced && finding) bugs.record({ finding, steps: script.steps, result }, bug.id);
     session.hear('retry', script.steps, result);
-    return !finding && !blocked;
+    return outcome;
   };
 
   // A reused process is enough to show that a bug is still there, but not that it has gone.
-  let outcome = judgeReplay(script, await executor.run({ steps: script.steps, strict: true }, inBudget));
-  passes(outcome);
-  if (outcome.reproduced || bug.status === 'fixed') return;
-  const reliable = bug.tries > 0 && !isFlaky(bug);
-  for (let left = reliable ? PASSES_TO_BE_FIXED : PASSES_WHEN_FLAKY; left > 0; left--) {
-    outcome = await replay(script, executor, { signal: inBudget });
-    if (passes(outcome)) continue;
-    if (!outcome.reproduced) session.notify(`Bug ${bug.id} could not be retried. ${outcome.summary}`);
-    return;
+  const warm = heard(
+    judgeReplay(script, await executor.run({ steps: script.steps, strict: true }, inBudget)),
+  );
+  if (warm.reproduced || bug.status === 'fixed') return true;
+  const needed = passesToClear(bug, session.build);
+  for (let passes = 0; passes < (needed ?? 1); passes++) {
+    if (passes >= PASSES_TO_BE_FIXED && enough()) return false;
+    const { reproduced, finding, blocked, summary } = heard(
+      await replay(script, executor, { signal: inBudget }),
+    );
+    if (!finding && !blocked) continue;
+    if (!reproduced) session.notify(`Bug ${bug.id} could not be retried. ${summary}`);
+    return true;
   }
-  if (reliable || bug.build !== session.build) bugs.markFixed(bug.id);
+  if (needed !== undefined) bugs.markFixed(bug.id);
+  return true;
+}
+
+/** Open bugs come first, and hangs last of those, since every try of one waits out the whole limit. */
+function bugsToRetry({ id: runId, bugs, session: { store, subject } }: Run): BugRecord[] {
+  const settled = new Set(store.bugs.judgedBy(runId).flatMap(({ id, tries }) => (tries > 0 ? [id] : [])));
+  const turn = (bug: BugRecord) => (isOpen(bug) ? 0 : 2) + Number(bug.kind === 'hang');
+  return store.bugs
+    .of(subject.project.id)
+    .filter(({ id, ignored }) => !ignored && !settled.has(id) && !bugs.pending.has(id))
+    .filter((bug) => !differenceOf(store, bug))
+    .sort((a, b) => turn(a) - turn(b));
 }
 
 /** Replays the project's bugs, to tell which are still there, which are fixed and which are back. */
 export async function retryBugs(run: Run): Promise<void> {
-  const { store, subject, budget, executor, inBudget } = run.session;
-  const settled = store.bugs
-    .judgedBy(run.id)
-    .filter(({ tries }) => tries > 0)
-    .map(({ id }) => id);
-  // Every try of a hang waits out the whole limit.
-  const turn = (bug: BugRecord) => (isOpen(bug) ? 0 : 2) + Number(bug.kind === 'hang');
-  const queue = store.bugs
-    .of(subject.project.id)
-    .filter(
-      ({ id, kind, ignored }) =>
-        kind !== 'state' && !ignored && !settled.includes(id) && !run.bugs.pending.has(id),
-    )
-    .sort((a, b) => turn(a) - turn(b));
+  const { session } = run;
+  const queue = bugsToRetry(run);
   if (queue.length === 0) return;
 
-  run.session.enter('retrying');
-  const enough = budget.share(RETRY_SHARE);
+  session.enter('retrying');
+  const undecided = new Set(queue.filter(isOpen));
+  const enough = session.budget.share(RETRY_SHARE);
   const lane = async () => {
     for (let bug; !enough() && (bug = queue.shift());) {
-      const evidence = store.bugs.evidence(bug.id);
-      if (evidence) await retry(run, bug, evidence);
+      const evidence = session.store.bugs.evidence(bug.id);
+      if (!evidence || (await retry(run, bug, evidence, enough))) undecided.delete(bug);
     }
   };
   try {
-    await Promise.all(Array.from({ length: Math.max(1, executor.capacity) }, lane));
+    await Promise.all(Array.from({ length: Math.max(1, session.executor.capacity) }, lane));
   } catch (error) {
-    if (!inBudget.aborted) throw error;
+    if (!session.inBudget.aborted) throw error;
   }
-  run.session.signal.throwIfAborted();
-  const untried = queue.filter(isOpen).length;
-  if (untried > 0) run.session.notify(`The budget was too small to retry ${counted(untried, 'known bug')}.`);
+  session.signal.throwIfAborted();
+  if (undecided.size > 0)
+    session.notify(`The budget was too small to retry ${counted(undecided.size, 'known bug')}.`);
 }

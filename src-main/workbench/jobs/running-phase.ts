@@ -3,7 +3,7 @@ import { bareStep } from '../../model/model-builder.ts';
 import type { TestResult } from '../../model/test.ts';
 import type { Run } from './run.ts';
 
-/** Counts a run's own tests and their time. Exploring, retrying and shrinking are no part of it. */
+/** Counts the tests that a run is for, and their time. What prepares for them or follows is no part of it. */
 export class RunningPhase {
   readonly #run: Run;
   #countedUpToMs = 0;
@@ -15,7 +15,7 @@ export class RunningPhase {
   async time<Result>(work: () => Promise<Result>): Promise<Result> {
     const { session } = this.#run;
     this.#countedUpToMs = session.budget.spentMs;
-    session.enter('testing');
+
     try {
       return await work();
     } finally {

@@ -2,6 +2,8 @@ import { baselineTests } from '../../failures/baseline-tests.ts';
 import { loadBaseline } from '../../failures/baseline.ts';
 import { compareWithBaseline, recordBaseline, type StateContext } from '../../failures/state-oracle.ts';
 import { Problem } from '../../model/problem.ts';
+import { isOpen } from '../../report/run-report.ts';
+import { differenceOf } from '../evidence.ts';
 import { loadSubject } from '../subject.ts';
 import { prepareFolder } from '../write-reports.ts';
 import { Run } from './run.ts';
@@ -45,16 +47,17 @@ export const compareJob: JobWork<'compare'> = (store, input, control) => {
   const subject = loadSubject(store, projectId, input);
   // Refuses a missing or damaged baseline before the program starts.
   loadBaseline(folder);
-  const differences = store.bugs.of(projectId).filter(({ kind }) => kind === 'state');
-  const accepted = differences.flatMap(({ id, ignored }) =>
-    ignored ? (store.bugs.evidence(id)?.finding.difference ?? []) : [],
-  );
+  const differences = store.bugs.of(projectId).filter((bug) => differenceOf(store, bug));
+  const accepted = differences
+    .filter(({ ignored }) => ignored)
+    .flatMap((bug) => differenceOf(store, bug) ?? []);
 
   return withSession(new Session(store, subject, input, control), (session) => {
     const run = Run.begin(session, { strategy: 'compare', budgetMs, workers, seed: 0 });
     const phase = new RunningPhase(run);
     return run.carryOut(async () => {
       await new Survey(session).start(() => true);
+      session.enter('testing');
       const { tests, total, failures } = await phase.time(() =>
         compareWithBaseline(accepted, {
           ...contextOf(session, folder),
@@ -75,13 +78,11 @@ export const compareJob: JobWork<'compare'> = (store, input, control) => {
             leftOver: false,
           });
       }
-      if (tests < total)
-        session.notify(
-          `Only ${tests} of the baseline’s ${total} tests were run. A larger budget would run all.`,
-        );
-      else
-        for (const { id, status, ignored } of differences)
-          if (status !== 'fixed' && !ignored) run.bugs.markFixed(id);
+      if (tests < total || session.inBudget.aborted) {
+        session.notify(`The comparison was cut short, after ${tests} of the baseline’s ${total} tests.`);
+      } else {
+        for (const { id } of differences.filter(isOpen)) run.bugs.markFixed(id);
+      }
       session.signal.throwIfAborted();
       await run.investigate();
     });

@@ -22,6 +22,8 @@ const EXPLORING_SHARE = 1 / 3;
 /** Enough to start the program and shrink what a run found, when it was killed with its budget spent. */
 const LEAST_RESUMED_MS = 15_000;
 const RECENT_RUNS = 10;
+const NOTHING_TO_TEST = 'The strategy found nothing to test. Check what the design excludes.';
+const NO_TIME_TO_TEST = 'The budget ended before the first test after exploring did. Give a larger one.';
 
 export const testJob: JobWork<'test'> = (store, { projectId, settings, ...overrides }, control) => {
   checkStrategyName(settings.strategy);
@@ -82,7 +84,9 @@ function test(run: Run, settings: RunSettings, exploreAgain = false) {
   ]);
   const explored: TestResult[] = [];
   let testing: Testing | undefined;
-  session.onResult((_origin, _steps, result) => testing ?? explored.push(result));
+  session.onResult((_origin, _steps, result) => {
+    if (!testing) explored.push(result);
+  });
 
   async function work(): Promise<void> {
     await survey.start(() => !exploreAgain);
@@ -114,12 +118,14 @@ function test(run: Run, settings: RunSettings, exploreAgain = false) {
     testing = new Testing(run, { strategy, journal: new Journal(entries), saveState });
     testing.checkpoint();
     await testing.carryOn();
+    if (session.totals.tests === 0)
+      session.notify(session.budget.leftMs > 0 ? NOTHING_TO_TEST : NO_TIME_TO_TEST);
     await run.investigate();
   }
 
   async function windUp(): Promise<void> {
     try {
-      const [files] = await Promise.all([meter.measure(), session.close()]);
+      const [files] = await Promise.all([meter.finish(), session.close()]);
       testing?.checkpoint();
       survey.finish();
       store.transaction(() => {

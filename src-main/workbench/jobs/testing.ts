@@ -54,6 +54,7 @@ export class Testing {
     for (let exhausted = false; !exhausted && budget.leftMs > 0;) {
       const turnEnd = budget.spentMs + TURN_MS;
       const enough = () => bugs.pending.size > 0 && (budget.spentMs > turnEnd || budget.leftMs < reserveMs());
+      session.enter('testing');
       exhausted = await this.#phase.time(() =>
         session.drive(strategy, enough, journal.before(session.executor)),
       );

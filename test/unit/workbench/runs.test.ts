@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { parseDesign } from '../../../src-main/design/parse-design.ts';
 import { readReplayFile } from '../../../src-main/failures/replay-file.ts';
+import { learnedConstraints } from '../../../src-main/workbench/learned-constraints.ts';
 import { addRun, failureOf, thrownIn, trackerOf } from '../../support/stored-run.ts';
 import { openWorkbench } from './open-workbench.ts';
 
@@ -38,6 +40,18 @@ it('compares runs by the bugs that each met', () => {
     return run.id;
   });
   expect(runs.compare(ids).bugs.map(({ runIds }) => runIds)).toEqual([ids, [ids[1]]]);
+});
+
+it('offers learned rules as constraints that a design accepts, whatever their evidence says', () => {
+  const rules = [
+    { kind: 'requires', event: 'Edit/Redo: "last"', anyOf: ['Edit/Undo'] },
+    { kind: 'not-after', event: 'Edit/Cut', anyOf: ['File/Close'], until: ['File/New'] },
+  ];
+  const text = learnedConstraints(
+    rules.map((rule) => ({ rule, evidence: 'Disabled\nexclude: [*]', confirmed: true })),
+  );
+  expect(parseDesign(text).design.rules).toEqual(rules);
+  expect(text).toContain('# Confirmed. Disabled exclude: [*]');
 });
 
 it('writes every report, and a replay file for each bug', () => {
