@@ -22,6 +22,8 @@ export class Accessible {
   aliases: { label: string; description: string; placeholder: string } | undefined;
   /** In the toolkit's own coordinates. Absent while it is not laid out. */
   extents: Rect | undefined;
+  /** GTK 3 gives no extents for what is scrolled out of view. */
+  isScrolledAway = false;
   children: Accessible[] = [];
   value: string | undefined;
   selection: string | undefined;
@@ -39,13 +41,33 @@ export class Accessible {
     return (this.kind ??= kindOf((await this.remote.role()) ?? 0));
   }
 
-  /** GTK 4 does not know where its windows are. */
+  forgetExtents(): void {
+    this.extents = undefined;
+    this.stale.extents = true;
+  }
+
   async readExtents(): Promise<void> {
-    this.extents = await this.remote.extents(this.dialect === 'gtk4' ? 'window' : 'screen');
+    this.stale.extents = false;
+    this.extents = await this.remote.extents(this.dialect);
   }
 
   is(state: keyof typeof STATE): boolean {
     return (this.states & STATE[state]) !== 0;
+  }
+
+  get isLaidOut(): boolean {
+    return this.extents !== undefined || this.isScrolledAway;
+  }
+
+  get isMenuPart(): boolean {
+    return this.kind === 'menu' || this.kind === 'menu-item' || this.kind === 'check-menu-item';
+  }
+
+  /** The list of a combo box: a menu in GTK 3, a list view in Qt. */
+  get dropDown(): Accessible | undefined {
+    return this.kind === 'combo-box'
+      ? this.children.find(({ kind }) => kind === 'menu' || kind === 'list')
+      : undefined;
   }
 
   /** Whether its rows are read through the table interface. GTK 4 makes its rows of ordinary widgets. */

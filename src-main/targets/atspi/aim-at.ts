@@ -1,20 +1,24 @@
-import { intersection } from '../../model/geometry.ts';
+import type { Desktop } from '../../desktop/desktop.ts';
+import { intersection, pointIn } from '../../model/geometry.ts';
 import type { Rect } from '../../model/geometry.ts';
 import type { Aim } from '../target.ts';
 import type { Accessible } from './accessible.ts';
+import { onScreen } from './place.ts';
+import type { Place } from './place.ts';
 import type { RemoteObject } from './remote-object.ts';
-import { dropDownOf, shifted } from './widget-builder.ts';
-import type { Place } from './widget-builder.ts';
 
 /** A sliver of a widget is too little to click on. */
 const SMALLEST_PIXELS = 8;
 /** Keeps a click on a row clear of what a wide table has at its right. */
 const ROW_PIXELS = 160;
+const ROWS_PER_NOTCH = 3;
+const MOST_SCROLLS = 30;
 
+/** What is aimed at: a widget, or one of its choices. */
 interface Mark {
-  extents(): Promise<Rect | undefined>;
+  remote: RemoteObject;
   clips: Accessible[];
-  /** How far down its list it is, from 0 to 1, if it is a row. */
+  /** How far down its list a choice is, from 0 to 1. */
   depth?: number;
 }
 
@@ -22,61 +26,76 @@ interface Mark {
 export async function aimAt(
   place: Place,
   part: number | undefined,
-  screen: Rect,
+  desktop: Desktop,
   settle: () => Promise<unknown>,
 ): Promise<Aim> {
-  const mark = await markOf(place, part);
+  const mark =
+    part === undefined
+      ? { remote: place.accessible.remote, clips: place.ancestors }
+      : await choiceOf(place, part);
   if (!mark) return { obstacle: 'that choice is not on offer' };
-  const visibleArea = async () => {
-    const [whole] = await Promise.all([mark.extents(), ...mark.clips.map((clip) => clip.readExtents())]);
-    const clips = mark.clips.flatMap(({ extents }) => extents ?? []);
-    const area = clips.reduce<Rect | undefined>((rest, clip) => rest && intersection(rest, clip), whole);
-    const onScreen = area && intersection(shifted(area, place.offset), screen);
-    const isEnough = whole && onScreen && onScreen.height >= Math.min(whole.height, SMALLEST_PIXELS);
-    return { whole, area: isEnough ? onScreen : undefined };
-  };
-
-  const { whole, area: atOnce } = await visibleArea();
-  let area = atOnce;
-  if (!area && (await scrollTo(mark, whole))) {
-    await settle();
-    ({ area } = await visibleArea());
-  }
-  if (!area) return { obstacle: 'it lies outside the visible part of its window' };
-  return { area: part === undefined ? area : { ...area, width: Math.min(area.width, ROW_PIXELS) } };
-}
-
-async function markOf({ accessible, ancestors }: Place, part: number | undefined): Promise<Mark | undefined> {
-  const extentsOf = (remote: RemoteObject) => () =>
-    remote.extents(accessible.dialect === 'gtk4' ? 'window' : 'screen');
-  if (part === undefined) return { extents: extentsOf(accessible.remote), clips: ancestors };
-  const list = accessible.kind === 'combo-box' ? dropDownOf(accessible) : accessible;
-  const remote = list?.hasRows ? list.rows[part]?.cell : list?.children[part]?.remote;
-  if (!list || !remote) return undefined;
-  const rows = (await list.remote.number('Table.NRows')) ?? list.children.length;
-  // GTK counts a scroll bar's range to the end of the last page, and Qt to its start.
-  const depth = part / Math.max(1, list.dialect === 'qt' ? rows - 1 : rows);
-  return { extents: extentsOf(remote), clips: list === accessible ? [...ancestors, list] : [list], depth };
-}
-
-/** Few toolkits scroll to an object when asked, but all let a scroll bar be set. */
-async function scrollTo({ clips, depth }: Mark, whole: Rect | undefined): Promise<boolean> {
-  for (const pane of clips.toReversed()) {
-    const bar = verticalBarOf(pane);
-    if (!bar || !pane.extents) continue;
-    const [current = 0, maximum = 0] = await Promise.all([
-      bar.number('Value.CurrentValue'),
-      bar.number('Value.MaximumValue'),
+  for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
+    const [whole] = await Promise.all([
+      mark.remote.extents(place.accessible.dialect),
+      ...mark.clips.map((clip) => clip.readExtents()),
     ]);
-    const byPixels = whole
-      ? current + whole.y + whole.height / 2 - pane.extents.y - pane.extents.height / 2
-      : current;
-    await bar.setValue(
-      Math.round(Math.max(0, Math.min(maximum, depth === undefined ? byPixels : depth * maximum))),
+    const clipped = mark.clips.reduce(
+      (rest, { extents }) => (rest && extents ? intersection(rest, extents) : rest),
+      whole,
     );
-    return true;
+    const area = clipped && intersection(onScreen(clipped, place), desktop.bounds);
+    if (whole && area && area.height >= Math.min(whole.height, SMALLEST_PIXELS)) {
+      return { area: part === undefined ? area : { ...area, width: Math.min(area.width, ROW_PIXELS) } };
+    }
+    if (!(await scrollTowards(mark, whole, scrolls)) && !wheelTowards(mark, whole, desktop)) break;
+    await settle();
   }
-  return false;
+  return { obstacle: 'it lies outside the visible part of its window' };
+}
+
+async function choiceOf({ accessible, ancestors }: Place, index: number): Promise<Mark | undefined> {
+  const list = accessible.dropDown ?? accessible;
+  const remote = list.hasRows ? list.rows[index]?.cell : list.children[index]?.remote;
+  if (!remote) return undefined;
+  const rows = (await list.remote.number('Table.NRows')) ?? list.children.length;
+  return {
+    remote,
+    clips: list === accessible ? [...ancestors, list] : [list],
+    depth: index / Math.max(1, rows - 1),
+  };
+}
+
+/** Few toolkits scroll to an object when asked, but all let a scroll bar be set. False if that would not help. */
+async function scrollTowards(
+  { clips, depth }: Mark,
+  whole: Rect | undefined,
+  attempt: number,
+): Promise<boolean> {
+  const pane = clips.findLast(verticalBarOf);
+  const bar = pane && verticalBarOf(pane);
+  if (!bar || !pane.extents) return false;
+  const { y, height } = pane.extents;
+  const [current = 0, maximum = 0] = await Promise.all([
+    bar.number('Value.CurrentValue'),
+    bar.number('Value.MaximumValue'),
+  ]);
+  // GTK 3 does not say where a widget that is out of view lies, so it is looked for page by page.
+  const pixels = whole ? current + whole.y + whole.height / 2 - y - height / 2 : attempt * height;
+  const value = Math.round(Math.max(0, Math.min(maximum, depth === undefined ? pixels : depth * maximum)));
+  if (attempt > 0 && value === Math.round(current)) return false;
+  await bar.setValue(value);
+  return true;
+}
+
+/** Qt's lists and tables hide their scroll bars from AT-SPI. */
+function wheelTowards({ clips }: Mark, row: Rect | undefined, desktop: Desktop): boolean {
+  const list = clips.at(-1);
+  if (!row || !list?.extents || !list.hasRows || list.dialect !== 'qt') return false;
+  const middle = pointIn(list.extents);
+  const rows = (row.y - middle.y) / row.height;
+  desktop.move(middle);
+  desktop.scroll(Math.sign(rows) * Math.max(1, Math.floor(Math.abs(rows) / ROWS_PER_NOTCH)));
+  return true;
 }
 
 /** Qt puts each bar in a container of its own, and GTK 4 puts the value in the bar's child. */

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Desktop } from '../../desktop/desktop.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import { WindowStack } from '../../desktop/window-stack.ts';
+import type { Layout } from '../../desktop/window-stack.ts';
 import type { XConnection } from '../../desktop/x-connection.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Handle, Screen } from '../../model/widget.ts';
@@ -29,6 +30,9 @@ const EXIT_GRACE_MS = 500;
 const NEXT_FRAME_MS = 35;
 /** After Enter, GTK shows a dialog's default button pressed for a quarter of a second before it acts. */
 const DEFAULT_BUTTON_MS = 260;
+/** GTK 4 opens a submenu on a timer, and not for the click. */
+const SUBMENU_MS = 90;
+const MOST_LOOKS = 3;
 const AIM_TIMEOUT_MS = 5000;
 
 const HANG: Finding = {
@@ -55,7 +59,7 @@ export class AtspiTarget implements Target {
   readonly #settler: Settler;
   readonly #screens = new ScreenBuilder();
   #screen = NOTHING.screen;
-  #layout: unknown;
+  #layout: Layout | undefined;
 
   constructor(parts: AtspiParts) {
     const { program, bus, registry, desktop, display } = parts;
@@ -78,7 +82,7 @@ export class AtspiTarget implements Target {
     if (!place || part === 'close') return { obstacle: 'it has gone' };
     const { desktop, registry } = this.#parts;
     const aim = this.process.whileQuestioned(() =>
-      aimAt(place, part, desktop.bounds, () => this.#settler.settle(() => NEXT_FRAME_MS)),
+      aimAt(place, part, desktop, () => this.#settler.settle(() => NEXT_FRAME_MS)),
     );
     return (
       (await unlessHung(aim, this.process, registry.connection, AIM_TIMEOUT_MS)) ?? {
@@ -96,7 +100,7 @@ export class AtspiTarget implements Target {
     await bus.kill();
   }
 
-  async #look(): Promise<Observation> {
+  async #look(looksLeft = MOST_LOOKS): Promise<Observation> {
     const { applications } = this.#parts.registry;
     const joined = applications.size;
     const isAtRest = await this.#settler.settle(() => this.#horizonMs());
@@ -104,11 +108,13 @@ export class AtspiTarget implements Target {
     const screen = await this.process.whileQuestioned(() => this.#read());
     if (await this.#hasEnded(joined))
       return { ...NOTHING, findings: isAtRest && this.process.exit?.signal ? [DIED_OF_QUESTIONS] : [] };
-    return { screen, findings: [] };
+    // A window that came while the tree was being read is only half known.
+    return this.#stack.hasChanged && looksLeft > 1 ? this.#look(looksLeft - 1) : { screen, findings: [] };
   }
 
   #horizonMs(): number {
-    if (this.#screen.windows.at(-1)?.stock === 'file' && !this.#stack.hasChanged) return DEFAULT_BUTTON_MS;
+    if (this.#screen.windows.at(-1)?.stock === 'file') return DEFAULT_BUTTON_MS;
+    if (this.#layout?.popups.length && this.#tree.tops[0]?.dialect === 'gtk4') return SUBMENU_MS;
     return this.#stack.hasChanged || this.#tree.mayHaveReshaped ? NEXT_FRAME_MS : 0;
   }
 

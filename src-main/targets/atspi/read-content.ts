@@ -16,8 +16,11 @@ export async function readContent(accessible: Accessible): Promise<void> {
   } else if (kind === 'slider') {
     accessible.value = await readNumber(remote);
   } else if (kind === 'text' || kind === 'spinner') {
-    const [text, [start = 0, end = 0]] = await Promise.all([remote.content(), remote.selectedRange()]);
-    accessible.value = text?.slice(0, MAX_TEXT_LENGTH) ?? (await readNumber(remote));
+    const [text, [start = 0, end = 0]] = await Promise.all([
+      remote.content(MAX_TEXT_LENGTH),
+      remote.selectedRange(),
+    ]);
+    accessible.value = text ?? (await readNumber(remote));
     accessible.selection =
       start === end
         ? undefined

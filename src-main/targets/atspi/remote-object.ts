@@ -1,10 +1,14 @@
 import { Variant } from 'dbus-native';
 import type { Rect } from '../../model/geometry.ts';
 import type { BusConnection, Reference } from './bus-connection.ts';
+import { STATE } from './protocol.ts';
+import type { Dialect } from './protocol.ts';
 
 const ATSPI = 'org.a11y.atspi';
 const PROPERTIES = 'org.freedesktop.DBus.Properties';
 const LABELLED_BY = 2;
+/** In the second word of the states. Qt calls a field editable even when it is this. */
+const READ_ONLY = 1 << 11;
 /** GTK 3 puts what is not drawn at the lowest possible coordinate. */
 const FAR_OFF_SCREEN = -1_000_000;
 
@@ -23,7 +27,8 @@ export class RemoteObject {
   }
 
   async states(): Promise<number> {
-    return (await this.#call<number[]>('Accessible.GetState'))?.[0] ?? 0;
+    const [low = 0, high = 0] = (await this.#call<number[]>('Accessible.GetState')) ?? [];
+    return high & READ_ONLY ? low & ~STATE.editable : low;
   }
 
   async text(
@@ -74,8 +79,10 @@ export class RemoteObject {
     return (await this.#call<Record<string, string>>('Accessible.GetAttributes'))?.['placeholder-text'] ?? '';
   }
 
-  async content(): Promise<string | undefined> {
-    return this.#call('Text.GetText', 'ii', 0, -1);
+  async content(maxLength: number): Promise<string | undefined> {
+    // GTK 4 gives nothing for a range that runs past the end.
+    const length = await this.#get<number>('Text.CharacterCount');
+    return length === 0 ? '' : this.#call('Text.GetText', 'ii', 0, Math.min(length ?? -1, maxLength));
   }
 
   /** In characters. */
@@ -85,8 +92,9 @@ export class RemoteObject {
       []) as number[];
   }
 
-  async extents(relativeTo: 'screen' | 'window'): Promise<Rect | undefined> {
-    const extents = await this.#call<number[]>('Component.GetExtents', 'u', relativeTo === 'screen' ? 0 : 1);
+  /** On the screen; but GTK 4 does not know where its windows are, so there within the window. */
+  async extents(dialect: Dialect): Promise<Rect | undefined> {
+    const extents = await this.#call<number[]>('Component.GetExtents', 'u', dialect === 'gtk4' ? 1 : 0);
     const [x = 0, y = 0, width = 0, height = 0] = extents ?? [];
     return width > 0 && height > 0 && x > FAR_OFF_SCREEN ? { x, y, width, height } : undefined;
   }

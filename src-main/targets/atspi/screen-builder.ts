@@ -3,9 +3,9 @@ import type { Layout, ManagedWindow } from '../../desktop/window-stack.ts';
 import type { Point } from '../../model/geometry.ts';
 import type { Handle, Screen, Widget, Window } from '../../model/widget.ts';
 import type { Accessible } from './accessible.ts';
+import type { Place } from './place.ts';
 import { dialogContents } from './stock-dialog.ts';
 import { WidgetBuilder } from './widget-builder.ts';
-import type { Place } from './widget-builder.ts';
 
 const NO_OFFSET = { x: 0, y: 0 };
 /** A title that matches outweighs this many pixels of difference. */
@@ -92,8 +92,7 @@ function windowFrom(
   builder: WidgetBuilder,
 ): Window {
   const { kind, modal, active, frame } = window;
-  const around = top && { ancestors: [], offset: offsetOf(window, top) };
-  const children = around ? builder.contentsOf(top, around) : [];
+  const children = top ? builder.contentsOf(top, offsetOf(window, top)) : [];
   return {
     // Kept apart from widgets' handles, since a lone widget can be a window too.
     handle: -window.id,

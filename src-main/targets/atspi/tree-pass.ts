@@ -1,3 +1,5 @@
+import { intersection } from '../../model/geometry.ts';
+import type { Rect } from '../../model/geometry.ts';
 import type { Accessible } from './accessible.ts';
 import { STATE } from './protocol.ts';
 import type { Dialect, Kind } from './protocol.ts';
@@ -8,7 +10,6 @@ import type { RemoteObject } from './remote-object.ts';
 const INHERITED_STATES = STATE.sensitive | STATE.visible | STATE.showing;
 const MAX_CHILDREN = 300;
 
-const MENU_PARTS = new Set<Kind | undefined>(['menu', 'menu-item', 'check-menu-item']);
 const CHILDLESS = new Set<Kind | undefined>([
   'ignored',
   'label',
@@ -39,11 +40,18 @@ export interface PassOptions {
 }
 
 interface Parent {
+  kind?: Kind | undefined;
+  /** The part of it that its own ancestors leave visible. */
+  view?: Rect | undefined;
+  /** Some of it is scrolled out of view. */
+  overflows: boolean;
   isLaidOut: boolean;
   /** It has changed in a way that its children inherit. */
   hasChanged: boolean;
   hasMoved: boolean;
 }
+
+const DESKTOP: Parent = { isLaidOut: true, overflows: false, hasChanged: false, hasMoved: false };
 
 /** One trip through the copy of the tree, which asks the program about whatever is stale. */
 export class TreePass {
@@ -60,41 +68,44 @@ export class TreePass {
   }
 
   async run(tops: Accessible[]): Promise<void> {
-    await Promise.all(
-      tops.map((top) => this.#visit(top, { isLaidOut: true, hasChanged: false, hasMoved: false })),
-    );
+    await Promise.all(tops.map((top) => this.#visit(top, DESKTOP)));
   }
 
   async #visit(accessible: Accessible, parent: Parent): Promise<void> {
     if (this.#visited.has(accessible)) return;
     this.#visited.add(accessible);
     this.#doubt(accessible, parent);
-    const { stale } = accessible;
+    const { stale, states: statesBefore, extents: extentsBefore } = accessible;
 
-    const { states: before, extents: placeBefore } = accessible;
     if (stale.states) await Promise.all([accessible.readKind(), this.#readStates(accessible)]);
-    const changed = (before ^ accessible.states) & INHERITED_STATES;
+    const changed = (statesBefore ^ accessible.states) & INHERITED_STATES;
     if (changed & ~STATE.sensitive) this.foundReshaping = stale.extents = stale.name = stale.children = true;
 
+    const { kind, isMenuPart, dialect } = accessible;
     // An open menu is a window of its own, wherever it hangs in the tree.
-    const isMenuPart = MENU_PARTS.has(accessible.kind);
-    const mayShow =
-      accessible.is('visible') && (parent.isLaidOut || isMenuPart) && accessible.kind !== 'ignored';
-    if (!mayShow || (isMenuPart && accessible.dialect !== 'gtk4' && !accessible.is('showing'))) {
-      accessible.extents = undefined;
-      stale.extents = true;
-    } else if (stale.extents) {
-      await this.#readExtents(accessible);
-    }
-    // A tab's page may show though its label does not.
-    const isLaidOut = accessible.extents !== undefined || (accessible.kind === 'tab' && parent.isLaidOut);
-    if (!isLaidOut && !isMenuPart && !(accessible.hasRows && mayShow)) return;
+    const hasRoom = isMenuPart && dialect !== 'gtk4' ? accessible.is('showing') : parent.isLaidOut;
+    const mayShow = hasRoom && accessible.is('visible') && kind !== 'ignored';
+    if (mayShow && stale.extents) await accessible.readExtents();
+    else if (!mayShow) accessible.forgetExtents();
+    accessible.isScrolledAway = mayShow && dialect === 'gtk3' && !accessible.extents && parent.overflows;
 
+    // A tab's page may show though its label does not.
+    const isLaidOut = kind === 'tab' ? parent.isLaidOut : accessible.isLaidOut;
+    if (!isLaidOut && !isMenuPart && parent.kind !== 'combo-box') return;
     await this.#readDetails(accessible);
+
+    const { extents } = accessible;
+    const view =
+      extents && !isMenuPart && kind !== 'tab'
+        ? (intersection(parent.view ?? extents, extents) ?? parent.view)
+        : parent.view;
     const asParent = {
+      kind,
       isLaidOut,
+      view,
+      overflows: accessible.isScrolledAway || (extents && view ? extents.height > view.height : false),
       hasChanged: changed !== 0,
-      hasMoved: accessible.extents?.x !== placeBefore?.x || accessible.extents?.y !== placeBefore?.y,
+      hasMoved: extents?.x !== extentsBefore?.x || extents?.y !== extentsBefore?.y,
     };
     await Promise.all(accessible.children.map((child) => this.#visit(child, asParent)));
   }
@@ -111,11 +122,6 @@ export class TreePass {
   async #readStates(accessible: Accessible): Promise<void> {
     accessible.stale.states = false;
     accessible.states = await accessible.remote.states();
-  }
-
-  async #readExtents(accessible: Accessible): Promise<void> {
-    accessible.stale.extents = false;
-    await accessible.readExtents();
   }
 
   /** Flags are cleared before asking, so that a signal that overtakes the answer is not lost. */

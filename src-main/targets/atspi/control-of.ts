@@ -1,0 +1,82 @@
+import { MAX_CHOICES } from '../../model/widget.ts';
+import type { Widget } from '../../model/widget.ts';
+import type { Accessible } from './accessible.ts';
+import { buttonName, fieldName, ownName } from './widget-name.ts';
+
+export type Details = Pick<Widget, 'role' | 'name'> & Partial<Widget>;
+
+/** An empty container this large is taken for something that the program paints itself. */
+const SMALLEST_CANVAS_PIXELS = 120;
+
+/** What an object is as a widget, if it is one that holds no others. */
+export function controlOf(
+  accessible: Accessible,
+  siblings: Accessible[],
+  isPopupOpen: boolean,
+): Details | undefined {
+  const { kind, dialect, value, selection } = accessible;
+  const button = (role: Widget['role']) => ({ role, name: buttonName(accessible, siblings) });
+  const field = (role: Widget['role']) => ({ role, name: fieldName(accessible, siblings), value });
+  switch (kind) {
+    case 'label':
+      return {
+        role: kind,
+        name: dialect === 'gtk4' && accessible.name === 'GtkLabel' ? '' : accessible.name.trim(),
+      };
+    case 'button':
+      return button(kind);
+    case 'check-box':
+    case 'radio':
+      return {
+        ...button(kind),
+        checked: accessible.is('checked') || (dialect === 'gtk4' && accessible.is('pressed')),
+      };
+    case 'text': {
+      const isArea = accessible.is('multiLine');
+      return {
+        ...field(isArea ? 'text-area' : 'text-field'),
+        editable: accessible.is('editable'),
+        selection,
+        contextMenu: isArea,
+      };
+    }
+    case 'spinner':
+      return { ...field(kind), editable: true };
+    case 'slider':
+      return field(kind);
+    case 'canvas':
+      return { ...field(kind), contextMenu: true };
+    case 'combo-box':
+      // GTK 4 makes the choices only when they drop down, so they are explored like the items of a menu.
+      if (dialect === 'gtk4') return { role: 'button', name: fieldName(accessible, siblings) || 'Choice' };
+      return { ...field(kind), ...comboBoxState(accessible, isPopupOpen) };
+    case 'list':
+    case 'table':
+    case 'tree':
+      if (!accessible.hasRows) return undefined;
+      return { ...field(kind), choices: accessible.rows.map(({ name }) => name), contextMenu: true };
+    case 'container':
+    case 'panel':
+      return isPainted(accessible) ? { role: 'canvas', name: ownName(accessible) } : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function isPainted({ dialect, children, extents }: Accessible): boolean {
+  if (dialect === 'gtk3' || children.length > 0 || !extents) return false;
+  return Math.min(extents.width, extents.height) >= SMALLEST_CANVAS_PIXELS;
+}
+
+function comboBoxState(comboBox: Accessible, isPopupOpen: boolean): Partial<Widget> {
+  const list = comboBox.dropDown;
+  const field = comboBox.find(({ kind }) => kind === 'text');
+  const options = list?.hasRows ? list.rows : (list?.children ?? []);
+  return {
+    value: field?.value ?? comboBox.name,
+    choices: options.slice(0, MAX_CHOICES).map(({ name }) => name),
+    checked: isPopupOpen && list?.extents !== undefined,
+    editable: field !== undefined,
+    focused: comboBox.find((part) => part.is('focused')) !== undefined,
+  };
+}

@@ -1,0 +1,68 @@
+// Every target must do the same job on the same small program: find, shrink and replay its planted faults.
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Explorer } from '../../src-main/explore/explorer.ts';
+import { expectationOf } from '../../src-main/failures/replay-file.ts';
+import { replay } from '../../src-main/failures/replay.ts';
+import { shrink } from '../../src-main/failures/shrink.ts';
+import { causeOf, sameCause } from '../../src-main/failures/signature.ts';
+import { ModelBuilder } from '../../src-main/model/model-builder.ts';
+import { runStrategy } from '../../src-main/run/run-strategy.ts';
+import { javaFixture, workersFor } from '../support/java-fixture.ts';
+import { pythonFixture } from '../support/python-fixture.ts';
+
+/** Each has five buttons. Rest does nothing, Push enables Pop, Pop throws, and Crash and Smash end it alike. */
+const PROGRAMS = [
+  { name: 'Swing', toolkit: 'swing', command: ['java', '-jar', javaFixture('stack-swing', 'Stack')] },
+  { name: 'GTK 3', toolkit: 'atspi', command: pythonFixture('stack-native/gtk.py', '3') },
+  { name: 'GTK 4', toolkit: 'atspi', command: pythonFixture('stack-native/gtk.py', '4') },
+  { name: 'Qt', toolkit: 'atspi', command: pythonFixture('stack-native/qt.py') },
+];
+
+describe.each(PROGRAMS)('$name', ({ toolkit, command }) => {
+  const executor = workersFor(command);
+  const model = new ModelBuilder();
+  const deadline = Date.now() + 3_600_000;
+  /** By the event that failed. */
+  const failures = new Map();
+
+  beforeAll(async () => {
+    const strategy = new Explorer(model, { isExcluded: () => false });
+    const onResult = (_, result) => {
+      const [finding] = result.findings;
+      if (finding) failures.set(result.performed.at(-1).event, { finding, result });
+    };
+    await runStrategy({ strategy, executor, model, deadline, onResult });
+  });
+  afterAll(() => executor.close());
+
+  test('is detected, and its widgets become the same events', () => {
+    expect(executor.toolkit).toBe(toolkit);
+    expect(model.events.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['Rest', 'Push', 'Pop', 'close']),
+    );
+    expect(model.get('Pop').startsEnabled).toBe(false);
+    expect(model.get('close').quits).toBe(true);
+  });
+
+  test('gives up its three faults, and no other', () => {
+    expect([...failures.keys()].sort()).toEqual(['Crash', 'Pop', 'Smash']);
+    const [crash, smash] = ['Crash', 'Smash'].map((event) => failures.get(event));
+    expect([crash.finding.kind, smash.finding.kind]).toEqual(['exit', 'exit']);
+    expect(
+      sameCause(...[crash, smash].map(({ finding, result }) => causeOf(finding, result.performed))),
+    ).toBe(false);
+  });
+
+  test('has a long failure shrunk to its two steps, which replay', async () => {
+    const steps = ['Rest', 'Push', 'Rest', 'Pop'].map((event) => ({ event }));
+    const result = await executor.run({ steps });
+    const shrunk = await shrink(
+      { finding: result.findings[0], steps, result },
+      { executor, model, deadline },
+    );
+    expect(shrunk).toMatchObject({ minimal: true, steps: [{ event: 'Push' }, { event: 'Pop' }] });
+
+    const expected = expectationOf(failures.get('Pop').finding);
+    expect(await replay({ steps: shrunk.steps, expected }, executor)).toMatchObject({ reproduced: true });
+  });
+});
