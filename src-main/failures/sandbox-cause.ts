@@ -43,7 +43,8 @@ const LACKS: Lack[] = [
 ];
 
 /** The accessibility bridge of GTK complains of widgets that it is asked about as they go away. */
-const BRIDGE_CRITICAL = /\b(atk_|spi_|gtk_\w*accessible|impl_)\w*: /;
+const BRIDGE_CRITICAL =
+  /\batk_|\bspi_|atspi|at_spi|_accessible|_at_context|\bimpl_[Gg]et|ATK_IS_|gtk_notebook_get_tab_label:/;
 
 /** What to tell the tester when the sandbox or the probe, and not the program, is the cause of a finding. */
 export function sandboxCause(finding: Finding, grants: Grants): string | undefined {

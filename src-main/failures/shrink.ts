@@ -3,6 +3,7 @@ import type { PlannedStep, TestOptions, TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import type { Executor } from '../run/executor.ts';
 import { type Failure, LINGER_MS, essentialSteps, lengthOf, recurrence } from './failure.ts';
+import { shorterTexts, tailWithEnablers, withOpenersOnly, withoutPairs } from './simpler.ts';
 
 export interface ShrinkContext {
   executor: Executor;
@@ -23,8 +24,6 @@ export interface Shrunk extends Failure {
 /** Slow work that passes for a hang this soon has another stack, and the full limit confirms the result. */
 const QUICK_HANG_MS = 1200;
 const BRIEF_LINGER_MS = 100;
-/** Two steps that undo each other can only go together, but pairs are too many in a longer sequence. */
-const PAIRS_UP_TO = 7;
 /** A stack that runs through the handling of an input shows that the failure followed it at once. */
 const INPUT_HANDLING = /\.process(Mouse|MouseMotion|MouseWheel|Key|Window)Event\(/;
 
@@ -33,35 +32,8 @@ export function stepsOf({ performed }: TestResult, model: ShrinkContext['model']
   return model.plan(essentialSteps(performed).map(bareStep));
 }
 
-function without<T>(items: T[], start: number, count = 1): T[] {
-  return items.toSpliced(start, count);
-}
-
 function isShorter(a: TestResult, b: TestResult): boolean {
   return (lengthOf(a) - lengthOf(b) || a.performed.length - b.performed.length) < 0;
-}
-
-/** The places of the last `size` essential steps, and of the steps that enabled those, and so on. */
-function tailWithEnablers({ performed }: TestResult, size: number): Set<number> {
-  const steps = essentialSteps(performed);
-  const kept = new Set([...steps.keys()].slice(-size));
-  for (const index of kept) {
-    const event = steps[index]?.event ?? '';
-    const enabler = steps.findLastIndex(
-      ({ effects }, earlier) => earlier < index && effects.enabled.includes(event),
-    );
-    if (enabler >= 0) kept.add(enabler);
-  }
-  return kept;
-}
-
-/** Shorter texts, the boldest cuts first. */
-function shorterTexts(text: string): string[] {
-  const letters = Array.from(text);
-  const half = letters.length >> 1;
-  const cuts = [[], letters.slice(0, 1), letters.slice(0, half), letters.slice(half)];
-  if (letters.length <= 8) cuts.push(...letters.map((_, index) => without(letters, index)));
-  return [...new Set(cuts.map((cut) => cut.join('')))].filter((cut) => cut.length < text.length);
 }
 
 class Shrinker {
@@ -114,15 +86,11 @@ class Shrinker {
     }
   }
 
-  /** Whether a pair could go. */
-  removePair(): Promise<boolean> {
-    const { steps } = this.best;
-    const places = steps.length > PAIRS_UP_TO ? [] : [...steps.slice(1).keys()];
-    return this.#adoptAny(
-      places.flatMap((second) =>
-        places.slice(0, second).map((first) => without(without(steps, second), first)),
-      ),
-    );
+  /** Whether there was a gain that removing one step at a time cannot find. */
+  rearrange(): Promise<boolean> {
+    const { steps, result } = this.best;
+    const openers = withOpenersOnly(result).map((candidate) => this.#context.model.plan(candidate));
+    return this.#adoptAny([...withoutPairs(steps), ...openers]);
   }
 
   /** Whether a value could be made simpler. */
@@ -212,6 +180,6 @@ export async function shrink(failure: Failure, context: ShrinkContext): Promise<
   do {
     await shrinker.removeRuns();
     minimal = !shrinker.cutShort;
-  } while ((await shrinker.removePair()) || (await shrinker.simplifyValues()));
+  } while ((await shrinker.rearrange()) || (await shrinker.simplifyValues()));
   return { ...shrinker.best, minimal };
 }

@@ -15,12 +15,17 @@ const GLUE = /lambda\$|\$\d+\.|\$\$Lambda|\.access\$\d|\.actionPerformed$|<anony
 const GUARD =
   /[.:](assert\w*|require\w*|check(State|Argument|NotNull)?|throw\w*|fail|fatal|crash|panic|raise)$/;
 const REFLECTION = /^(java\.lang\.(reflect|invoke)|(sun|jdk\.internal)\.reflect|(com\.sun|jdk)\.proxy\d*)\./;
+const BASIC_LIBRARY = /^(java\.(lang|util)|jdk\.internal)\./;
 const ENDLESS_RECURSION = /StackOverflowError|RecursionError|stack-overflow|Maximum call stack/;
 /** With fewer looks at a frozen thread, the frames that they share may be chance. */
 const ENOUGH_SAMPLES = 5;
 
 function stableName({ name }: Frame): string {
   return name.replace(/\$\$Lambda[^.]*/, '$$$$Lambda').replace(/\$\d+/g, '$');
+}
+
+function outerClassOf(frame: Frame | undefined): string {
+  return frame?.name.replace(/\$.*|\.[^.:]*$/, '') ?? '';
 }
 
 /** A message without what changes from one occurrence to the next. */
@@ -70,7 +75,9 @@ function thrownCause({ kind, message, stack }: Finding): Cause | undefined {
   if (type.endsWith('MemoryError')) return cause(workIn(frames).slice(0, 1).map(stableName));
 
   const culprit = culpritIn(frames);
-  if (!culprit) return cause([...new Set(frames.map(stableName))].slice(0, 2));
+  // A toolkit that the program has left in a bad state trips over it in one method after another.
+  if (!culprit)
+    return cause([outerClassOf(frames.find(({ name }) => !BASIC_LIBRARY.test(name)) ?? frames[0])]);
   return cause([stableName(culprit)], `${culprit.place};`);
 }
 

@@ -58,6 +58,7 @@ const LAST_WORDS = new RegExp(
     .join('|'),
 );
 const CRITICAL = /(?<!\S)(?:[\w-]*CRITICAL \*\*|[^\s:]+:\d+:\d+: runtime error): .*/;
+const GLIB_CLOCK = /(?<=\*\*: )[\d:.]+: /;
 
 /** Finds the stack traces and crash reports in a program's output, whatever its logger puts before each line. */
 export class TraceReader {
@@ -118,8 +119,8 @@ export class TraceReader {
       if (first) this.#open = { lines: [first], block, sinceFrame: 0 };
     }
     if (PYTHON_CHAIN.test(line) && this.#found.at(-1)?.stack.startsWith('Traceback')) this.#found.pop();
-    const lastWords = LAST_WORDS.exec(line)?.[0];
-    const critical = CRITICAL.exec(line)?.[0];
+    const lastWords = LAST_WORDS.exec(line)?.[0].replace(GLIB_CLOCK, '');
+    const critical = CRITICAL.exec(line)?.[0].replace(GLIB_CLOCK, '');
     if (lastWords) this.#found.push({ kind: 'exit', origin: 'process', message: lastWords, stack: line });
     else if (critical)
       this.#found.push({ kind: 'exception', origin: 'critical', message: critical, stack: line });

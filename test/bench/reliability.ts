@@ -1,18 +1,18 @@
 // Whether bugs come out once, short and replayable, and whether anything is reported that is not a bug.
-import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { baselineTests } from '../../src-main/failures/baseline-tests.ts';
 import { lengthOf } from '../../src-main/failures/failure.ts';
 import { compareWithBaseline, recordBaseline } from '../../src-main/failures/state-oracle.ts';
-import { entryPoint } from '../../src-main/installation.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { programFrom } from '../../src-main/model/program.ts';
 import { LocalWorkers } from '../../src-main/run/local-workers.ts';
+import { withBusyCores } from '../support/busy-cores.ts';
 import { exploreProgram } from '../support/explore-program.ts';
 import { PLANTED, doodleWith } from '../support/planted-faults.ts';
+import { rummage } from '../support/rummage.ts';
 import { jdkDemo } from '../support/swing-programs.ts';
 
 const SIZE = process.argv.includes('--quick')
@@ -20,56 +20,35 @@ const SIZE = process.argv.includes('--quick')
   : { workers: 2, budget: '180s', replays: 20, faultless: 300, states: 500 };
 const folder = mkdtempSync(join(tmpdir(), 'reliability'));
 
-function rummage(command, ...words) {
-  const options = ['--json', '--workers', String(SIZE.workers)];
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    [entryPoint('cli/main'), command, ...options, ...words],
-    {
-      encoding: 'utf8',
-    },
+async function run(command, ...words) {
+  const place = mkdtempSync(join(folder, command));
+  const { json, stderr } = await rummage(
+    place,
+    command,
+    '--json',
+    '--workers',
+    String(SIZE.workers),
+    ...words,
   );
-  if (!stdout) throw new Error(stderr);
-  return JSON.parse(stdout);
+  if (!json) throw new Error(stderr);
+  return json;
 }
 
 function test(faults, budget, seed) {
-  const place = mkdtempSync(join(folder, 'run'));
-  const options = [
-    '--store',
-    join(place, 'store.db'),
-    '--out',
-    place,
-    '--budget',
-    budget,
-    '--seed',
-    String(seed),
-  ];
-  return rummage('test', ...options, '--', ...doodleWith(faults));
+  return run('test', '--budget', budget, '--seed', String(seed), '--', ...doodleWith(faults));
 }
 
-function replayRate(file) {
-  const { replays } = rummage('replay', ...Array(SIZE.replays).fill(file));
+async function replayRate(file) {
+  const { replays } = await run('replay', ...Array(SIZE.replays).fill(file));
   return `${replays.filter(({ reproduced }) => reproduced).length} of ${SIZE.replays}`;
 }
 
-function withEveryCoreBusy(work) {
-  const hogs = Array.from({ length: availableParallelism() }, () =>
-    spawn(process.execPath, ['-e', 'for (;;);']),
-  );
-  try {
-    return work();
-  } finally {
-    for (const hog of hogs) hog.kill();
-  }
-}
-
-function plantedFaults() {
+async function plantedFaults() {
   console.log(
     '| Planted fault | Reports | Shortest | Reported length | Replays | Replays, every core busy |',
   );
   console.log('| --- | --- | --- | --- | --- | --- |');
-  const { failures } = test(Object.keys(PLANTED), SIZE.budget, 1);
+  const { failures } = await test(Object.keys(PLANTED), SIZE.budget, 1);
   const signatureIn = ({ replay }) => JSON.parse(readFileSync(replay, 'utf8')).expected.signature;
   for (const [name, [shortest, signature]] of Object.entries(PLANTED)) {
     const reports = failures.filter((failure) => signature.test(signatureIn(failure)));
@@ -77,8 +56,8 @@ function plantedFaults() {
     const figures = first
       ? [
           lengthOf({ performed: first.steps }),
-          replayRate(first.replay),
-          withEveryCoreBusy(() => replayRate(first.replay)),
+          await replayRate(first.replay),
+          await withBusyCores(() => replayRate(first.replay)),
         ]
       : ['–', '–', '–'];
     console.log(`| ${[name, reports.length, shortest.length, ...figures].join(' | ')} |`);
@@ -94,10 +73,10 @@ function printAlarms(check, tests, messages) {
   for (const message of messages) console.error(message);
 }
 
-function faultlessSample() {
+async function faultlessSample() {
   const runs = [];
   const tests = () => runs.reduce((sum, run) => sum + run.tests, 0);
-  while (tests() < SIZE.faultless) runs.push(test([], '60s', runs.length + 1));
+  while (tests() < SIZE.faultless) runs.push(await test([], '60s', runs.length + 1));
   printAlarms(
     'The sample with its faults off',
     tests(),
@@ -130,9 +109,9 @@ async function unchangedStylepad() {
 }
 
 try {
-  plantedFaults();
+  await plantedFaults();
   console.log('| Check | Tests | False alarms |\n| --- | --- | --- |');
-  faultlessSample();
+  await faultlessSample();
   await unchangedStylepad();
 } finally {
   rmSync(folder, { recursive: true });

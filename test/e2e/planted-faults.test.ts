@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,12 +6,12 @@ import { expectationOf, writeReplayFile } from '../../src-main/failures/replay-f
 import { shrink } from '../../src-main/failures/shrink.ts';
 import { signatureOf } from '../../src-main/failures/signature.ts';
 import { compareWithBaseline, recordBaseline } from '../../src-main/failures/state-oracle.ts';
-import { entryPoint } from '../../src-main/installation.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { programFrom } from '../../src-main/model/program.ts';
 import { LocalWorkers } from '../../src-main/run/local-workers.ts';
 import { PLANTED, doodleWith } from '../support/planted-faults.ts';
+import { rummage } from '../support/rummage.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'planted'));
 const deadline = Date.now() + 3_600_000;
@@ -52,10 +51,9 @@ describe('each planted fault', () => {
     },
   );
 
-  it('replays from its file alone', () => {
-    const command = [entryPoint('cli/main'), 'replay', '--json', '--workers', '1', join(folder, 'replays')];
-    const { status, stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-    expect(JSON.parse(stdout).replays).toMatchObject(Object.keys(PLANTED).map(() => ({ reproduced: true })));
+  it('replays from its file alone', async () => {
+    const { status, json } = await rummage(folder, 'replay', '--json', '--workers', '1', 'replays');
+    expect(json.replays).toMatchObject(Object.keys(PLANTED).map(() => ({ reproduced: true })));
     expect(status).toBe(1);
   });
 });

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { investigateAll } from '../../../src-main/failures/investigate.ts';
 import { shrink } from '../../../src-main/failures/shrink.ts';
+import { withOpenersOnly } from '../../../src-main/failures/simpler.ts';
 import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
 import { uncaught } from './traces.ts';
 
@@ -84,6 +85,17 @@ describe('shrink', () => {
     const { steps, minimal } = await shrink(failure, { ...context, deadline: 0 });
     expect([lettersOf(steps), minimal]).toEqual(['xaxc', false]);
   });
+});
+
+it('offers the opening of a window in place of a step in it', () => {
+  const step = (event, planned, reaching, ...opened) => ({ event, planned, reaching, effects: { opened } });
+  const performed = [
+    step('V', 0, true),
+    step('o', 0, true, 'Outline'),
+    step('t', 0, false),
+    step('s', 1, false),
+  ];
+  expect(withOpenersOnly({ performed }).map(lettersOf)).toEqual(['os']);
 });
 
 describe('investigateAll', () => {

@@ -53,6 +53,13 @@ describe('an exception', () => {
     expect(same(inDialog('app.A.open(A.java:1)'), inDialog('app.B.open(B.java:1)'))).toBe(true);
   });
 
+  it("goes by the toolkit's class when none of the program's code is on the stack", () => {
+    const inToolkit = (call) =>
+      uncaught(NPE, 'java.util.Objects.hash(Objects.java:1)', `javax.swing.${call}(X.java:1)`);
+    expect(same(inToolkit('Look.paint'), inToolkit('Look$Handler.focus'))).toBe(true);
+    expect(same(inToolkit('Look.paint'), inToolkit('JTable.paint'))).toBe(false);
+  });
+
   it('is one stack overflow wherever in the cycle the stack ran out', () => {
     const cycle = ['app.A.a(A.java:1)', 'app.B.b(B.java:2)', 'app.C.c(C.java:3)'];
     const overflow = (phase, ...top) =>
