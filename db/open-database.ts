@@ -12,6 +12,8 @@ function formatOf(database: Database.Database): number {
 
 /** Looks through a read-only connection, because closing any other may write to the file. */
 function inspect(file: string, newestFormat: number): void {
+  if (!statSync(file).isFile())
+    throw new Problem(`The store ${file} is not a file.`, 'Name a file with --store.');
   const database = new Database(file, { readonly: true, timeout: LOCK_WAIT_MS });
   try {
     database.exec('BEGIN');
@@ -29,6 +31,16 @@ function inspect(file: string, newestFormat: number): void {
     if (database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damagedStore(file);
   } finally {
     database.close();
+  }
+}
+
+/** When two processes make one store, SQLite refuses the loser this switch at once, without waiting. */
+function useWriteAheadLog(database: Database.Database): void {
+  try {
+    database.pragma('journal_mode = WAL');
+  } catch {
+    database.exec('BEGIN IMMEDIATE; ROLLBACK');
+    database.pragma('journal_mode = WAL');
   }
 }
 
@@ -60,7 +72,7 @@ export function openDatabase(file: string, migrations: readonly string[]): Datab
     if (existsSync(file)) inspect(file, migrations.length);
     database = new Database(file, { timeout: LOCK_WAIT_MS });
     if (formatOf(database) === 0) database.pragma('auto_vacuum = INCREMENTAL');
-    database.pragma('journal_mode = WAL');
+    useWriteAheadLog(database);
     // With a write-ahead log this survives any crash of the process, at no disk wait for each result.
     database.pragma('synchronous = NORMAL');
     database.pragma('foreign_keys = ON');
