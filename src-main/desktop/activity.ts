@@ -26,8 +26,14 @@ export function activityOf(processIds: number[], servers: number[]): Activity {
   };
 }
 
-/** How long a process has been ready to run but kept waiting by a busy machine. */
-export function starvedMs(id: number): number {
+/** Starts a clock that stands still while a busy machine keeps any of these processes waiting for a processor. */
+export function fairStopwatch(processIds: number[]): () => number {
+  const began = performance.now();
+  const before = processIds.map((id) => [id, starvedMs(id)] as const);
+  return () => performance.now() - began - Math.max(0, ...before.map(([id, ms]) => starvedMs(id) - ms));
+}
+
+function starvedMs(id: number): number {
   return Number(readProcessFile(id, 'schedstat').split(' ')[1] ?? 0) / 1e6;
 }
 

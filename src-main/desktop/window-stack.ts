@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { eventMask } from 'x11';
 import type { Rect } from '../model/geometry.ts';
 import type { XConnection } from './x-connection.ts';
@@ -32,6 +33,8 @@ export class WindowStack {
   readonly #connection: XConnection;
   #layout: Layout | undefined;
   #hasChanged = true;
+  #areListsStale = true;
+  #lists: number[][] = [];
 
   constructor(connection: XConnection) {
     this.#connection = connection;
@@ -39,25 +42,34 @@ export class WindowStack {
     client.ChangeWindowAttributes(root, {
       eventMask: eventMask.SubstructureNotify | eventMask.PropertyChange,
     });
-    client.on('event', () => (this.#hasChanged = true));
+    client.on('event', ({ name }: { name: string }) => {
+      // The window manager rewrites its lists at every click, mostly to what they were.
+      if (name === 'PropertyNotify') this.#areListsStale = true;
+      else this.#hasChanged = true;
+    });
   }
 
-  /** Whether a window has come, gone, moved or been activated since the last `read`. */
+  /** Whether a window has come, gone or moved since the last `read`. */
   get hasChanged(): boolean {
     return this.#hasChanged;
   }
 
   /** The same object as last time if nothing has changed. */
   async read(): Promise<Layout> {
-    await this.#connection.sync();
-    if (this.#layout && !this.#hasChanged) return this.#layout;
-    this.#hasChanged = false;
     const { root } = this.#connection;
-    const [stack, [active], tree] = await Promise.all([
-      this.#numbers(root, '_NET_CLIENT_LIST_STACKING'),
-      this.#numbers(root, '_NET_ACTIVE_WINDOW'),
-      this.#connection.ask<{ children: number[] }>((client, reply) => client.QueryTree(root, reply)),
-    ]);
+    const listsBefore = this.#lists;
+    if (this.#areListsStale) {
+      this.#areListsStale = false;
+      this.#lists = await Promise.all(
+        ['_NET_CLIENT_LIST_STACKING', '_NET_ACTIVE_WINDOW'].map((list) => this.#numbers(root, list)),
+      );
+    }
+    if (this.#layout && !this.#hasChanged && isDeepStrictEqual(this.#lists, listsBefore)) return this.#layout;
+    this.#hasChanged = false;
+    const [stack = [], [active] = []] = this.#lists;
+    const tree = await this.#connection.ask<{ children: number[] }>((client, reply) =>
+      client.QueryTree(root, reply),
+    );
     const [windows, popups] = await Promise.all([
       Promise.all(stack.map((id) => this.#managed(id, id === active))),
       Promise.all((tree?.children ?? []).map((id) => this.#popup(id))),

@@ -42,7 +42,7 @@ export class AccessibleTree {
     for (const popup of popups) if (!popup.extents) this.#announced.delete(popup);
   }
 
-  #hear({ sender = '', path = '', member = '', body: [detail, isOn] = [] }: Message): void {
+  #hear({ sender = '', path = '', member = '', body: [detail, isOn, , payload] = [] }: Message): void {
     const isShowing = member === 'StateChanged' && (detail === 'showing' || detail === 'visible');
     if (isShowing && isOn && this.#roots.get(sender)?.dialect === 'qt') {
       this.#announced.add(
@@ -57,7 +57,7 @@ export class AccessibleTree {
     const { stale } = accessible;
     if (detail === 'accessible-description' || detail === 'has-tooltip') return;
     if (member === 'StateChanged') stale.states = true;
-    else if (member === 'BoundsChanged') stale.extents = true;
+    else if (member === 'BoundsChanged') accessible.hearBounds(String(payload));
     else if (member === 'ChildrenChanged') stale.children = stale.content = true;
     else if (member.startsWith('Text') && accessible.kind !== 'label') stale.content = true;
     else stale.name = stale.content = true;

@@ -30,6 +30,7 @@ export class Accessible {
   rows: Row[] = [];
   /** What a signal has put in doubt. */
   readonly stale = { states: true, name: true, children: true, extents: true, content: true };
+  #announcedBounds = '';
 
   constructor(handle: Handle, remote: RemoteObject, dialect: Dialect) {
     this.handle = handle;
@@ -39,6 +40,12 @@ export class Accessible {
 
   async readKind(): Promise<Kind> {
     return (this.kind ??= kindOf((await this.remote.role()) ?? 0));
+  }
+
+  /** GTK 3 announces bounds at every layout, changed or not, and in coordinates of its own. */
+  hearBounds(bounds: string): void {
+    this.stale.extents ||= bounds !== this.#announcedBounds;
+    this.#announcedBounds = bounds;
   }
 
   forgetExtents(): void {

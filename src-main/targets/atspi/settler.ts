@@ -1,5 +1,5 @@
 import { setImmediate as yieldToInput, setTimeout as delay } from 'node:timers/promises';
-import { activityOf, nextTimerMs, starvedMs } from '../../desktop/activity.ts';
+import { activityOf, fairStopwatch, nextTimerMs } from '../../desktop/activity.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import type { Registry } from './registry.ts';
 import { RemoteObject } from './remote-object.ts';
@@ -31,14 +31,14 @@ export class Settler {
     await this.#ping();
     const servers = this.#servers();
     let processIds = this.#program.processIds();
-    const watched = [...servers, ...processIds];
-    const clock = () => performance.now() - watched.reduce((sum, id) => sum + starvedMs(id), 0);
-    const deadline = clock() + this.#patienceMs + horizonMs();
+    const elapsedMs = fairStopwatch([...servers, ...processIds]);
+    const limitMs = this.#patienceMs + horizonMs();
     let lastLook = '';
     do {
       const { isBusy, fingerprint } = activityOf(processIds, servers);
       const look = `${fingerprint} ${this.#registry.connection.received}`;
-      const isResting = !isBusy && !processIds.some((id) => nextTimerMs(id) < horizonMs());
+      const horizon = horizonMs();
+      const isResting = !isBusy && (horizon === 0 || processIds.every((id) => nextTimerMs(id) >= horizon));
       if (isResting && look === lastLook) {
         this.#patienceMs = Math.min(this.#patienceMs * 2, PATIENCE_MS.most);
         return true;
@@ -46,7 +46,7 @@ export class Settler {
       lastLook = isResting ? look : '';
       await (isResting ? yieldToInput().then(() => yieldToInput()) : delay(1));
       if (!isResting) processIds = this.#program.processIds();
-    } while (clock() < deadline);
+    } while (elapsedMs() < limitMs);
     this.#patienceMs = Math.max(this.#patienceMs / 4, PATIENCE_MS.least);
     await this.#ping();
     return false;

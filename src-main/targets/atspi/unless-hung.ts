@@ -1,4 +1,4 @@
-import { starvedMs } from '../../desktop/activity.ts';
+import { fairStopwatch } from '../../desktop/activity.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import type { BusConnection } from './bus-connection.ts';
 
@@ -12,14 +12,12 @@ export async function unlessHung<T>(
   hangMs: number,
 ): Promise<T | undefined> {
   const hung = Promise.withResolvers<undefined>();
-  let silence: { answered: number; since: number; starved: Map<number, number> } | undefined;
+  let silence: { answered: number; elapsedMs: () => number } | undefined;
   const watch = setInterval(() => {
     if (silence?.answered !== bus.answered || !bus.isWaiting) {
-      const starved = new Map(program.processIds().map((id) => [id, starvedMs(id)]));
-      silence = { answered: bus.answered, since: performance.now(), starved };
+      silence = { answered: bus.answered, elapsedMs: fairStopwatch(program.processIds()) };
     }
-    const lost = Math.max(0, ...silence.starved.entries().map(([id, before]) => starvedMs(id) - before));
-    if (performance.now() - silence.since - lost >= hangMs) hung.resolve(undefined);
+    if (silence.elapsedMs() >= hangMs) hung.resolve(undefined);
   }, hangMs / LOOKS_PER_WAIT);
   try {
     return await Promise.race([work, hung.promise]);
