@@ -137,8 +137,7 @@ export class Launcher {
     this.#running.target.release?.();
 
     const watch = this.#watch(this.#running.target, options);
-    const isWrongToolkit = () =>
-      (this.#toolkit ??= detectToolkit(watch) ?? undefined) !== undefined && this.#toolkit !== toolkit;
+    const isWrongToolkit = () => ((this.#toolkit ??= detectToolkit(watch)) ?? toolkit) !== toolkit;
     const started = await awaitStart(watch, program.startTimeoutMs, isWrongToolkit);
     if (!started && this.#toolkit && this.#toolkit !== toolkit)
       return this.#startCold(options, this.#toolkit);

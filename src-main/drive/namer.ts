@@ -18,12 +18,10 @@ interface Naming {
 const PAGES = new Set(['tab', 'inner-window']);
 const OPENS = new Set(['menu', 'combo-box']);
 
-function menuBarOf(window: Window): string {
-  return descendants(window)
-    .filter(({ role }) => role === 'menu')
-    .slice(0, 3)
-    .map(({ name }) => name)
-    .join();
+/** The first few menus; later ones may come and go with the document. */
+function menuBarOf(parent: Window | Widget): string {
+  const names = parent.children.map((child) => (child.role === 'menu' ? child.name : menuBarOf(child)));
+  return names.filter(Boolean).slice(0, 2).join();
 }
 
 /**

@@ -53,9 +53,11 @@ export class Watch {
 
   /** Keeps looking until `isMet`, for `ms` at most. */
   async waitFor(isMet: () => boolean, ms: number): Promise<boolean> {
-    for (const deadline = Date.now() + ms; !isMet(); await this.look()) {
+    const deadline = Date.now() + ms;
+    while (!isMet()) {
       if (Date.now() >= deadline) return false;
       await delay(POLL_MS);
+      await this.look();
     }
     return true;
   }

@@ -6,6 +6,7 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.Label;
 import java.lang.reflect.Field;
+import java.util.List;
 import javax.accessibility.AccessibleContext;
 import javax.swing.*;
 import javax.swing.border.Border;
@@ -19,6 +20,7 @@ final class Names {
   private static final Field CONTEXT = Internals.field(Component.class, "accessibleContext");
   private static final Field GIVEN_NAME = Internals.field(Component.class, "nameExplicitlySet");
   private static final int LONGEST = 200;
+  private static final int TALLEST_CAPTIONED = 48;
 
   private Names() {}
 
@@ -58,7 +60,14 @@ final class Names {
           accessibleName(part), toolTip, actionName, iconName(button.getIcon()), given, button.getActionCommand(), fieldName);
     }
     String type = Origin.isProgram(part) ? part.getClass().getSimpleName() : "";
-    return firstOf(accessibleName(part), labelOf(part), given, fieldName, toolTip, type);
+    return firstOf(accessibleName(part), labelOf(part), given, fieldName, toolTip, type, captionOf(part));
+  }
+
+  /** A small panel that listens to the mouse is known by the words on it. */
+  private static String captionOf(Component part) {
+    if (!(part instanceof JPanel) || part.getHeight() > TALLEST_CAPTIONED) return "";
+    List<Component> worded = Roles.find((Container) part, child -> !textOf(child).isEmpty());
+    return worded.isEmpty() ? "" : textOf(worded.get(0)) + " bar";
   }
 
   private static String accessibleName(Component part) {

@@ -88,7 +88,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
           default:
             throw new IllegalArgumentException(request[0]);
         }
-      } catch (Exception failure) {
+      } catch (Exception | LinkageError failure) {
         reply.put("failure", Errors.stackOf(failure));
       }
       if (watchdog.disarm()) channel.send(reply);

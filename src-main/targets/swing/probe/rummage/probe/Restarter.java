@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.ResourceBundle;
+import java.util.concurrent.locks.LockSupport;
 import java.util.jar.JarFile;
 
 /** Stops the program and runs its main method again in a new class loader, inside the warm JVM. */
@@ -21,6 +22,8 @@ final class Restarter {
 
   private final JvmBaseline baseline;
   private final Errors errors;
+  /** On a slow machine the JVM would otherwise end between the last window and the next start. */
+  private final Thread keepAlive = new Thread(Threads.root(), Restarter::parkForEver, "rummage-keep-alive");
   private String mainClass;
   private String[] arguments;
   private URLClassLoader loader;
@@ -28,11 +31,17 @@ final class Restarter {
   Restarter(JvmBaseline baseline, Errors errors) {
     this.baseline = baseline;
     this.errors = errors;
+    keepAlive.setDaemon(false);
+  }
+
+  private static void parkForEver() {
+    while (true) LockSupport.park();
   }
 
   /** False if something of the program is left, so that only a new process would be a fresh start. */
   boolean stop() throws Exception {
     if (mainClass == null && !findMain()) return false;
+    if (!keepAlive.isAlive()) keepAlive.start();
     EventThread.run(SwingReset::closeWindows);
     // Code that was waiting on a modal dialog goes on now, and may open another.
     for (int round = 0; round < 5 && EventThread.call(Windows::anyShowing); round++) EventThread.run(SwingReset::closeWindows);
@@ -58,7 +67,7 @@ final class Restarter {
     }
     loader = new URLClassLoader(classPath.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent());
     replaceSystemLoader();
-    Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
+    Method main = loader.loadClass(mainClass.trim().replace('/', '.')).getMethod("main", String[].class);
     main.setAccessible(true);
     baseline.prepareHome();
     EventThread.call(
@@ -101,7 +110,7 @@ final class Restarter {
     for (int index = 1; index < words.length; index++) {
       if (!String.join(" ", Arrays.copyOfRange(words, index, words.length)).equals(command)) continue;
       arguments = Arrays.copyOfRange(words, index + 1, words.length);
-      mainClass = words[index].equals(baseline.property("java.class.path")) ? mainClassOf(words[index]) : words[index];
+      mainClass = new File(words[index]).isFile() ? mainClassOf(words[index]) : words[index];
       return mainClass != null;
     }
     return false;

@@ -27,6 +27,8 @@ import javax.swing.plaf.metal.OceanTheme;
 /** Takes the program out of AWT and Swing. Everything here runs on the event thread. */
 final class SwingReset {
   private static final Method FORGET_WINDOW = Internals.method(Window.class, "removeFromWindowList");
+  /** The public method is often overridden to exit. */
+  private static final Method DISPOSE = Internals.method(Window.class, "doDispose");
 
   private SwingReset() {}
 
@@ -40,7 +42,7 @@ final class SwingReset {
       for (WindowFocusListener each : window.getWindowFocusListeners()) window.removeWindowFocusListener(each);
       for (ComponentListener each : window.getComponentListeners()) window.removeComponentListener(each);
     }
-    for (int index = windows.length - 1; index >= 0; index--) windows[index].dispose();
+    for (int index = windows.length - 1; index >= 0; index--) Internals.call(DISPOSE, windows[index]);
   }
 
   static void restoreDefaults() throws UnsupportedLookAndFeelException {
