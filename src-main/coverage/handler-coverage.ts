@@ -26,13 +26,9 @@ export function handlerCoverage({ handlers }: HandlerMap, files: FileCoverage[])
       source && byName.get(posix.basename(source.file))?.find((each) => isSameFile(each.file, source.file));
     if (!file) return [];
     const lines = file.lines.filter(({ line }) => line >= source.line && line <= source.endLine);
-    // A lambda's first line also runs when the lambda is made, so a method that starts here knows better.
-    const method = file.methods.findLast(
-      ({ name, line }) => name.includes('lambda$') && line === source.line,
-    );
-    const lambda =
-      method ?? file.methods.find(({ name, line }) => name.includes('lambda$') && line === lines[1]?.line);
-    const reached = (lambda ?? lines[0])?.covered ?? false;
+    // A listener's first line may also be the one that makes it, so the methods that start there have a say.
+    const starting = file.methods.filter(({ line }) => line === lines[0]?.line);
+    const reached = (lines[0]?.covered ?? false) && starting.every(({ covered }) => covered);
     return {
       events,
       source,

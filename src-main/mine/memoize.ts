@@ -5,10 +5,11 @@ export function memoize<Key, Value>(
 ): (key: Key) => Value {
   const answers = new Map<Key, Value | undefined>();
   return (key) => {
-    if (!answers.has(key)) {
-      answers.set(key, circular);
-      answers.set(key, compute(key));
-    }
-    return answers.get(key) as Value;
+    const known = answers.get(key);
+    if (known !== undefined || answers.has(key)) return known as Value;
+    answers.set(key, circular);
+    const answer = compute(key);
+    answers.set(key, answer);
+    return answer;
   };
 }

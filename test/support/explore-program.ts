@@ -1,19 +1,15 @@
-import { tmpdir } from 'node:os';
 import { Explorer } from '../../src-main/explore/explorer.ts';
-import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
-import { programFrom } from '../../src-main/model/program.ts';
 import type { ProbeHits } from '../../src-main/model/test.ts';
-import { LocalWorkers } from '../../src-main/run/local-workers.ts';
 import { runStrategy } from '../../src-main/run/run-strategy.ts';
+import { workersFor } from './java-fixture.ts';
 
 /** Explores a program with one worker, and keeps the coverage probes that fire meanwhile. */
 export async function exploreProgram(
   command: string[],
   { seconds, coverage = false }: { seconds: number; coverage?: boolean },
 ) {
-  const settings = { program: programFrom(command, tmpdir()), setUp: [], oracles: DEFAULT_ORACLES, coverage };
-  const executor = new LocalWorkers(settings, 1);
+  const executor = workersFor(command, { coverage });
   const model = new ModelBuilder();
   const hits: ProbeHits[] = [];
   try {

@@ -1,8 +1,8 @@
 import { unescaped } from './literal.ts';
 
 const ENTRY = /^[ \t]*([^#!\s](?:\\.|[^\s=:\\])*)[ \t]*[=: \t][ \t]*(.*)$/gm;
-const TRANSLATION = /_[a-z]{2}(_\w+)?\.\w+$/;
-const ENGLISH = /_en(_\w+)?\.\w+$/;
+/** From the least wanted to the most: `texts_fr`, `fr/texts`, `texts_en` or `en/texts`. Other files come after. */
+const LANGUAGES = [/_(?!en)[a-z]{2}(_\w+)?\.\w+$/, /(^|\/)(?!en)[a-z]{2}(_\w+)?\/[^/]+$/, /(_|^|\/)en[_./]/];
 const LOOKUP =
   /^(get\w*(String|Property|Message|Text|Label)|translate\w*|tr?|_|i18n|msg|message|text|string)$/;
 
@@ -13,7 +13,7 @@ export function isLookup(methodName: string): boolean {
 
 /** The entries of all the program's `.properties` files. Default and English texts win over translations. */
 export function readBundles(files: { path: string; text: string }[]): Map<string, string> {
-  const rank = (path: string) => (TRANSLATION.test(path) ? Number(ENGLISH.test(path)) : 2);
+  const rank = (path: string) => [...LANGUAGES, /^/].findIndex((pattern) => pattern.test(path));
   const entries = files
     .toSorted((a, b) => rank(a.path) - rank(b.path))
     .flatMap(({ text }) => [...text.replace(/\\\r?\n[ \t]*/g, '').matchAll(ENTRY)]);

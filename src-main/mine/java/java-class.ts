@@ -39,6 +39,11 @@ export function isClass(node: Syntax): boolean {
   return DECLARATIONS.has(node.type) || isAnonymousClass(node);
 }
 
+/** The id of one element of an array. */
+export function elementId(array: Variable, index: number | string): string {
+  return `${array.id}[${index}]`;
+}
+
 export function packageOf(root: Syntax): string {
   return root.childOfType('package_declaration')?.children.at(-1)?.text ?? '';
 }

@@ -48,6 +48,17 @@ export class JavaProgram {
     return [variable.initializer ?? [], assigned].flat().filter((value) => value.type !== 'null_literal');
   });
 
+  /** The locals that a statement assigns to. */
+  readonly localsChangedIn = memoize((statement: Syntax): Variable[] => {
+    const isInner = (node: Syntax) => node !== statement && node.type === 'if_statement';
+    const changed = statement
+      .descendants((node) => !isInner(node))
+      .flatMap((node) =>
+        isInner(node) ? this.localsChangedIn(node) : (this.variable(targetOf(node)) ?? []),
+      );
+    return [...new Set(changed)].filter((variable) => !variable.owner);
+  });
+
   /** The program's class that an expression has, or names. */
   classOf(expression: Syntax | undefined): JavaClass | undefined {
     if (!expression) return undefined;
@@ -59,6 +70,12 @@ export class JavaProgram {
     const type = this.typeOf(expression);
     if (type) return this.classes.resolve(type);
     return /^(identifier|field_access)$/.test(expression.type) ? this.classes.resolve(expression) : undefined;
+  }
+
+  /** Whether an expression names, or is a constant of, one of the program's enums. */
+  isEnum(expression: Syntax | undefined): boolean {
+    const subject = expression?.name === 'valueOf' ? expression.child('object') : expression;
+    return this.classOf(subject)?.node.type === 'enum_declaration';
   }
 
   /** The node that spells an expression's declared type. */

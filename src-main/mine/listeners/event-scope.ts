@@ -1,6 +1,6 @@
 import { isLookup } from '../java/bundles.ts';
 import { parametersOf } from '../java/class-index.ts';
-import type { Variable } from '../java/java-class.ts';
+import { elementId, type Variable } from '../java/java-class.ts';
 import type { JavaProgram } from '../java/java-program.ts';
 import { literalOf } from '../java/literal.ts';
 import type { Syntax } from '../java/syntax.ts';
@@ -65,6 +65,8 @@ export class EventScope {
   aspectOf(expression: Syntax | undefined): Aspect | undefined {
     const node = expression?.uncast;
     if (node?.type !== 'method_invocation') return this.#aliases.get(this.#program.variable(node));
+    const isEnumLookup = node.name === 'valueOf' && this.#program.isEnum(node.child('object'));
+    if (isEnumLookup) return this.aspectOf(node.arguments[0]) === 'command' ? 'command' : undefined;
     const of = this.aspectOf(node.child('object'));
     return of && GETTERS[of]?.get(node.name);
   }
@@ -91,8 +93,12 @@ export class EventScope {
       const text = this.#textOf(other, DEEPEST_CONSTANT);
       return text === undefined ? undefined : { kind, text, ignoreCase };
     }
-    const variable = kind === 'source' ? this.#widgetVariable(other) : undefined;
-    return variable && { kind: 'source', variable: variable.id };
+    if (kind !== 'source') return undefined;
+    const variable = this.#widgetVariable(other?.child('array') ?? other);
+    const index = other?.child('index');
+    const position = index ? this.#textOf(index, DEEPEST_CONSTANT) : '';
+    if (!variable || position === undefined) return undefined;
+    return { kind, variable: index ? elementId(variable, position) : variable.id };
   }
 
   #isUnusedArgument(node: Syntax): boolean {
@@ -106,7 +112,7 @@ export class EventScope {
       .some((each) => isReference(each) && this.#program.variable(each)?.declaration === parameter);
   }
 
-  /** A variable that always holds the same widget, named directly or through its getter. */
+  /** A variable that always holds the same widget or array, named directly or through its getter. */
   #widgetVariable(node: Syntax | undefined): Variable | undefined {
     const getter =
       node?.type === 'method_invocation' && node.arguments.length === 0 && this.#program.callee(node);
@@ -115,7 +121,7 @@ export class EventScope {
     const [value, ...others] = variable ? this.#program.valuesOf(variable) : [];
     const isMade =
       value &&
-      /^(object_creation_expression|method_invocation|assignment_expression)$/.test(value.uncast.type);
+      /_creation_|^(method_invocation|assignment_expression|array_initializer)$/.test(value.uncast.type);
     return isMade && others.length === 0 && !/getSource|getComponent/.test(value.text) ? variable : undefined;
   }
 
@@ -123,18 +129,25 @@ export class EventScope {
     const node = expression?.uncast;
     if (!node || depth === 0) return undefined;
     const text = (part: Syntax | undefined) => this.#textOf(part, depth - 1);
-    if (node.operator === '+') {
+    if (node.operator === '+' && node.role !== 'index') {
       const [left, right] = [text(node.child('left')), text(node.child('right'))];
       return left === undefined || right === undefined ? undefined : left + right;
     }
     if (node.type === 'method_invocation') {
-      if (node.name === 'name')
-        return this.#program.variable(node.child('object'))?.initializer?.name || undefined;
+      if (node.name === 'name') return text(node.child('object'));
       return isLookup(node.name) ? this.#bundles.get(text(node.arguments[0]) ?? '') : undefined;
     }
     const variable = this.#program.variable(node);
     const values = variable ? this.#program.valuesOf(variable) : [];
     if (values.length === 1) return text(values[0]);
-    return node.type === 'string_literal' ? literalOf(node)?.toString() : undefined;
+    if (node.type === 'enum_constant') return node.name;
+    // The label of an enum's case names no variable in scope.
+    const isEnumCase =
+      !variable &&
+      node.type === 'identifier' &&
+      node.parent?.type === 'switch_label' &&
+      this.#program.isEnum(node.within('switch_expression')?.child('condition'));
+    if (isEnumCase) return node.text;
+    return /^(string|decimal_integer)_literal$/.test(node.type) ? literalOf(node)?.toString() : undefined;
   }
 }

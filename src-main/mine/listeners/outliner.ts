@@ -48,7 +48,8 @@ export class Outliner {
     const body = callable.child('body');
     const statements = body?.type === 'block' ? body.children : callable.childrenIn('body');
     const parts = statements.flatMap((each) => this.#partsOf(each, position, statements.length === 1));
-    const span = { ...callable.span, line: (callable.child('name') ?? callable).place.line };
+    const first = callable.child('name') ?? statements[0] ?? callable;
+    const span = { ...callable.span, line: first.place.line };
     return { kind: 'block', span, parts };
   }
 

@@ -7,13 +7,16 @@ const STEPS = 50_000;
 const DEEPEST_CALL = 40;
 const DEEPEST_HELPER = 4;
 const LONGEST_HELPER_CHARACTERS = 900;
-/** A callable that takes more steps than this builds a whole window or more, and once is enough. */
-const MOST_STEPS_TO_REPEAT = 3000;
+/** A call that takes more steps than this builds a whole window or menu. */
+const STEPS_OF_A_LARGE_CALL = 1500;
+/** Large calls are repeated only with texts or lists as arguments, and until they have taken this many. */
+const STEPS_OF_ALL_LARGE_CALLS = 150_000;
 
 /** Decides which calls are followed, so that the work grows no faster than the source. */
 export class Allowance {
   readonly #builders: Builders;
   readonly #visited = new Set<Syntax>();
+  /** For each callable, the steps that its large calls have taken. */
   readonly #costs = new Map<Syntax, number>();
   readonly #running = new Set<Syntax>();
   #helperDepth = 0;
@@ -55,7 +58,8 @@ export class Allowance {
     body();
     this.#helperDepth = helperDepth;
     this.#running.delete(callable);
-    this.#costs.set(callable, this.#steps - steps);
+    const cost = this.#steps - steps;
+    if (cost > STEPS_OF_A_LARGE_CALL) this.#costs.set(callable, (this.#costs.get(callable) ?? 0) + cost);
   }
 
   #isWorthFollowing(callable: Syntax, builds: boolean, values: Value[]): boolean {
@@ -65,7 +69,7 @@ export class Allowance {
     const isTold = values.some(
       (value) => typeof value === 'string' || (isThing(value) && !value.role && value.items),
     );
-    if (!isTold && (this.#costs.get(callable) ?? 0) > MOST_STEPS_TO_REPEAT) return false;
+    if ((this.#costs.get(callable) ?? 0) > (isTold ? STEPS_OF_ALL_LARGE_CALLS : 0)) return false;
     if (builds || callable.type !== 'method_declaration')
       return builds || this.#helperDepth < 2 * DEEPEST_HELPER;
     return this.#helperDepth < DEEPEST_HELPER && callable.end - callable.start <= LONGEST_HELPER_CHARACTERS;

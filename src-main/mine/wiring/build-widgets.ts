@@ -57,6 +57,17 @@ function withoutShadows(things: Thing[]): Thing[] {
   );
 }
 
+/** An item of an AWT menu that has no listener of its own hands its event to the menu. */
+function withMenuListeners(things: Thing[]): Thing[] {
+  const isMenu = (thing: Thing | undefined): thing is Thing => /^(Popup)?Menu$/.test(thing?.type ?? '');
+  for (const item of things.filter((thing) => thing.role === 'menu-item')) {
+    const menus = new Set([item.whole].filter(isMenu));
+    for (const menu of menus) if (isMenu(menu.whole)) menus.add(menu.whole);
+    item.registrations ??= [...menus].find((menu) => menu.registrations)?.registrations;
+  }
+  return things.filter((thing) => !isMenu(thing));
+}
+
 /** Runs all the code that builds the GUI, from `main` on, and returns each widget once. */
 export function buildWidgets(program: JavaProgram, bundles: Map<string, string>): Thing[] {
   const builders = new Builders(program);
@@ -72,5 +83,5 @@ export function buildWidgets(program: JavaProgram, bundles: Map<string, string>)
     if (builders.sites.get(callable)?.some((site) => !machine.hasVisited(site))) run(callable);
   }
   machine.swing.finishKeyMaps();
-  return withoutShadows(withoutRepeats([...runs, machine.swing.takeNewWidgets()]));
+  return withoutShadows(withMenuListeners(withoutRepeats([...runs, machine.swing.takeNewWidgets()])));
 }

@@ -4,7 +4,7 @@ import { literalOf } from '../java/literal.ts';
 import type { Syntax } from '../java/syntax.ts';
 import type { Frame } from './frame.ts';
 import { applyOperator } from './operators.ts';
-import { asThing, either, isThing, listOf, Thing, type Value } from './thing.ts';
+import { asThing, either, isThing, listOf, loseSightOf, Thing, type Value } from './thing.ts';
 
 const LONGEST_ARRAY = 1000;
 
@@ -52,7 +52,10 @@ export function bind(variable: Variable, value: Value, store: Map<Variable, Valu
 function write(target: Syntax, value: Value, frame: Frame): void {
   const variable = frame.runtime.program.variable(target);
   if (variable) {
-    const store = variable.owner ? (holderOf(target, variable, frame).variables ??= new Map()) : frame.locals;
+    const store = variable.owner
+      ? (holderOf(target, variable, frame).variables ??= new Map<Variable, Value>())
+      : frame.locals;
+    if (variable.owner) loseSightOf(store.get(variable));
     bind(variable, value, store);
   } else if (target.type === 'array_access') {
     const array = asThing(evaluate(target.child('array'), frame));

@@ -1,4 +1,3 @@
-import { targetOf } from '../java/java-program.ts';
 import { casesOf } from '../java/switch-cases.ts';
 import type { Syntax } from '../java/syntax.ts';
 import { bind, evaluate } from './evaluate.ts';
@@ -19,21 +18,22 @@ export function executeAll(statements: Syntax[], frame: Frame): Ending {
 }
 
 /** Runs each way that the program might go, and keeps of the locals what all agree on. */
-function executeAny(branches: (() => Ending)[], frame: Frame): Ending {
-  const before = frame.locals;
-  const outcomes = branches.map((branch) => {
-    frame.locals = new Map(before);
-    return { ending: branch(), locals: frame.locals };
+function executeAny(statement: Syntax, branches: (() => Ending)[], frame: Frame): Ending {
+  const { runtime, locals } = frame;
+  const changed = runtime.program.localsChangedIn(statement);
+  const read = () =>
+    changed.map((each) => (locals.has(each) ? (locals.get(each) ?? null) : runtime.unknown(each.type)));
+  const write = (values: Value[]) => {
+    for (const [index, each] of changed.entries()) locals.set(each, values[index] ?? null);
+  };
+  const before = read();
+  const goingOn = branches.flatMap((branch) => {
+    write(before);
+    return branch() === 'return' ? [] : [read()];
   });
-  const goingOn = outcomes.filter(({ ending }) => ending !== 'return');
-  frame.locals = goingOn[0]?.locals ?? before;
-  for (const { locals } of goingOn.slice(1)) {
-    for (const [variable, value] of locals) {
-      const other = frame.locals.get(variable);
-      frame.locals.set(variable, other === undefined ? value : either(other, value));
-    }
-  }
-  return goingOn.length === 0 ? 'return' : 'normal';
+  if (goingOn.length === 0) return 'return';
+  write(goingOn.reduce((a, b) => a.map((value, index) => either(value, b[index] ?? null))));
+  return 'normal';
 }
 
 function executeIf(node: Syntax, frame: Frame): Ending {
@@ -41,7 +41,7 @@ function executeIf(node: Syntax, frame: Frame): Ending {
   const branch = (role: string) => () => executeAll(node.childrenIn(role), frame);
   if (typeof condition === 'boolean' && !frame.exhaustive)
     return branch(condition ? 'consequence' : 'alternative')();
-  return executeAny([branch('consequence'), branch('alternative')], frame);
+  return executeAny(node, [branch('consequence'), branch('alternative')], frame);
 }
 
 function executeSwitch(node: Syntax, frame: Frame): Ending {
@@ -55,7 +55,7 @@ function executeSwitch(node: Syntax, frame: Frame): Ending {
     branches.push(() => executeAll(statements, frame));
     return labels.length === 0 || matches.includes(true);
   });
-  return executeAny(isSettled ? branches : [...branches, () => 'normal'], frame);
+  return executeAny(node, isSettled ? branches : [...branches, () => 'normal'], frame);
 }
 
 /** Unrolls a loop for as long as its condition is known to hold. The rest of it is run once. */
@@ -70,11 +70,8 @@ function executeLoop(node: Syntax, frame: Frame): Ending {
     if (ending === 'return' || ending === 'break') return ending === 'break' ? 'normal' : ending;
     executeAll(node.childrenIn('update'), frame);
   }
-  for (const each of node.descendants()) {
-    const changed = frame.runtime.program.variable(targetOf(each));
-    if (changed && !changed.owner) frame.locals.delete(changed);
-  }
-  return executeAny([body, () => 'normal'], frame);
+  for (const changed of frame.runtime.program.localsChangedIn(node)) frame.locals.delete(changed);
+  return executeAny(node, [body, () => 'normal'], frame);
 }
 
 function executeForEach(node: Syntax, frame: Frame): Ending {
@@ -88,7 +85,7 @@ function executeForEach(node: Syntax, frame: Frame): Ending {
       .items?.slice(0, MOST_ITERATIONS)
       .flat() ?? [];
   if (items.length === 0)
-    return executeAny([() => body(frame.runtime.unknown(variable.type)), () => 'normal'], frame);
+    return executeAny(node, [() => body(frame.runtime.unknown(variable.type)), () => 'normal'], frame);
   for (const item of items) {
     const ending = body(item);
     if (ending === 'return') return ending;

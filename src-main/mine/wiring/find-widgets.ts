@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { elementId } from '../java/java-class.ts';
 import type { JavaProgram } from '../java/java-program.ts';
 import type { Syntax } from '../java/syntax.ts';
 import type { ListenerCatalog } from '../listeners/listener-catalog.ts';
@@ -31,6 +32,9 @@ function describe(widget: Thing, site: Syntax, listeners: MinedListener[]): Mine
         : action.get('NAME');
   const command = widget.get('ActionCommand') ?? action.get('ACTION_COMMAND_KEY');
   const stroke = strokeOf(widget.get('Accelerator') ?? action.get('ACCELERATOR_KEY'));
+  const collections = (widget.collections ?? []).flatMap(({ list, index }) =>
+    [...(list.holders ?? [])].map((holder) => ({ holder, index })),
+  );
   const field = holders.find((holder) => holder.owner);
   const names = [
     widget.role === 'key' && stroke,
@@ -52,8 +56,11 @@ function describe(widget: Thing, site: Syntax, listeners: MinedListener[]): Mine
     label: textOf(text),
     command: textOf(command ?? (widget.role === 'key' ? undefined : text)),
     stroke,
-    holders: holders.map(({ id }) => id),
-    collections: (widget.collections ?? []).flatMap((each) => [...(each.holders ?? [])].map(({ id }) => id)),
+    holders: [
+      ...holders.map(({ id }) => id),
+      ...collections.map(({ holder, index }) => elementId(holder, index)),
+    ],
+    collections: collections.map(({ holder }) => holder.id),
     listeners,
     escaped: widget.escaped ?? false,
   };

@@ -38,7 +38,7 @@ export function stateReader(program: JavaProgram): (listener: Thing) => string {
     const lineage = own ? program.classes.lineage(own) : [];
     const isSet = (field: Variable) => field.isStatic || variables?.has(field);
     const isKnown = own ? isPlain(own) && lineage.every((each) => each.fields.values().every(isSet)) : code;
-    if (!isKnown) return identityOf(listener);
+    if (!isKnown || !listener.site) return identityOf(listener);
     const held = [...(variables ?? [])].map(([{ name }, value]) => `${name}=${identityOf(value)}`);
     // Inherited code may call methods that each subclass overrides in its own way.
     const heir = lineage.length > 1 ? [own?.name] : [];

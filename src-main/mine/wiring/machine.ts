@@ -1,6 +1,6 @@
 import { isLookup } from '../java/bundles.ts';
 import { parametersOf, simpleNameOf } from '../java/class-index.ts';
-import { isClass, type JavaClass, type Variable } from '../java/java-class.ts';
+import { isAbstract, isClass, type JavaClass, type Variable } from '../java/java-class.ts';
 import type { JavaProgram } from '../java/java-program.ts';
 import type { Syntax } from '../java/syntax.ts';
 import { memoize } from '../memoize.ts';
@@ -65,7 +65,11 @@ export class Machine implements Runtime {
 
   unknown(type: Syntax | undefined): Thing {
     const own = type && this.program.classes.resolve(type);
-    return new Thing({ type: own ? this.program.classes.libraryTypes(own)[0] : type && simpleNameOf(type) });
+    if (!own) return new Thing({ type: type && simpleNameOf(type) });
+    return new Thing({
+      type: this.program.classes.libraryTypes(own)[0],
+      own: isAbstract(own) ? undefined : own,
+    });
   }
 
   enclose(node: Syntax, frame: Frame): Thing {
@@ -143,7 +147,7 @@ export class Machine implements Runtime {
 
   #callLibrary(site: Syntax, receiver: Value, values: Value[]): Value {
     const { name } = site;
-    if (name === 'values' && this.program.classOf(site.child('object'))?.node.type === 'enum_declaration') {
+    if (name === 'values' && this.program.isEnum(site.child('object'))) {
       const fields = this.program.classOf(site.child('object'))?.fields.values() ?? [];
       const constants = [...fields].filter((field) => field.declaration.type === 'enum_constant');
       return listOf(constants.map((field) => this.readField(this.constant(''), field)));

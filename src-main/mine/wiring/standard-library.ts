@@ -96,7 +96,9 @@ export function callStandard(receiver: Value, method: string, values: Value[]): 
   const [first] = values;
   if (method === 'equals') return applyOperator('==', receiver, first ?? null);
   if (typeof receiver === 'string') return onText(receiver, method, values);
-  if (method === 'valueOf' || method === 'toString' || method === 'name') {
+  if (method === 'name' && isThing(receiver) && receiver.site?.type === 'enum_constant')
+    return receiver.site.name;
+  if (method === 'valueOf' || method === 'toString') {
     if (first === undefined) return new Thing({ hint: wordsOf(receiver) });
     return isThing(first) || values.length > 1 ? undefined : String(first);
   }

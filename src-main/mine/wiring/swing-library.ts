@@ -2,7 +2,7 @@ import type { Syntax } from '../java/syntax.ts';
 import { isActionType, kindAddedBy, WIDGET_ROLES } from '../swing.ts';
 import { asThing, isThing, Thing, wordsOf, type Value } from './thing.ts';
 
-const TAKES_ACTIONS = /^(JMenu|JPopupMenu|JToolBar)$/;
+const TAKES_ACTIONS = /^(J?Menu|J?PopupMenu|JToolBar)$/;
 const STANDS_FOR_ITS_WIDGET = /(Model|Document)$/;
 
 function isAction(value: Value | undefined): value is Thing {
@@ -25,7 +25,8 @@ export class SwingLibrary {
   construct(made: Thing, values: Value[]): void {
     const role = WIDGET_ROLES.get(made.type ?? '');
     if (isAction(made) && values[0] !== undefined) made.set('NAME', values[0]);
-    if (!role) return;
+    // To AWT's menus, a dash is a separator.
+    if (!role || (role === 'menu-item' && values[0] === '-')) return;
     made.role = role;
     this.#fresh.push(made);
     const [first, second] = values;
@@ -48,7 +49,10 @@ export class SwingLibrary {
         return this.#setAction(receiver, asThing(first), site);
       case 'add':
       case 'insert':
-        return receiver.role && this.#add(receiver, first, site);
+        return (
+          receiver.role &&
+          this.#add(receiver, values.find((each) => isThing(each) && each.role) ?? first, site)
+        );
       case 'putValue':
         receiver.set(actionKey(first), second);
         return null;
@@ -134,9 +138,14 @@ export class SwingLibrary {
     const isMade = TAKES_ACTIONS.test(container.type ?? '') && (isAction(child) || typeof child === 'string');
     if (!isMade || (container.type === 'JToolBar' && !isAction(child))) {
       container.add(child);
+      if (isThing(child) && child.role) child.whole = container;
       return child;
     }
-    const widget = new Thing({ site, type: container.type === 'JToolBar' ? 'JButton' : 'JMenuItem' });
+    const widget = new Thing({
+      site,
+      whole: container,
+      type: container.type === 'JToolBar' ? 'JButton' : 'JMenuItem',
+    });
     this.construct(widget, [child]);
     return widget;
   }

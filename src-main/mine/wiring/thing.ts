@@ -35,14 +35,14 @@ export class Thing {
   items?: Value[];
   /** What library calls stored: `setText(x)` under `Text`, `put(k, x)` under `k`'s identity. */
   properties?: Map<string, Value>;
-  /** The object whose getter returned it. */
+  /** The object whose getter returned it, or the container that it was added to. */
   whole?: Thing;
   role?: WidgetRole;
   /** The arrays, lists and button groups that it is in. */
-  collections?: Thing[];
+  collections?: { list: Thing; index: number }[];
   holders?: Set<Variable>;
   registrations?: Registration[];
-  /** It was handed to code that was not followed, which may have added a listener. */
+  /** It was lost from sight, and may have been given a listener since. */
   escaped?: boolean;
 
   constructor(known: Partial<Omit<Thing, 'id'>> = {}) {
@@ -55,7 +55,7 @@ export class Thing {
 
   add(item: Value, index = this.items?.length ?? 0): void {
     (this.items ??= [])[index] = item;
-    if (isThing(item) && item.role && !this.role) (item.collections ??= []).push(this);
+    if (isThing(item) && item.role && !this.role) (item.collections ??= []).push({ list: this, index });
   }
 
   get(property: string): Value | undefined {
@@ -96,10 +96,16 @@ export function outlineOf(value: Value | undefined, depth = 2): string {
   return `${value.hint ?? where}(${parts.map((part) => outlineOf(part, depth - 1)).join()})`;
 }
 
+/** A widget that gives way to another before it is placed was only one of the things that might be made. */
+export function loseSightOf(value: Value | undefined): void {
+  if (isThing(value) && value.role && !value.whole) value.escaped = true;
+}
+
 /** One value to stand for two. A widget is kept, so that what is done to it later is not lost. */
 export function either(a: Value, b: Value): Value {
   if (a === b) return a;
   const known = [a, b].filter((value) => value !== null);
   const kept = known.find((value) => isThing(value) && (known.length === 1 || value.role));
+  for (const value of known) if (value !== kept) loseSightOf(value);
   return kept ?? new Thing({ hint: wordsOf(a) ?? wordsOf(b) });
 }

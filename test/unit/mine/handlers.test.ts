@@ -51,6 +51,26 @@ describe("each event's own fragment", () => {
     expect(lines).toEqual({ OK: 2, Cancel: 3, Help: 1 });
   });
 
+  test('in tests of the source against the elements of an array', async () => {
+    const lines = await linesOf(`public void actionPerformed(ActionEvent e) {
+      if (e.getSource() == keys[0]) one();
+      if (e.getSource() == keys[LAST]) two(); }
+      static final int LAST = 1; JButton[] keys = new JButton[2];
+      App() { for (int i = 0; i < keys.length; i++) { keys[i] = new JButton("K" + i); keys[i].addActionListener(this); } }`);
+    expect(lines).toEqual({ K0: 2, K1: 3 });
+  });
+
+  test('in a switch on an enum of commands', async () => {
+    const lines =
+      await linesOf(`public void actionPerformed(ActionEvent e) { switch (Verb.valueOf(e.getActionCommand())) {
+      case OPEN: one(); break;
+      case SAVE: two(); } }
+      enum Verb { OPEN, SAVE }
+      App() { for (Verb verb : Verb.values()) button(verb.name().toLowerCase(), verb.name()); }
+      ${FACTORY}`);
+    expect(lines).toEqual({ open: 2, save: 3 });
+  });
+
   test('behind NetBeans and JBuilder delegation', async () => {
     const lines = await linesOf(`App() { initComponents(); }
       private void saveActionPerformed(java.awt.event.ActionEvent evt) { store(); }

@@ -40,7 +40,8 @@ function seen(id: string, { type, identity = 1, own = true, command, field, ...r
 const modelOf = (...events: GuiEvent[]) => ({ windows: [], events, complete: true });
 
 describe('with source', () => {
-  const source = mineApp(`JCheckBox safe = new JCheckBox("Safe"); JTextField name = new JTextField(); App() {
+  const source = () =>
+    mineApp(`JCheckBox safe = new JCheckBox("Safe"); JTextField name = new JTextField(); App() {
     new JButton("Save").addActionListener(e -> save());
     new JMenuItem("Save").addActionListener(new ActionListener() { public void actionPerformed(ActionEvent e) { save(); } });
     new JButton("Wipe").addActionListener(e -> wipe());
@@ -51,9 +52,9 @@ describe('with source', () => {
 
   test('joins classes by name, and lambdas by their widget', async () => {
     const map = joinHandlers(
-      await source,
+      await source(),
       modelOf(
-        seen('Save', { type: 'App$$Lambda', identity: 1, field: undefined }),
+        seen('Save', { type: 'App$$Lambda', identity: 1 }),
         seen('Wipe', { type: 'App$$Lambda', identity: 2 }),
         seen('File/Save', { type: 'App$1', identity: 3 }),
         seen('Raise', { type: 'App', identity: 4, command: 'up' }),
@@ -80,7 +81,7 @@ describe('with source', () => {
       seen('Wipe', { type: 'App$$Lambda' }),
       seen('Wipe 2', { type: 'App$$Lambda', identity: 2, label: 'Wipe', command: 'Wipe' }),
     );
-    expect(groupsOf(joinHandlers(await source, model))).toEqual(['Wipe', 'Wipe 2']);
+    expect(groupsOf(joinHandlers(await source(), model))).toEqual(['Wipe', 'Wipe 2']);
   });
 });
 

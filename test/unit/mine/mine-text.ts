@@ -1,23 +1,16 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mineFolder } from '../../../src-main/mine/mine-folder.ts';
 import type { MinedSource } from '../../../src-main/mine/mined-source.ts';
+import { tempFolder } from '../../support/temp-folder.ts';
 
-export async function mineFiles(
-  files: Record<string, string | Buffer>,
-  mine = mineFolder,
-): Promise<MinedSource> {
-  const folder = mkdtempSync(join(tmpdir(), 'rummage-source-'));
-  try {
-    for (const [path, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
-    }
-    return await mine(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
+export function mineFiles(files: Record<string, string | Buffer>, mine = mineFolder): Promise<MinedSource> {
+  const folder = tempFolder();
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
   }
+  return mine(folder);
 }
 
 /** Mines one frame, `App`, with the given members. Their first line is the file's first. */
