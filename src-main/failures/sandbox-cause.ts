@@ -5,6 +5,8 @@ import { PROBE_PACKAGE, framesOf, rootCause } from './stack.ts';
 interface Lack {
   /** Looked for in the messages of a finding and its causes. */
   symptom: RegExp;
+  /** Looked for in the innermost call, for a runtime whose messages say little. */
+  thrownIn?: RegExp;
   isGranted?(grants: Grants): boolean;
   advice: string;
 }
@@ -22,7 +24,8 @@ const LACKS: Lack[] = [
     advice: 'The sandbox has no network. To allow it, set target.grants.network to true.',
   },
   {
-    symptom: /java\.awt\.print\.Printer\w*Exception|javax\.print\.PrintException|No print(er| service)/i,
+    symptom: /java\.awt\.print\.Printer\w*Exception|javax\.print\.|No print(er| service)/i,
+    thrownIn: /^(sun|javax)\.print\./,
     advice: 'There is no printer in the sandbox. List the event under exclude.',
   },
   {
@@ -58,5 +61,7 @@ export function sandboxCause(finding: Finding, grants: Grants): string | undefin
   }
   if (kind === 'hang') return undefined;
   const messages = [message, ...stack.split('\n').filter((line) => /^\S/.test(line))].join('\n');
-  return LACKS.find((lack) => lack.symptom.test(messages) && !lack.isGranted?.(grants))?.advice;
+  const shows = ({ symptom, thrownIn }: Lack) =>
+    symptom.test(messages) || thrownIn?.test(frames[0]?.name ?? '');
+  return LACKS.find((lack) => shows(lack) && !lack.isGranted?.(grants))?.advice;
 }
