@@ -69,10 +69,11 @@ export class Driver {
   }
 
   async run(test: TestCase, signal: AbortSignal): Promise<TestResult> {
+    const deadline = Date.now() + (test.timeLimitMs ?? Infinity);
     const run = await this.begin(test);
     for (const step of test.steps) {
       signal.throwIfAborted();
-      if (!(await run.perform(step))) break;
+      if (!(await run.perform(step)) || Date.now() > deadline) break;
     }
     await run.linger(test.lingerMs ?? 0);
     const { exit } = run.watch.target.process;

@@ -24,6 +24,8 @@ export interface TestOptions {
   failureFrame?: boolean;
   /** Keep watching this long after the last step, for failures that come late. */
   lingerMs?: number;
+  /** Begin no step after this long, so that what was done by a deadline is not lost. */
+  timeLimitMs?: number;
   /** Overrides the oracle setting of the same name. */
   hangMs?: number;
 }
@@ -101,7 +103,7 @@ export interface ProbeHits {
 }
 
 export interface TestResult {
-  /** One for each planned step that was tried; steps after the program's end have none. */
+  /** One for each planned step that was tried; steps after the program's end or the time limit have none. */
   outcomes: ('done' | Infeasible)[];
   performed: PerformedStep[];
   ended: 'completed' | 'quit' | 'failed';

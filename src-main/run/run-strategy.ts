@@ -7,6 +7,8 @@ import type { Proposal, Strategy } from './strategy.ts';
 
 /** How often the deadline, a pause and the executor's capacity are looked at while no result arrives. */
 const TICK_MS = 100;
+/** Tests are asked to stop this long before the deadline, to leave time for their last step. */
+const WIND_DOWN_MS = 300;
 
 export interface StrategyRun<P extends Proposal> {
   strategy: Strategy<P>;
@@ -31,8 +33,11 @@ export async function runStrategy<P extends Proposal>(run: StrategyRun<P>): Prom
   let wake = Promise.withResolvers<undefined>();
   let failure: { error: unknown } | undefined;
 
+  const timeLeft = () => run.deadline + (pause?.totalMs ?? 0) - pausedBefore - Date.now();
+
   function start(proposal: P): void {
-    const test = { ...run.options, ...proposal.options, steps: model.plan(proposal.steps) };
+    const limit = Number.isFinite(run.deadline) ? { timeLimitMs: timeLeft() - WIND_DOWN_MS } : {};
+    const test = { ...limit, ...run.options, ...proposal.options, steps: model.plan(proposal.steps) };
     const task = executor
       .run(test, signal)
       .then((result) => {
@@ -53,19 +58,18 @@ export async function runStrategy<P extends Proposal>(run: StrategyRun<P>): Prom
   /** False once the strategy has nothing left and nothing to hear. */
   function fill(): boolean {
     while (!pause?.paused && running.size < executor.capacity) {
-      const proposal = strategy.next();
+      const proposal = timeLeft() > WIND_DOWN_MS ? strategy.next() : undefined;
       if (!proposal) return running.size > 0;
       start(proposal);
     }
     return true;
   }
 
-  const hasTime = () => Date.now() < run.deadline + (pause?.totalMs ?? 0) - pausedBefore;
   const ticker = setInterval(() => {
     wake.resolve(undefined);
   }, TICK_MS);
   try {
-    while (!signal.aborted && !failure && hasTime() && fill()) {
+    while (!signal.aborted && !failure && timeLeft() > 0 && fill()) {
       await wake.promise;
       wake = Promise.withResolvers();
     }

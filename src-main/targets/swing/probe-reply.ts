@@ -20,7 +20,6 @@ export interface ProbeReply {
   traits?: Properties[];
   /** All the rest, for each widget in which some of it changed. */
   states?: Properties[];
-  toolTips?: Rect[];
   typed?: string;
   finished?: boolean;
   errors?: { message: string; stack: string }[];

@@ -1,11 +1,5 @@
-import type { Rect } from '../../model/geometry.ts';
 import type { Handle, Screen, Widget, Window } from '../../model/widget.ts';
 import type { ProbeReply, Properties } from './probe-reply.ts';
-
-function toolTipWindow(bounds: Rect): Window {
-  const unremarkable = { title: '', modal: false, blocked: false, active: false, children: [] };
-  return { handle: -1, kind: 'bare', type: 'javax.swing.JToolTip', bounds, ...unremarkable };
-}
 
 /** Rebuilds the screen from the probe's differences. What did not change stays the same object. */
 export class ScreenMirror {
@@ -18,14 +12,11 @@ export class ScreenMirror {
     return this.#screen;
   }
 
-  apply({ windows = [], traits = [], states = [], toolTips = [] }: ProbeReply): Screen {
+  apply({ windows = [], traits = [], states = [] }: ProbeReply): Screen {
     for (const trait of traits) this.#traits.set(trait.handle, trait);
     for (const state of states) this.#states.set(state.handle, state);
     for (const { handle } of [...traits, ...states]) this.#built.delete(handle);
-    const stack = [
-      ...windows.map((handle) => this.#build(handle) as unknown as Window),
-      ...toolTips.map(toolTipWindow),
-    ];
+    const stack = windows.map((handle) => this.#build(handle) as unknown as Window);
     if (!sameItems(stack, this.#screen.windows)) this.#screen = { windows: stack };
     return this.#screen;
   }

@@ -32,7 +32,7 @@ test('fills the executor, and no more, until the strategy is done', async () => 
 
 test('drops the tests that are running at the deadline', async () => {
   const { heard, run } = setUp(Infinity, (_test, signal) => delay(60_000, NOTHING, { signal }));
-  await runStrategy({ ...run, deadline: Date.now() + 20 });
+  await runStrategy({ ...run, deadline: Date.now() + 500 });
   expect(heard).toEqual([]);
 });
 

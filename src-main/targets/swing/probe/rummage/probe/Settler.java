@@ -55,6 +55,8 @@ final class Settler {
       if (rest == Rest.EVENTS) busyRounds++;
       else Thread.sleep(Math.min(2 + (System.currentTimeMillis() - start) / 20, 20));
     }
+    // What was painted last must be on the screen before a picture is taken.
+    toolkit.sync();
     background.endWait();
   }
 

@@ -60,7 +60,6 @@ final class SwingReset {
     JComponent.setDefaultLocale(Locale.getDefault());
     JOptionPane.setRootFrame(null);
     JPopupMenu.setDefaultLightWeightPopupEnabled(true);
-    ToolTipManager.sharedInstance().setEnabled(true);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().clearGlobalFocusOwner();
     Introspector.flushCaches();
     empty(Toolkit.getDefaultToolkit().getSystemClipboard());

@@ -3,7 +3,6 @@ package rummage.probe;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dialog;
-import java.awt.Rectangle;
 import java.awt.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,10 +13,10 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JPopupMenu;
 import javax.swing.JTabbedPane;
-import javax.swing.JToolTip;
 import javax.swing.MenuElement;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
 
 /** Walks the showing windows on the event thread, and describes only what has changed since last time. */
 final class WidgetTree {
@@ -28,7 +27,6 @@ final class WidgetTree {
   private final Wiring wiring = new Wiring(fields);
   private List<Json> traits;
   private List<Json> states;
-  private List<Rectangle> toolTips;
 
   Node get(int handle) {
     return byHandle.get(handle);
@@ -41,14 +39,14 @@ final class WidgetTree {
   void describeChanges(Json reply) {
     traits = new ArrayList<>();
     states = new ArrayList<>();
-    toolTips = new ArrayList<>();
+    // Tool tips come and go with time alone, over widgets and into pictures.
+    ToolTipManager.sharedInstance().setEnabled(false);
     List<Integer> windows = new ArrayList<>();
     for (Window window : restack()) {
       fields.expect(window);
       if (!Roles.holdsOnlyPopup(window)) windows.add(visitWindow(window));
-      else visitChildren(window, new ArrayList<>(), true);
     }
-    reply.put("windows", windows).put("traits", traits).put("states", states).put("toolTips", toolTips);
+    reply.put("windows", windows).put("traits", traits).put("states", states);
   }
 
   /** AWT does not tell the stacking order. The window manager raises the active window, with those it owns. */
@@ -97,10 +95,6 @@ final class WidgetTree {
     if (!component.isVisible() || component instanceof JPopupMenu) return;
     boolean collapsed = component.getWidth() <= 0 || component.getHeight() <= 0;
     if (collapsed && !(component instanceof MenuElement)) return;
-    if (component instanceof JToolTip) {
-      toolTips.add(Aim.onScreen(component));
-      return;
-    }
     Node node = nodeFor(component);
     if (node.role != null) into.add(visitWidget(node, showing));
     else if (component instanceof JTabbedPane) visitTabs(node, into);
