@@ -29,8 +29,7 @@ export async function installSystemPackages(needs: Need[]): Promise<void> {
   }
   const asRoot = [...(isRoot ? [] : ['sudo']), 'env', 'DEBIAN_FRONTEND=noninteractive'];
   // One source that cannot be reached fails the update, though the others may have all that is needed.
-  const [first = '', ...update] = [...asRoot, 'apt-get', 'update', '-qq'];
-  spawnSync(first, update, { stdio: ['inherit', 2, 2] });
+  spawnSync('env', [...asRoot, 'apt-get', 'update', '-qq'], { stdio: ['inherit', 2, 2] });
   runCommand(
     [...asRoot, ...INSTALL, '-qq', ...namesOf(missing)],
     'Mend what apt reports above, then try again.',

@@ -29,15 +29,16 @@ export class AccessibleTree {
   }
 
   /** `windowsChanged` says that a window has come, gone or moved. */
-  async refresh(windowsChanged: boolean): Promise<void> {
+  async refresh(windowsChanged: boolean, hasPopups: boolean): Promise<void> {
     const moved = windowsChanged || this.#hasReshaped;
     this.#hasReshaped = false;
     const [windows, popups] = await Promise.all([this.#windows(windowsChanged), this.#popups()]);
     const tops = [...windows, ...popups];
     const adopt = (remote: RemoteObject, dialect: Dialect) => this.#accessible(remote, dialect);
-    const pass = new TreePass(adopt, { survey: true, moved });
+    const pass = new TreePass(adopt, { survey: true, moved, hasPopups });
     await pass.run(tops);
-    if (pass.foundReshaping && !moved) await new TreePass(adopt, { survey: false, moved: true }).run(tops);
+    if (pass.foundReshaping && !moved)
+      await new TreePass(adopt, { survey: false, moved: true, hasPopups }).run(tops);
     this.tops = tops.filter(({ extents }) => extents);
     for (const popup of popups) if (!popup.extents) this.#announced.delete(popup);
   }

@@ -120,7 +120,7 @@ export class AtspiTarget implements Target {
 
   async #read(): Promise<Screen> {
     const layout = await this.#stack.read();
-    await this.#tree.refresh(layout !== this.#layout);
+    await this.#tree.refresh(layout !== this.#layout, layout.popups.length > 0);
     this.#layout = layout;
     return this.#screens.build(this.#tree.tops, layout);
   }

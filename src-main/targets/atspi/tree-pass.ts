@@ -37,6 +37,7 @@ export interface PassOptions {
   survey: boolean;
   /** Those two do not announce moves either, so read all their extents. */
   moved: boolean;
+  hasPopups: boolean;
 }
 
 interface Parent {
@@ -49,6 +50,7 @@ interface Parent {
   /** It has changed in a way that its children inherit. */
   hasChanged: boolean;
   hasMoved: boolean;
+  isInButton?: boolean | undefined;
 }
 
 const DESKTOP: Parent = { isLaidOut: true, overflows: false, hasChanged: false, hasMoved: false };
@@ -104,6 +106,7 @@ export class TreePass {
       isLaidOut,
       view,
       overflows: accessible.isScrolledAway || (extents && view ? extents.height > view.height : false),
+      isInButton: parent.isInButton || BUTTONS.has(kind),
       hasChanged: changed !== 0,
       hasMoved: extents?.x !== extentsBefore?.x || extents?.y !== extentsBefore?.y,
     };
@@ -111,12 +114,20 @@ export class TreePass {
   }
 
   #doubt({ stale, dialect, kind, hasRows }: Accessible, parent: Parent): void {
-    const isSurveyed = this.#options.survey && dialect !== 'gtk3' && parent.isLaidOut;
-    stale.states ||= parent.hasChanged || isSurveyed;
-    stale.extents ||= parent.hasMoved || (this.#options.moved && dialect !== 'gtk3');
-    stale.children ||= isSurveyed && (this.#options.moved || (!BUTTONS.has(kind) && kind !== 'menu-item'));
-    stale.name ||= isSurveyed && RENAMED_IN_SILENCE.has(kind);
-    stale.content ||= parent.hasChanged || (isSurveyed && hasRows && this.#options.moved);
+    stale.states ||= parent.hasChanged;
+    stale.content ||= parent.hasChanged;
+    // What a GTK 4 button is made of matters only when a popover hangs in it.
+    if (parent.isInButton && !this.#options.hasPopups) return;
+    stale.extents ||= parent.hasMoved;
+    if (dialect === 'gtk3' || !parent.isLaidOut) return;
+
+    const { survey, moved } = this.#options;
+    stale.extents ||= moved;
+    stale.children ||= survey && (moved || (!BUTTONS.has(kind) && kind !== 'menu-item'));
+    if (!survey || dialect !== 'qt') return;
+    stale.states = true;
+    stale.name ||= RENAMED_IN_SILENCE.has(kind);
+    stale.content ||= hasRows && moved;
   }
 
   async #readStates(accessible: Accessible): Promise<void> {
