@@ -27,7 +27,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-function duration(text: string): number {
+export function duration(text: string): number {
   const ms = parseDuration(text) ?? 0;
   if (ms >= 1000 && ms <= MAX_BUDGET_MS) return ms;
   throw new InvalidArgumentError('Give a time from 1s to 500h, such as 90s, 10m or 1h30m.');

@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
 import { Problem } from '../model/problem.ts';
 import { plainLines } from '../report/plain-text.ts';
-import { defineCommands } from './define-commands.ts';
-import { type Outcome, STATUS } from './outcome.ts';
+import { STATUS } from './outcome.ts';
+import { runCommand } from './run-command.ts';
 
 const OWN_FAULT = 'This is a fault in Rummage itself. Finished results are safe in the store.';
 
@@ -34,11 +34,14 @@ export async function runCommandLine(words: string[]): Promise<number> {
   // A reader that leaves early, such as `head`, must not end the command before it has cleaned up.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
-  const outcomes: Outcome[] = [];
+  // Node would exit with 1, which says that the program under test has failed.
+  const crash = new Promise<never>((_resolve, reject) => process.on('uncaughtException', reject));
+
   try {
-    await defineCommands(words.slice(dashes + 1), (outcome) => outcomes.push(outcome)).parseAsync(own, {
-      from: 'user',
-    });
+    const outcome = await Promise.race([runCommand(own, words.slice(dashes + 1)), crash]);
+    if (json) printJson(outcome.json);
+    else process.stdout.write(outcome.text.trimEnd() + '\n');
+    return outcome.status ?? STATUS.nothingFailed;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return STATUS.nothingFailed;
     const problem = asProblem(error);
@@ -47,8 +50,4 @@ export async function runCommandLine(words: string[]): Promise<number> {
       printJson({ error: { message: problem.message, remedy: problem.remedy, output: problem.output } });
     return STATUS.couldNot;
   }
-  const [outcome] = outcomes;
-  if (outcome && json) printJson(outcome.json);
-  else if (outcome) process.stdout.write(outcome.text.trimEnd() + '\n');
-  return outcome?.status ?? STATUS.nothingFailed;
 }

@@ -4,7 +4,7 @@ import { plainText } from '../report/plain-text.ts';
 import { isOpen, type ReportedBug } from '../report/run-report.ts';
 import { terminalSummary } from '../report/terminal-summary.ts';
 import { counted } from '../report/wording.ts';
-import { STRATEGY_DESCRIPTIONS } from '../strategies/strategy-names.ts';
+import { isRunOfTests } from '../workbench/run-state.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { type Outcome, STATUS } from './outcome.ts';
 
@@ -33,12 +33,11 @@ export function runOutcome({ runs }: Workbench, runId: number, folder: string) {
   const { run, report, files } = runs.writeReports(runId, folder);
   const { bugs, ...totals } = run.totals;
   const failures = report.bugs.filter(isOpen);
-  const resumable =
-    run.state !== 'finished' && run.state !== 'running' && run.settings.strategy in STRATEGY_DESCRIPTIONS;
+  const resumable = run.state !== 'finished' && run.state !== 'running' && isRunOfTests(run);
   const learned = `Learned ${counted(run.learnedRules.length, 'ordering rule')}, to add to a design if you agree`;
   const lines = [
     ...(files.constraints ? [`${learned}: ${plainText(files.constraints)}`] : []),
-    ...(resumable ? ['To go on with this run: rummage test --resume'] : []),
+    ...(resumable ? ['To go on with this run, add --resume to its command.'] : []),
     `Report: ${plainText(files.html)}`,
   ];
   // A run that was cut short has not shown that nothing fails.

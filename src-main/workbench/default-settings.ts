@@ -6,8 +6,15 @@ import type { RunSettings } from './views/run.ts';
 
 export const ASSUMED_PACE: Pace = { msPerEvent: 40, measured: false };
 
+/** A worker with its display and a JVM. */
+const BYTES_A_WORKER = 500e6;
+
 export function defaultSettings(): RunSettings {
-  return { strategy: DEFAULT_STRATEGY, budgetMs: 60_000, workers: availableParallelism(), seed: 1 };
+  const workers = Math.max(
+    1,
+    Math.min(availableParallelism(), Math.floor(process.availableMemory() / BYTES_A_WORKER)),
+  );
+  return { strategy: DEFAULT_STRATEGY, budgetMs: 60_000, workers, seed: 1 };
 }
 
 export function defaultStoreFile(): string {

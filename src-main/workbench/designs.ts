@@ -1,8 +1,9 @@
 import type { Store } from '../../db/store.ts';
 import type { LearnedRule } from '../model/rule.ts';
-import { STRATEGY_DESCRIPTIONS } from '../strategies/strategy-names.ts';
+
 import { type SuggestedPartition, suggestPartitions } from '../strategies/suggest-partitions.ts';
 import { ASSUMED_PACE } from './default-settings.ts';
+import { isRunOfTests } from './run-state.ts';
 import { newestRevision } from './subject.ts';
 import type { CurrentDesign, Pace, Revision } from './views/design.ts';
 
@@ -39,7 +40,7 @@ export class Designs {
   pace(projectId: number): Pace {
     const run = this.#store.runs
       .of(projectId, RECENT_RUNS)
-      .find(({ totals, settings }) => totals.events > 0 && settings.strategy in STRATEGY_DESCRIPTIONS);
+      .find((each) => each.totals.events > 0 && isRunOfTests(each));
     if (!run) return ASSUMED_PACE;
     return {
       msPerEvent: (run.totals.seconds * 1000 * run.settings.workers) / run.totals.events,

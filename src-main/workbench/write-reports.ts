@@ -39,8 +39,7 @@ function withReplayFile(store: Store, { id, status, signature }: BugSummary, fol
 }
 
 export function writeReports(store: Store, run: RunDetail, folder: string): WrittenReports {
-  const { command, source, environment } = found(store.runs.document(run.id, 'context'), 'run', run.id);
-  const { tests, events, seconds, coverage } = run.totals;
+  const { source, ...context } = found(store.runs.document(run.id, 'context'), 'run', run.id);
   const { startedAt, setApart, partitions } = run;
   const unfinished =
     run.state === 'finished' ? [] : [`This run is ${run.state}, not finished. ${run.problem ?? ''}`.trim()];
@@ -60,9 +59,13 @@ export function writeReports(store: Store, run: RunDetail, folder: string): Writ
   return writingTo(folder, () => {
     const report: RunReport = {
       project: found(store.projects.get(run.projectId), 'project', run.projectId).name,
-      bugs: run.bugs.map((bug) => withReplayFile(store, bug, folder)),
       notices: [...run.notices, ...unfinished],
-      ...{ command, startedAt, tests, events, seconds, coverage, setApart, partitions, environment },
+      ...context,
+      ...run.totals,
+      bugs: run.bugs.map((bug) => withReplayFile(store, bug, folder)),
+      startedAt,
+      setApart,
+      partitions,
     };
     const covered = store.coverage.of(run.id);
 

@@ -61,8 +61,15 @@ async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> 
   };
 }
 
-export const action: Action<Options> = ({ operands: [format, ...operands], options, command }) => {
+const EXPORTERS = new Map([
+  ['dot', asDot],
+  ['csv', asCsv],
+  ['tst', asGuitarTests],
+]);
+
+export const action: Action<Options> = ({ operands: [format = '', ...operands], options, command }) => {
+  const exporter = EXPORTERS.get(format);
+  if (!exporter) throw new Problem(`There is no format called "${format}".`, 'Use dot, csv or tst.');
   prepareFolder(options.out);
-  const exporter = format === 'dot' ? asDot : format === 'csv' ? asCsv : asGuitarTests;
   return exporter({ operands, options, command });
 };

@@ -14,6 +14,16 @@ import type { BugSummary } from '../views/bug.ts';
 const LEFT_OVER =
   'It showed only in a process that earlier tests had used, never in a new one. What those left behind caused it.';
 
+const UNEXAMINED = {
+  status: 'new',
+  note: '',
+  ignored: false,
+  length: 0,
+  minimal: false,
+  tries: 0,
+  reproductions: 0,
+} as const;
+
 export interface TrackerContext {
   store: Store;
   projectId: number;
@@ -79,7 +89,7 @@ export class BugTracker {
     if (!this.#met.has(id)) store.bugs.judge(id, runId, 'fixed');
   }
 
-  /** Takes the outcome of shrinking and confirming a pending failure. */
+  /** Takes what shrinking and confirming have shown of a pending failure, each time that they learn more. */
   conclude(id: number, investigation: Investigation): void {
     const { minimal, tries, reproductions, leftOver } = investigation;
     const bug = this.#met.get(id);
@@ -129,10 +139,14 @@ export class BugTracker {
   #add(failure: Failure): BugRecord {
     const { store, projectId, settings } = this.#context;
     const { kind, message } = failure.finding;
+    const seen = { firstSeenAt: Date.now(), lastSeenAt: Date.now(), build: this.#context.build() };
     const bug = store.bugs.add({
+      ...UNEXAMINED,
       ...causeOfFailure(failure),
-      ...{ projectId, kind, message, build: '', status: 'new', note: '', ignored: false, minimal: false },
-      ...{ length: 0, tries: 0, reproductions: 0, firstSeenAt: Date.now(), lastSeenAt: Date.now() },
+      ...seen,
+      projectId,
+      kind,
+      message,
     });
     store.bugs.putEvidence(bug.id, {
       ...settings,

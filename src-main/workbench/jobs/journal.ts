@@ -13,12 +13,17 @@ function keyOf(steps: Step[]): string {
  * them and may ask for them again; it then gets the stored result, and no worker runs them twice.
  */
 export class Journal {
-  readonly #results: Map<string, TestResult>;
+  readonly #entries: Map<string, JournalEntry>;
   readonly #recalled: WeakSet<TestResult>;
 
   constructor(entries: JournalEntry[]) {
-    this.#results = new Map(entries.map(({ steps, result }) => [keyOf(steps), result]));
-    this.#recalled = new WeakSet(this.#results.values());
+    this.#entries = new Map(entries.map((entry) => [keyOf(entry.steps), entry]));
+    this.#recalled = new WeakSet(entries.map(({ result }) => result));
+  }
+
+  /** What the strategy has not heard yet, and a checkpoint therefore does not hold. */
+  get unasked(): JournalEntry[] {
+    return [...this.#entries.values()];
   }
 
   /** Whether the result is from the journal, and so has been counted already. */
@@ -26,14 +31,13 @@ export class Journal {
     return this.#recalled.has(result);
   }
 
-  recall(steps: Step[]): TestResult | undefined {
-    const key = this.#results.size > 0 ? keyOf(steps) : '';
-    const result = this.#results.get(key);
-    this.#results.delete(key);
-    return result;
-  }
-
+  /** The executor, with the journal asked first. */
   before(executor: Executor): Executor {
-    return rerouted(executor, async (test, signal) => this.recall(test.steps) ?? executor.run(test, signal));
+    return rerouted(executor, async (test, signal) => {
+      const key = keyOf(test.steps);
+      const entry = this.#entries.get(key);
+      this.#entries.delete(key);
+      return entry?.result ?? executor.run(test, signal);
+    });
   }
 }

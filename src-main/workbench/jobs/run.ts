@@ -11,7 +11,7 @@ import type { Session } from './session.ts';
 /** The promise is 30 s, winding up included. */
 const OVERRUN_MS = 26_000;
 const SIGN_OF_LIFE_MS = 10_000;
-const MAX_SHRINKING_MS = 60_000;
+const MAX_SHRINKING_MS = 180_000;
 
 /** A session that is on the record: its totals, curves and bugs are stored as they come. */
 export class Run {

@@ -104,7 +104,10 @@ export class Session {
     const turn = { over: false };
     await runStrategy<P>({
       strategy: {
-        next: () => ((turn.over ||= enough()) ? undefined : strategy.next()),
+        next: () => {
+          turn.over ||= enough();
+          return turn.over ? undefined : strategy.next();
+        },
         hear: (proposal, result) => strategy.hear(proposal, result),
       },
       executor,

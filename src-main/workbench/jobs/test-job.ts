@@ -4,9 +4,9 @@ import { handlerCoverage } from '../../coverage/handler-coverage.ts';
 import { Problem } from '../../model/problem.ts';
 import type { TestResult } from '../../model/test.ts';
 import { checkStrategyName, createStrategy } from '../../strategies/create-strategy.ts';
-import { STRATEGY_NAMES } from '../../strategies/strategy-names.ts';
+
 import { found } from '../found.ts';
-import { withTrueState } from '../run-state.ts';
+import { isRunOfTests, withTrueState } from '../run-state.ts';
 import { loadSubject } from '../subject.ts';
 import { CodeMeter } from './code-meter.ts';
 import { Journal } from './journal.ts';
@@ -35,7 +35,13 @@ export const testJob: JobWork<'test'> = (store, { projectId, settings, ...overri
 
 export const resumeJob: JobWork<'resume'> = (store, { runId, ...overrides }, control) => {
   const record = resumable(store, runId);
-  const subject = loadSubject(store, record.projectId, overrides, store.projects.revision(record.revisionId));
+  const source = overrides.source ?? store.runs.document(runId, 'context')?.source;
+  const subject = loadSubject(
+    store,
+    record.projectId,
+    { ...overrides, source },
+    store.projects.revision(record.revisionId),
+  );
   const budgetMs =
     overrides.budgetMs ?? Math.max(LEAST_RESUMED_MS, record.settings.budgetMs - record.spentMs);
   const workers = overrides.workers ?? record.settings.workers;
@@ -51,7 +57,7 @@ function resumable(store: Store, runId: number): RunRecord {
   if (run.state === 'running')
     throw new Problem(`Run ${runId} is still running.`, 'Wait for it, or stop it.');
   if (run.state === 'finished') throw refusal('has finished, so there is nothing to resume');
-  if (!STRATEGY_NAMES.some((name) => name === run.settings.strategy)) throw refusal('is not a run of tests');
+  if (!isRunOfTests(run)) throw refusal('is not a run of tests');
   return run;
 }
 
@@ -97,7 +103,10 @@ function test(run: Run, settings: RunSettings, exploreAgain = false) {
     const remembered = memoryOf(run);
     const { design, isExcluded } = await survey.explore(remembered.resume ? 0 : EXPLORING_SHARE);
     const strategy = createStrategy(settings.strategy, {
-      ...{ design, isExcluded, explored, ...remembered },
+      ...remembered,
+      design,
+      isExcluded,
+      explored,
       model: session.model,
       handlers: survey.handlers,
       first: survey.changed,

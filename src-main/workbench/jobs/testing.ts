@@ -1,25 +1,32 @@
-import type { PlannedStep, TestResult } from '../../model/test.ts';
+import type { Failure } from '../../failures/failure.ts';
+import type { OracleSettings } from '../../model/finding.ts';
 import { bareStep } from '../../model/model-builder.ts';
+import type { PlannedStep, TestResult } from '../../model/test.ts';
 import type { TestingStrategy } from '../../strategies/testing-strategy.ts';
 import type { Journal } from './journal.ts';
 import type { Run } from './run.ts';
 import { RunningPhase } from './running-phase.ts';
 
-const CHECKPOINT_MS = 5000;
+const CHECKPOINT_MS = 2000;
 /** A large model takes a while to store, so checkpoints are spaced to take this share of the time at most. */
 const CHECKPOINT_SHARE = 0.02;
 /** In a long run, a failure waits no longer than this to be shrunk. */
 const TURN_MS = 120_000;
-/** About what one failure takes to shrink and confirm, and how much of that may come after the budget. */
-const SHRINKING_MS = 7000;
+const LEAST_SHRINKING_MS = 7000;
+/** How much of the shrinking may be left until after the budget. */
 const AFTER_BUDGET_MS = 22_000;
-const MAX_SHRINKING_SHARE = 0.25;
+const MAX_SHRINKING_SHARE = 1 / 3;
 
 export interface TestingParts {
   strategy: TestingStrategy;
   journal: Journal;
   /** Stores, in the checkpoint's transaction, what a resumed run needs. */
   saveState(): void;
+}
+
+/** About what a failure takes to shrink and confirm: some runs of its test, and a hang's wait for two of them. */
+function shrinkingMs({ finding, result }: Failure, { hangMs }: OracleSettings): number {
+  return Math.max(LEAST_SHRINKING_MS, 5 * result.ms + (finding.kind === 'hang' ? 2 * hangMs : 0));
 }
 
 /** Runs a strategy for the rest of the budget, by turns with shrinking what it finds. */
@@ -50,7 +57,11 @@ export class Testing {
     const { budget } = session;
     const { strategy, journal } = this.#parts;
     const maxReserveMs = budget.leftMs * MAX_SHRINKING_SHARE;
-    const reserveMs = () => Math.min(maxReserveMs, bugs.pending.size * SHRINKING_MS - AFTER_BUDGET_MS);
+    const neededMs = () =>
+      bugs.pending
+        .values()
+        .reduce((ms, failure) => ms + shrinkingMs(failure, session.subject.settings.oracles), 0);
+    const reserveMs = () => Math.min(maxReserveMs, neededMs() - AFTER_BUDGET_MS);
     for (let exhausted = false; !exhausted && budget.leftMs > 0;) {
       const turnEnd = budget.spentMs + TURN_MS;
       const enough = () => bugs.pending.size > 0 && (budget.spentMs > turnEnd || budget.leftMs < reserveMs());
@@ -71,6 +82,7 @@ export class Testing {
     store.transaction(() => {
       this.#parts.saveState();
       store.tests.clearJournal(id);
+      for (const entry of this.#parts.journal.unasked) store.tests.addToJournal(id, entry);
       for (const { name } of insights.partitions) {
         const heatMap = this.#parts.strategy.heatMap(name);
         if (heatMap) store.runs.putDocument(id, `heat map of ${name}`, heatMap);
