@@ -2,6 +2,7 @@ import type { EventId, Model, Step } from '../model/event.ts';
 import { Problem } from '../model/problem.ts';
 import type { Rule } from '../model/rule.ts';
 import { eventsPath } from './check-partition.ts';
+import type { Partition } from './design.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { literalName } from './event-pattern.ts';
 import { skimDesign } from './parse-design.ts';
@@ -62,6 +63,15 @@ export function movePaths(text: string, move: (path: string) => string): string 
 
 export function addPartition(text: string, name: string, events: string[] = []): string {
   return edit(text, (yaml) => yaml.set(['partitions', freeKey(yaml, 'partitions', name)], { events }));
+}
+
+/** Writes the partitions that a run would make for itself into a design that has no partition. */
+export function adoptPartitions(text: string, partitions: Partition[]): string {
+  const entries = partitions.map(({ name, events, strength }): [string, YamlValue] => [
+    name,
+    { events: events.map((event) => event.name), strength: String(strength) },
+  ]);
+  return edit(text, (yaml) => yaml.set(['partitions'], Object.fromEntries(entries)));
 }
 
 export function removePartition(text: string, name: string): string {

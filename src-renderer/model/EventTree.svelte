@@ -137,6 +137,12 @@
 {/if}
 
 <style>
+  /* Level with the tabs beside it. */
+  .toolbar {
+    min-height: 37px;
+    padding: 0 var(--space-1);
+  }
+
   .tree {
     outline: none;
   }

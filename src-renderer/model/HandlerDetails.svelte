@@ -4,6 +4,7 @@
   import type { SourcePlace } from '../../src-main/model/handler.ts';
   import EventLinks from './EventLinks.svelte';
   import type { ModelView } from './model-view.svelte.ts';
+  import SourceDialog from './SourceDialog.svelte';
   import SourceExcerpt from './SourceExcerpt.svelte';
 
   const { view, event }: { view: ModelView; event: GuiEvent } = $props();
@@ -17,11 +18,11 @@
     ).values(),
   ]);
   const source = $derived(own.find((handler) => handler.source)?.source);
-  let shown: (SourcePlace & { endLine?: number }) | undefined = $derived(source);
+  let opened = $state.raw<SourcePlace>();
 </script>
 
 {#snippet place(at: SourcePlace)}
-  <button type="button" class="link" title={at.file} onclick={() => (shown = at)}>
+  <button type="button" class="link" title={at.file} onclick={() => (opened = at)}>
     {at.file.split('/').at(-1)}:{at.line}
   </button>
 {/snippet}
@@ -31,8 +32,8 @@
     <h3 class="row">
       Handler <span class="grow"></span>{#if source}{@render place(source)}{/if}
     </h3>
-    {#if shown}
-      <SourceExcerpt projectId={view.design.projectId} place={shown} />
+    {#if source}
+      <SourceExcerpt projectId={view.design.projectId} place={source} />
     {:else if handlers.some((handler) => handler.source)}
       <p class="muted">The source has no handler for this event. The toolkit may deal with it.</p>
     {:else}
@@ -55,12 +56,16 @@
       {const [link] = $derived(links)}
       {#if link}
         <p class="small">
-          A condition reads the {link.through} <code>{link.field.split('.').at(-1)}</code> at {@render place(
-            link,
-          )}, changed by:
+          A condition at {@render place(link)} reads the {link.through}
+          <code>{link.field.split('.').at(-1)}</code>
         </p>
         <EventLinks {view} ids={links.map(({ event }) => event)} most={6} />
       {/if}
     {/each}
   </section>
 {/if}
+{#if opened}<SourceDialog
+    projectId={view.design.projectId}
+    place={opened}
+    onclose={() => (opened = undefined)}
+  />{/if}

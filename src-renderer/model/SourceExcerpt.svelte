@@ -1,27 +1,27 @@
+<!-- Just a handler's lines, moved to the left margin so that they fit a narrow pane. -->
 <script lang="ts">
-  import type { SourcePlace } from '../../src-main/model/handler.ts';
+  import type { EventHandler } from '../../src-main/model/handler.ts';
   import { query } from '../lib/query.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
-  import SourceView from '../ui/SourceView.svelte';
+  import TextBlock from '../ui/TextBlock.svelte';
 
-  const { projectId, place }: { projectId: number; place: SourcePlace & { endLine?: number } } = $props();
+  const { projectId, place }: { projectId: number; place: NonNullable<EventHandler['source']> } = $props();
   const source = query('sources.read', () => ({ projectId, file: place.file }));
 
-  /** The link to a single line of evidence may be far below the excerpt. */
-  function revealEvidence(element: HTMLElement) {
-    if (place.endLine === undefined) element.scrollIntoView({ block: 'nearest' });
+  function excerptOf(text: string): string {
+    const lines = text
+      .replaceAll('\t', '  ')
+      .split(/\r\n?|\n/)
+      .slice(place.line - 1, place.endLine);
+    const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((column) => column >= 0));
+    return lines.map((line) => line.slice(indent)).join('\n');
   }
 </script>
 
-<div class="excerpt" {@attach revealEvidence}>
+<div class="excerpt">
   <Loaded query={source}>
     {#snippet children({ file, text })}
-      {#if file === place.file}<SourceView
-          label="Source of {file}"
-          {text}
-          line={place.line}
-          endLine={place.endLine}
-        />{/if}
+      {#if file === place.file}<TextBlock label="Handler's source" text={excerptOf(text)} />{/if}
     {/snippet}
   </Loaded>
 </div>
@@ -30,9 +30,15 @@
   .excerpt {
     display: flex;
     flex-direction: column;
-    height: 262px;
-    overflow: auto;
+    max-height: 240px;
     border: 1px solid var(--border);
     border-radius: var(--radius);
+    background: var(--surface-sunken);
+  }
+
+  .excerpt :global(pre) {
+    flex: auto;
+    padding: var(--space-2);
+    white-space: pre;
   }
 </style>

@@ -2,7 +2,9 @@
   import Boxes from '@lucide/svelte/icons/boxes';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
-  import { addPartition, renamePartition } from '../../../src-main/design/edits.ts';
+  import { Virtualizer } from 'virtua/svelte';
+  import type { Partition } from '../../../src-main/design/design.ts';
+  import { adoptPartitions, renamePartition } from '../../../src-main/design/edits.ts';
   import { counted } from '../../lib/format.ts';
   import type { ModelIndex } from '../../model/model-index.ts';
   import NoModel from '../../model/NoModel.svelte';
@@ -28,12 +30,14 @@
     previews: PartitionPreview[];
   }
 
+  const CARD_HEIGHT = 160;
   const { design, analysis, index, names, previews }: Props = $props();
   const board = new Board(
     untrack(() => design),
     () => index.model,
   );
   const partitions = $derived(analysis.outline.partitions);
+  const owner = $derived(partitions.findIndex(({ name }) => name === board.owner));
   let creating = $state(false);
   let renaming = $state<string>();
   let picking = $state<string>();
@@ -46,20 +50,6 @@
 
   function rename(name: string) {
     design.edit((text) => renamePartition(text, renaming ?? name, name));
-  }
-
-  function adoptDefaults() {
-    design.edit((start) =>
-      analysis.defaults.reduce(
-        (text, { name, events }) =>
-          addPartition(
-            text,
-            name,
-            events.map((event) => event.name),
-          ),
-        start,
-      ),
-    );
   }
 </script>
 
@@ -78,20 +68,28 @@
     {/if}
   {/snippet}
   {#snippet second()}
-    <div class="scroll stack cards">
-      {#each partitions as partition (partition.name)}
-        <PartitionCard
-          {design}
-          {board}
-          {partition}
-          {names}
-          preview={previews.find(({ name }) => name === partition.name)}
-          onpick={index.model && (() => (picking = partition.name))}
-          onrename={() => (renaming = partition.name)}
-        >
-          {#snippet actions()}{@render moveMenu(partition.name)}{/snippet}
-        </PartitionCard>
-      {/each}
+    <div class="scroll cards">
+      <!-- A card that is being dragged from must stay, or the drag would never end. -->
+      <Virtualizer
+        data={partitions}
+        getKey={({ name }) => name}
+        itemSize={CARD_HEIGHT}
+        keepMounted={owner >= 0 ? [owner] : []}
+      >
+        {#snippet children(partition: Partition)}
+          <PartitionCard
+            {design}
+            {board}
+            {partition}
+            {names}
+            preview={previews.find(({ name }) => name === partition.name)}
+            onpick={index.model && (() => (picking = partition.name))}
+            onrename={() => (renaming = partition.name)}
+          >
+            {#snippet actions()}{@render moveMenu(partition.name)}{/snippet}
+          </PartitionCard>
+        {/snippet}
+      </Virtualizer>
       <DropZone
         label="New partition"
         class={partitions.length === 0 ? 'fill' : 'stack'}
@@ -108,7 +106,7 @@
           >
             <Button variant="primary" icon={Plus} onclick={createEmpty}>New partition</Button>
             {#if analysis.defaults.length > 0}
-              <Button onclick={adoptDefaults}>
+              <Button onclick={() => design.edit((text) => adoptPartitions(text, analysis.defaults))}>
                 Edit its {counted(analysis.defaults.length, 'partition')}
               </Button>
             {/if}
@@ -153,10 +151,7 @@
     background: var(--surface-sunken);
   }
 
-  /* Lays out only the cards in view. */
-  .cards > :global(.card) {
-    flex: none;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 160px;
+  .cards :global(.card) {
+    margin-bottom: var(--space-3);
   }
 </style>

@@ -22,11 +22,13 @@
       renderMarginRevertIcon: false,
       ignoreTrimWhitespace: false,
       tabFocusMode: true,
-      originalAriaLabel: 'The revision',
-      modifiedAriaLabel: 'Changes since the revision',
     });
     const comparison = view.createViewModel({ original, modified });
     view.setModel(comparison);
+    view.updateOptions({
+      originalAriaLabel: 'The revision',
+      modifiedAriaLabel: 'Changes since the revision',
+    });
     return () => {
       for (const part of [view, comparison, original, modified]) part.dispose();
     };

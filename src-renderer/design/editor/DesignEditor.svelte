@@ -35,7 +35,10 @@
   }
 
   $effect.pre(applyTheme);
-  $effect.pre(() => changeTo(model, design.text));
+  $effect.pre(() => {
+    const changed = changeTo(model, design.text);
+    if (changed) view?.revealRangeInCenterIfOutsideViewport(rangeIn(model, changed));
+  });
   $effect(() => {
     if (context.analysis?.text !== design.text) return;
     const markers = context.analysis.diagnostics.map(({ severity, message, range }) => {

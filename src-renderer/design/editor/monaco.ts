@@ -38,7 +38,10 @@ export const EDITOR_OPTIONS = {
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, useShadows: false },
   fixedOverflowWidgets: true,
+  renderFinalNewline: 'on',
   wordWrap: 'on',
+  // An event's id stays whole.
+  wordWrapBreakAfterCharacters: ' ',
   wrappingIndent: 'indent',
 } satisfies editor.IEditorOptions;
 
@@ -74,6 +77,9 @@ export function applyTheme(): void {
       'diffEditor.removedLineBackground': colour('--danger-soft'),
       'diffEditor.insertedTextBackground': `${colour('--success')}22`,
       'diffEditor.removedTextBackground': `${colour('--danger')}22`,
+      'editorBracketHighlight.foreground1': colour('--text-muted'),
+      'editorBracketHighlight.foreground2': colour('--text-muted'),
+      'editorBracketHighlight.foreground3': colour('--text-muted'),
       focusBorder: colour('--accent'),
     },
   });

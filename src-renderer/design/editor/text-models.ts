@@ -1,3 +1,4 @@
+import type { Range } from '../../../src-main/design/text-edit.ts';
 import { editor, rangeIn } from './monaco.ts';
 
 const models = new Map<number, editor.ITextModel>();
@@ -6,19 +7,15 @@ const models = new Map<number, editor.ITextModel>();
 export function textModelOf(projectId: number, text: string): editor.ITextModel {
   const model = models.get(projectId) ?? editor.createModel(text, 'yaml');
   model.setEOL(editor.EndOfLineSequence.LF);
-  model.updateOptions({
-    tabSize: 2,
-    insertSpaces: true,
-    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-  });
+  model.updateOptions({ tabSize: 2, insertSpaces: true });
   models.set(projectId, model);
   return model;
 }
 
-/** Replaces only what differs, as one step to undo, so that the cursor stays where it is. */
-export function changeTo(model: editor.ITextModel, text: string): void {
+/** Replaces only what differs, as one step to undo, so that the cursor stays where it is. Returns where. */
+export function changeTo(model: editor.ITextModel, text: string): Range | undefined {
   const old = model.getValue();
-  if (old === text) return;
+  if (old === text) return undefined;
   const shorter = Math.min(old.length, text.length);
   let [head, tail] = [0, 0];
   while (head < shorter && old[head] === text[head]) head++;
@@ -30,4 +27,5 @@ export function changeTo(model: editor.ITextModel, text: string): void {
   model.pushStackElement();
   model.pushEditOperations(null, [{ range, text: text.slice(head, text.length - tail) }], () => null);
   model.pushStackElement();
+  return { start: head, end: text.length - tail };
 }

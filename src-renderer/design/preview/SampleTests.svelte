@@ -1,5 +1,6 @@
 <script lang="ts">
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import { Virtualizer } from 'virtua/svelte';
   import { formatCount } from '../../lib/format.ts';
   import Empty from '../../ui/Empty.svelte';
   import { describeCost } from './describe-cost.ts';
@@ -25,34 +26,34 @@
 {:else}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroll" role="group" aria-label="Sample tests" tabindex="0">
-    {#each partitions as partition (partition.name)}
-      <section class="stack padded">
-        <div>
-          <div class="row">
-            <h2 class="truncate grow">{partition.name}</h2>
-            <span class="muted">{describeCost([partition])}</span>
+    <Virtualizer data={partitions} getKey={({ name }) => name}>
+      {#snippet children(partition: PartitionPreview)}
+        <section class="stack padded">
+          <div>
+            <div class="row">
+              <h2 class="truncate grow">{partition.name}</h2>
+              <span class="muted">{describeCost([partition])}</span>
+            </div>
+            <p class="muted">{describeCoverage(partition)}</p>
           </div>
-          <p class="muted">{describeCoverage(partition)}</p>
-        </div>
-        <ol>
-          {#each partition.samples as sample, test (test)}
-            <li>
-              {#each sample as event, step (step)}
-                <span class="step">{names.get(event) ?? event}</span>{step < sample.length - 1 ? ' → ' : ''}
-              {/each}
-            </li>
-          {/each}
-        </ol>
-      </section>
-    {/each}
+          <ol>
+            {#each partition.samples as sample, test (test)}
+              <li>
+                {#each sample as event, step (step)}
+                  <span class="step">{names.get(event) ?? event}</span>{step < sample.length - 1 ? ' → ' : ''}
+                {/each}
+              </li>
+            {/each}
+          </ol>
+        </section>
+      {/snippet}
+    </Virtualizer>
   </div>
 {/if}
 
 <style>
   section {
     border-bottom: 1px solid var(--border);
-    content-visibility: auto;
-    contain-intrinsic-size: auto 360px;
   }
 
   ol {

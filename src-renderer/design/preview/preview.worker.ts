@@ -1,13 +1,14 @@
 import type { Rule } from '../../../src-main/model/rule.ts';
 import { chooseStrength, estimateRows } from '../../../src-main/plan/choose-strength.ts';
 import { planPartition } from '../../../src-main/plan/plan-partition.ts';
+import type { Row } from '../../../src-main/plan/row.ts';
 import { rulesAbout } from '../../../src-main/plan/rule-automaton.ts';
 import { isWithinLimits, type Shape, type SizedPartition, tupleCount } from '../../../src-main/plan/shape.ts';
 import { TupleCoverage } from '../../../src-main/plan/tuple-coverage.ts';
 import { answerPage } from '../../lib/answer-page.ts';
 import type { PartitionPreview, PreviewInput } from './preview.ts';
 
-type Plan = Pick<PartitionPreview, 'planned' | 'tests' | 'samples' | 'tuples'>;
+type Plan = Pick<PartitionPreview, 'planned' | 'tests' | 'tuples'> & { samples: Row[] };
 
 const SAMPLES = 5;
 /** Past this, a whole plan would keep a core busy for seconds after each edit. */
@@ -18,6 +19,13 @@ let plans = new Map<string, Plan>();
 
 function shapeOf({ strength, length, events }: SizedPartition): Shape {
   return { strength, length, symbols: events.length };
+}
+
+/** Without rules or a focus, partitions of one shape have the same rows, and a large program has few shapes. */
+function keyOf(partition: SizedPartition, rules: Rule[], seed: number): string {
+  const relevant = rulesAbout(partition.events, rules);
+  const isPlain = relevant.length === 0 && partition.focus.length === 0;
+  return JSON.stringify([isPlain ? shapeOf(partition) : partition, relevant, seed]);
 }
 
 function estimate(partition: SizedPartition): Plan {
@@ -36,7 +44,7 @@ function plan(partition: SizedPartition, rules: Rule[], seed: number): Plan {
   return {
     planned,
     tests: planned ? rows.length : estimate(partition).tests,
-    samples: rows.slice(0, SAMPLES).map((row) => row.map((symbol) => partition.events[symbol]?.name ?? '')),
+    samples: rows.slice(0, SAMPLES),
     tuples: covered.counts,
   };
 }
@@ -52,13 +60,14 @@ answerPage(function* ({
     const ms = testMs[index] ?? 0;
     const fitting = () => chooseStrength(written, budgetMs / partitions.length / ms);
     const partition = { ...written, strength: written.strength === 'auto' ? fitting() : written.strength };
-    return { partition, ms, key: JSON.stringify([partition, rulesAbout(partition.events, rules), seed]) };
+    return { partition, ms, key: keyOf(partition, rules, seed) };
   });
   plans = new Map([...plans].filter(([key]) => jobs.some((job) => job.key === key)));
   const previews = () =>
     jobs.map(({ partition, ms, key }) => {
       const known = plans.get(key) ?? estimate(partition);
-      return { ...known, name: partition.name, strength: partition.strength, ms: known.tests * ms };
+      const samples = known.samples.map((row) => row.map((symbol) => partition.events[symbol]?.name ?? ''));
+      return { ...known, samples, name: partition.name, strength: partition.strength, ms: known.tests * ms };
     });
 
   yield previews();

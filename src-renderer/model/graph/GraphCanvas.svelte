@@ -87,7 +87,8 @@
   g {
     fill: none;
     stroke: var(--border-strong);
-    stroke-width: 1.25;
+    stroke-width: 1.5;
+    stroke-linejoin: round;
   }
 
   .chosen {

@@ -3,7 +3,7 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import Menu from '@lucide/svelte/icons/menu';
   import MousePointer from '@lucide/svelte/icons/mouse-pointer';
-  import { counted } from '../../lib/format.ts';
+  import { describeGroup } from './describe-group.ts';
   import { NODE, type PlacedGroup } from './lay-out.ts';
 
   interface Props {
@@ -43,14 +43,14 @@
     <Glyph size={14} color={group.kind === 'window' ? 'var(--accent)' : 'var(--text-muted)'} />
     <span class="grow">
       <strong class="truncate">{group.title}</strong>
-      <span class="muted">{group.events.length > 0 ? counted(group.events.length, 'event') : 'Window'}</span>
+      <span class="muted">{describeGroup(group)}</span>
     </span>
   </button>
   {#if node.hasChildren}
     <button
       type="button"
       class="fold"
-      aria-label="Groups after {group.title}"
+      aria-label="{folded > 0 ? `+${folded} groups` : 'Groups'} after {group.title}"
       aria-expanded={folded === 0}
       onclick={ontoggle}
     >

@@ -14,8 +14,7 @@
   const ABOUT: Record<GraphKind, string> = {
     flow: 'What is at hand straight after what. Choose a group or an event to see all its arrows.',
     interaction: 'What can follow what, leaving out the clicks that only open menus and windows.',
-    automaton:
-      'How random tests walk: an event may come straight after its context, which changes what it does.',
+    automaton: 'The paths of random tests. A context is the events that change what another does.',
   };
   const ZOOM = { least: 0.4, most: 1.4, step: 0.2 };
 
@@ -70,7 +69,10 @@
   <GraphCanvas {label} {groups} {active} {next} {zoom} onchoose={choose} />
   <section class="stack members" aria-label="Events of the chosen group">
     <div class="row">
-      <h2 class="truncate grow">{groups[active].title}</h2>
+      <h2 class="truncate grow">
+        {groups[active].kind === 'context' ? 'The context of' : ''}
+        {groups[active].title}
+      </h2>
       {#if followers && view.selected}
         <span class="muted small truncate">
           {counted(followers.length, 'event')} can follow {view.nameOf(view.selected.id)}

@@ -41,7 +41,7 @@ export function groupStates({ initial, states, transitions }: Automaton, index: 
       const key = JSON.stringify([hub, context]);
       const from =
         context.length > 0
-          ? reach(hubGroup, key, { title: `Context of ${event}`, kind: 'context', events: context })
+          ? reach(hubGroup, key, { title: event, kind: 'context', events: context })
           : hubGroup;
       const after = reach(from, key + landing, { title: event, kind: 'events' });
       groups[after]?.events.push(event);

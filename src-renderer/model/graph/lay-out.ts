@@ -1,9 +1,9 @@
 import type { Point } from '../../../src-main/model/geometry.ts';
 import type { Group } from './grouped-graph.ts';
 
-export const NODE = { width: 156, height: 42 };
-const PITCH = { x: 212, y: 54 };
-const MARGIN = 24;
+export const NODE = { width: 150, height: 42 };
+const PITCH = { x: 194, y: 54 };
+const MARGIN = 20;
 /** How many groups are shown before the tester unfolds any. */
 const COMFORTABLE = 16;
 
@@ -50,7 +50,7 @@ export function layOut(groups: Group[], isUnfolded: (at: number) => boolean): La
     const node = { at, group, x, y: layout.height, hasChildren: own.length > 0, folded: 0 };
     layout.nodes.push(node);
     layout.shownAs[at] = node;
-    layout.width = Math.max(layout.width, x + PITCH.x);
+    layout.width = Math.max(layout.width, x + NODE.width + MARGIN);
     if (own.length > 0 && isUnfolded(at)) for (const child of own) place(child, x + PITCH.x);
     else layout.height += PITCH.y;
   };
@@ -64,16 +64,18 @@ export function layOut(groups: Group[], isUnfolded: (at: number) => boolean): La
   return layout;
 }
 
-/** An SVG path. Edges that go back run a little lower than those that go forward, so that both can be seen. */
+/** An SVG path that keeps to the gaps between nodes. Edges that go back have their own lane, so both ways show. */
 export function edgePath(from: Point, to: Point): string {
   const { width, height } = NODE;
   if (from === to) return `M${from.x + 44},${from.y} c0,-13 -22,-13 -22,-1`;
-  const bend = (PITCH.x - width) / 2;
-  const curve = (x1: number, out: number, x2: number, into: number, drop: number) => {
-    const [y1, y2] = [from.y + height / 2 + drop, to.y + height / 2 + drop];
-    return `M${x1},${y1} C${x1 + out},${y1} ${x2 + into},${y2} ${x2},${y2}`;
-  };
-  if (from.x < to.x) return curve(from.x + width, bend, to.x, -bend, -5);
-  if (from.x > to.x) return curve(from.x, -bend, to.x + width, bend, 9);
-  return curve(from.x + width, 1.5 * bend, to.x + width, 1.5 * bend, 0);
+  const gap = PITCH.x - width;
+  const underRow = from.y + (height + PITCH.y) / 2;
+  if (from.x < to.x) {
+    const crossing = to.x - from.x > PITCH.x ? `h${gap / 2} V${underRow}` : '';
+    return `M${from.x + width},${from.y + height / 3} ${crossing} H${to.x - gap / 2} V${to.y + height / 3} H${to.x}`;
+  }
+  const arrival = `H${to.x + width + gap / 3} V${to.y + (2 * height) / 3} H${to.x + width}`;
+  if (from.x === to.x) return `M${from.x + width},${from.y + height / 3} ${arrival}`;
+  const crossing = from.x - to.x > PITCH.x ? `h${-gap / 3} V${underRow}` : '';
+  return `M${from.x},${from.y + (2 * height) / 3} ${crossing} ${arrival}`;
 }

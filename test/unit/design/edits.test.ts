@@ -189,6 +189,12 @@ test('a design that moves keeps pointing at the same files', () => {
   });
 });
 
+test('adopted partitions read back as they were', () => {
+  const { partitions } = parseDesign(LAYOUTS.dashes, model).design;
+  const text = edits.adoptPartitions('partitions: # none yet\nexclude: Help/About\n', partitions);
+  expect(parseDesign(text, model).design.partitions).toEqual(partitions);
+});
+
 test('broken YAML is left alone', () => {
   expect(() => edits.addPartition('exclude: [a', 'p')).toThrow(Problem);
 });

@@ -1,0 +1,165 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { launchStudio, type Studio } from '../support/launch-studio.ts';
+
+const PATIENCE = { timeout: 60_000 };
+const folder = mkdtempSync(join(tmpdir(), 'rummage-design-'));
+let studio: Studio;
+let page: Page;
+
+const card = (name: string) => page.getByRole('region', { name: `Partition ${name}`, exact: true });
+const eventsOf = (name: string) => card(name).getByRole('option').allInnerTexts();
+const plan = () => page.getByRole('status', { name: 'Plan' }).innerText();
+
+/** The editor's lines with their white space evened out, since it wraps them. */
+async function editorText() {
+  const lines = await page
+    .locator('.view-line')
+    .evaluateAll((elements) =>
+      elements
+        .sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)
+        .map((line) => line.textContent),
+    );
+  return lines.join(' ').replace(/\s+/g, ' ');
+}
+
+async function openDesign() {
+  studio = await launchStudio(folder);
+  page = studio.page;
+  await studio.show('Design');
+  await page.locator('.view-line').first().waitFor();
+}
+
+async function typeAtEnd(text: string) {
+  await page.getByRole('textbox', { name: 'Design document' }).focus();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type(text);
+}
+
+beforeAll(async () => {
+  await openDesign();
+  await studio.button('Explore').click();
+  await page.getByRole('listbox', { name: 'All events' }).waitFor({ timeout: 100_000 });
+  await studio.button('Find bugs').waitFor();
+});
+afterEach(() => expect(studio.errors).toEqual([]));
+afterAll(async () => {
+  await studio.close();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+test('a drag changes the text and the plan, keeps the comments, and can be undone', async () => {
+  await expect.poll(plan, PATIENCE).toMatch(/^\d+ tests · about/);
+  const before = await plan();
+  await page
+    .getByRole('listbox', { name: 'All events' })
+    .getByRole('option', { name: 'Edit/Redo' })
+    .dragTo(card('clipboard'));
+  await expect.poll(editorText, PATIENCE).toMatch(/^# The design of the sample.*, Edit\/Redo\]/);
+  await expect.poll(plan, PATIENCE).not.toBe(before);
+  expect(await studio.violationsInBothThemes()).toEqual([]);
+
+  await page.getByRole('textbox', { name: 'Design document' }).press('Control+z');
+  await expect.poll(() => eventsOf('clipboard'), PATIENCE).not.toContain('Edit/Redo');
+});
+
+test('the keyboard moves events to a new partition, whose strength sets its tests', async () => {
+  const list = card('clipboard').getByRole('listbox');
+  for (const key of ['End', 'Shift+ArrowLeft']) await list.press(key);
+  const moved = await list.getByRole('option', { selected: true }).allInnerTexts();
+  await studio.button('Move 2 to').press('Enter');
+  await page.getByRole('menuitem', { name: 'New partition…' }).press('Enter');
+  await page.getByRole('textbox', { name: 'Name' }).fill('history: new');
+  await page.getByRole('textbox', { name: 'Name' }).press('Enter');
+  await expect.poll(() => eventsOf('history: new'), PATIENCE).toEqual(moved);
+  expect(await eventsOf('clipboard')).not.toContain(moved[0]);
+
+  await card('history: new').getByLabel('Strength: 2').click();
+  await page.getByRole('option', { name: 'Every event' }).click();
+  await card('history: new')
+    .getByText(/^2 tests/)
+    .waitFor();
+});
+
+test('events are picked on the screenshot', async () => {
+  await card('history: new').getByRole('button', { name: 'Pick events on the screenshot' }).click();
+  await studio.button('Toolbar/Redo').click();
+  await studio.button('Ink').click();
+  await page.getByRole('checkbox', { name: 'Ink/Red' }).click();
+  await page.getByText('4 events in history: new').waitFor();
+  expect(await studio.seriousViolations()).toEqual([]);
+  await studio.button('Done').click();
+  expect((await eventsOf('history: new')).slice(2)).toEqual(['Toolbar/Redo', 'Ink/Red']);
+});
+
+test('the editor completes keys and events, and a hover shows the widget', async () => {
+  const accept = async (label: string) => {
+    await page.locator('.suggest-widget .focused', { hasText: label }).waitFor();
+    await page.keyboard.press('Tab');
+  };
+  await typeAtEnd('set');
+  await accept('set-up');
+  await page.keyboard.type('[Tools/Rec');
+  await accept('Tools/Rectangle');
+  await expect.poll(editorText, PATIENCE).toContain('set-up: [Tools/Rectangle]');
+
+  await page.getByText('No problems').waitFor();
+  await page.locator('.view-line').getByText('Tools/Rectangle').hover();
+  await page.getByRole('img', { name: 'The widget' }).waitFor();
+  await page.mouse.move(0, 0);
+});
+
+test('a mistake is reported as it is typed, and a quick fix mends it', async () => {
+  await typeAtEnd('\nvalues: { Edit/Pste: 1 }');
+  await page
+    .getByRole('list', { name: 'Problems' })
+    .getByRole('button', { name: 'Did you mean "Edit/Paste"?' })
+    .click();
+  await page.locator('.squiggly-warning').waitFor();
+  expect(await studio.seriousViolations()).toEqual([]);
+  await page.keyboard.press('Control+.');
+  await page.locator('.action-widget').getByText('Change to Edit/Paste').waitFor();
+  await page.keyboard.press('Enter');
+  await page.getByText('No problems').waitFor();
+  expect(await editorText()).toContain('values: { Edit/Paste: 1 }');
+});
+
+test('a suggestion is accepted with one click, and gets sample tests', async () => {
+  await page.getByRole('tab', { name: 'Suggestions' }).click();
+  const suggestion = page
+    .getByRole('list', { name: 'Suggestions' })
+    .getByRole('listitem')
+    .filter({ hasText: 'Partition' })
+    .first();
+  const name = await suggestion.locator('strong').innerText();
+  await suggestion.getByRole('button').click();
+  await studio.button(`Accept ${name}`).waitFor({ state: 'detached' });
+
+  await page.getByRole('tab', { name: 'Sample tests' }).click();
+  const samples = page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
+  await expect.poll(() => samples.getByRole('listitem').count(), PATIENCE).toBeGreaterThan(1);
+  expect(await studio.seriousViolations()).toEqual([]);
+  await page.getByRole('tab', { name: 'Partitions' }).click();
+});
+
+test('unsaved text survives a crash, and a revision can be compared and restored', async () => {
+  const closed = studio.app.waitForEvent('close');
+  studio.app.process().kill('SIGKILL');
+  await closed;
+  await openDesign();
+  await page.getByText('Unsaved').waitFor();
+  await card('history: new').waitFor();
+
+  await studio.menu('save');
+  await page.getByText('Unsaved').waitFor({ state: 'detached' });
+  await studio.button('History').click();
+  await page.getByRole('option', { name: 'Revision 1', selected: true }).waitFor();
+  await page.getByRole('dialog').locator('.line-insert').first().waitFor();
+  expect(await studio.seriousViolations()).toEqual([]);
+  await studio.button('Restore this revision').click();
+  await card('history: new').waitFor({ state: 'detached' });
+  expect(await eventsOf('clipboard')).toContain('File/New');
+});
