@@ -16,6 +16,7 @@ import type {
   RunSummary,
 } from '../workbench/views/run.ts';
 import type { LineCoverage, SourceFile } from '../workbench/views/source.ts';
+import { COMMAND_NAMES } from './commands.ts';
 import type { RecordUpdate, ReplayUpdate } from './ipc/live-updates.ts';
 import { hostCall, job, storeCall } from './ipc/define-call.ts';
 import {
@@ -45,6 +46,7 @@ type Done = unknown;
 export const contract = {
   'theme.get': hostCall<z.output<typeof theme>>()({ input: nothing, reads: ['theme'] }),
   'theme.set': hostCall<Done>()({ input: theme, writes: ['theme'] }),
+  'menu.enable': hostCall<Done>()({ input: z.array(z.enum(COMMAND_NAMES)) }),
   'clipboard.write': hostCall<Done>()({ input: text }),
   /** These give nothing when the tester cancels. */
   'dialog.open': hostCall<string | undefined>()({

@@ -21,6 +21,8 @@ function connect(window: BrowserWindow, store: Runner, job: Runner): void {
   window.webContents.on('did-start-loading', () => {
     gateway.stopAll();
   });
+  // The command line may have used the store meanwhile.
+  window.on('focus', () => gateway.announce(['projects', 'runs', 'bugs']));
   Menu.setApplicationMenu(
     nativeMenu((command) => {
       toPage({ type: 'command', command });

@@ -1,7 +1,7 @@
 import type { Attempt } from '../workbench/views/bug.ts';
 
 export interface Verdict {
-  kind: 'reproduced' | 'other-failure' | 'blocked' | 'passed';
+  kind: 'reproduced' | 'other-failure' | 'blocked' | 'passed' | 'unjudged';
   /** The failure's message, or what was in the way. */
   detail: string;
 }

@@ -7,6 +7,7 @@
     reproduced: { tone: 'danger', title: 'Reproduced: the program failed in the same way.' },
     'other-failure': { tone: 'warning', title: 'The program failed, but in another way.' },
     blocked: { tone: 'warning', title: 'A step could not be done.' },
+    unjudged: { tone: 'accent', title: 'The steps are done. Compare this screen with the Difference tab.' },
     passed: { tone: 'success', title: 'Not reproduced: the program did not fail this time.' },
   } as const;
 

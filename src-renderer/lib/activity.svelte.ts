@@ -4,7 +4,10 @@ import { outcomeOf, type Trouble } from '../../src-main/studio/trouble.ts';
 import type { JobEvent, Progress } from '../../src-main/workbench/views/job.ts';
 import type { Sample } from '../../src-main/workbench/views/run.ts';
 import { start, type RunningCall } from './call.svelte.ts';
+import { counted } from './format.ts';
+import { navigation } from './navigation.svelte.ts';
 import { runSettings } from './run-settings.ts';
+import { toasts } from './toasts.svelte.ts';
 
 type JobCall = Pick<RunningCall<'runs.start'>, 'done' | 'control' | 'stop'>;
 
@@ -89,7 +92,23 @@ class Activity {
     const outcome = await outcomeOf(() => job.done);
     if ('trouble' in outcome && !job.stopping) this.troubles.set(projectId, outcome.trouble);
     this.job = undefined;
+    if (!job.stopping) announceEnd(job, 'trouble' in outcome);
   }
+}
+
+export function showJob({ projectId, kind }: ActiveJob): void {
+  navigation.openProject(projectId);
+  if (kind === 'run') navigation.showRun(undefined);
+  else navigation.show('model');
+}
+
+/** Only for a tester who has gone to another screen meanwhile. */
+function announceEnd(job: ActiveJob, failed: boolean): void {
+  const [screen, noun] = job.kind === 'run' ? ['run', 'The run'] : ['model', 'Exploring'];
+  if (navigation.screen.value === screen && navigation.projectId.value === job.projectId) return;
+  const action = { label: 'Show', run: () => showJob(job) };
+  if (failed) toasts.warn(`${noun} could not be finished.`, { action });
+  else toasts.say(`${noun} finished with ${counted(job.progress?.totals.bugs ?? 0, 'bug')}.`, action);
 }
 
 export const activity = new Activity();

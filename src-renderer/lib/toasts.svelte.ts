@@ -23,9 +23,13 @@ class Toasts {
   }
 
   /** Stays until dismissed. */
+  warn(title: string, more: Pick<Toast, 'text' | 'action'>): void {
+    this.#show({ tone: 'danger', title, ...more });
+  }
+
   fail(error: unknown): void {
     const { message, remedy } = troubleFrom(error);
-    this.#show({ tone: 'danger', title: message, text: remedy });
+    this.warn(message, { text: remedy });
   }
 
   dismiss(toast: Toast): void {

@@ -18,10 +18,11 @@
   let search = $state('');
   let picked = $state<string>();
 
+  const withCode = $derived((files.data ?? []).filter(({ totals }) => totals.lines.total > 0));
   const shown = $derived(
-    (files.data ?? []).filter(({ file }) => file.toLowerCase().includes(search.trim().toLowerCase())),
+    withCode.filter(({ file }) => file.toLowerCase().includes(search.trim().toLowerCase())),
   );
-  const file = $derived(picked ?? files.data?.[0]?.file);
+  const file = $derived(picked ?? withCode[0]?.file);
 </script>
 
 <Loaded query={files}>
@@ -47,7 +48,7 @@
               <div class="row" title={file}>
                 <span class="grow truncate">{file.split('/').at(-1)}</span>
                 <div class="bar" aria-hidden="true">
-                  <Progress label="Lines run" tone="success" fraction={lines.covered / (lines.total || 1)} />
+                  <Progress label="Lines run" tone="success" fraction={lines.covered / lines.total} />
                 </div>
                 <span class="muted small share">{percent(lines)}</span>
               </div>

@@ -10,7 +10,6 @@
     colours: `--${string}`[];
     /** Each line's seconds and values. */
     lines: [number[], number[]][];
-    height: number;
   }
 
   const STEPS = [
@@ -28,9 +27,10 @@
   const SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600, 86_400];
   const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
-  const { label, colours, lines, height }: Props = $props();
+  const { label, colours, lines }: Props = $props();
   const strokes = $derived(colours.map(token).join('|'));
   let width = $state(0);
+  let height = $state(0);
   let plot = $state.raw<uPlot>();
 
   function draw(element: HTMLElement) {
@@ -58,6 +58,7 @@
           {
             ...axis,
             size: 18,
+            space: 72,
             incrs: SECONDS,
             grid: { show: false },
             values: (_, ticks) => ticks.map((at) => formatDuration(at * 1000)),
@@ -87,8 +88,14 @@
 <div
   role="img"
   aria-label="{label} over time"
-  style:height="{height}px"
-  style:contain="strict"
   bind:clientWidth={width}
+  bind:clientHeight={height}
   {@attach draw}
 ></div>
+
+<style>
+  div {
+    height: var(--curve-height);
+    contain: strict;
+  }
+</style>

@@ -9,9 +9,8 @@
     { key: 'missing', label: 'Missing', colour: '--chart-missing' },
     { key: 'infeasible', label: 'Impossible', colour: '--border-strong' },
   ] as const;
-  const LABEL_WIDTH = 220;
   const LEAST_CELL = 14;
-  const MOST_CELL = 44;
+  const MOST_CELL = 64;
   const LARGEST_CANVAS = 4000;
 
   const { map }: { map: HeatMap } = $props();
@@ -21,7 +20,8 @@
   const within = (value: number) => Math.max(0, Math.min(count - 1, value));
   const row = $derived(within(wanted.row));
   const column = $derived(within(wanted.column));
-  const fitting = $derived(Math.floor(Math.min(room.width - LABEL_WIDTH - 48, room.height - 56) / count));
+  const labelWidth = $derived(Math.round(room.width * 0.3));
+  const fitting = $derived(Math.floor(Math.min(room.width - labelWidth - 48, room.height - 56) / count));
   const size = $derived(Math.max(LEAST_CELL, Math.min(MOST_CELL, fitting)));
   const chosen = $derived(map.cells[row]?.[column]);
 
@@ -67,7 +67,7 @@
   aria-label="Heat map of event pairs. Use the arrow keys to read a pair."
   tabindex="0"
   style:--size="{size}px"
-  style:grid-template-columns="{LABEL_WIDTH}px {count * size}px"
+  style:grid-template-columns="{labelWidth}px {count * size}px"
   bind:offsetWidth={room.width}
   bind:offsetHeight={room.height}
   {onkeydown}

@@ -24,17 +24,12 @@
       {reading?.detail ?? (run.state === 'running' ? 'Not measured yet' : 'Not measured')}
     </span>
   </p>
-  {#if reading}<Curve
-      label={measure.title}
-      colours={[measure.colour]}
-      lines={[curveOf(run, measure)]}
-      height={88}
-    />{/if}
+  {#if reading}<Curve label={measure.title} colours={[measure.colour]} lines={[curveOf(run, measure)]} />{/if}
 </section>
 
 <style>
   .card {
-    min-height: 162px;
+    min-height: calc(var(--curve-height) + 74px);
     padding: var(--space-2) var(--space-3);
   }
 

@@ -47,7 +47,6 @@
                 label={measure.title}
                 colours={COLOURS}
                 lines={pair.map((run) => curveOf(run, measure))}
-                height={110}
               />
             </section>
           {/each}

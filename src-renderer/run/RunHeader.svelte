@@ -5,6 +5,7 @@
   import type { RunDetail } from '../../src-main/workbench/views/run.ts';
   import { activity, type ActiveJob } from '../lib/activity.svelte.ts';
   import { call } from '../lib/call.svelte.ts';
+  import { counted } from '../lib/format.ts';
   import { jobStatus } from '../lib/job-status.ts';
   import { announceSaved } from '../lib/save-as.ts';
   import Badge from '../ui/Badge.svelte';
@@ -28,6 +29,7 @@
   <Badge tone={RUN_STATES[run.state].tone}>{RUN_STATES[run.state].label}</Badge>
   <span class="grow truncate muted">{settingsLine(run.settings)}</span>
   {#if job}
+    <span class="muted">{counted(job.progress?.modelEvents ?? 0, 'event')} known</span>
     <div class="progress"><Progress label="Time used" fraction={jobStatus(job).fraction} /></div>
   {:else}
     {#if resumable}
@@ -55,6 +57,6 @@
   }
 
   .progress {
-    width: 35%;
+    width: 25%;
   }
 </style>

@@ -21,14 +21,14 @@ export const MEASURES: Measure[] = [
     colour: '--danger',
     read: ({ bugs, failedTests }) => ({
       figure: formatCount(bugs),
-      detail: counted(failedTests, 'failed test'),
+      detail: `in ${counted(failedTests, 'failed test')}`,
     }),
   },
   {
     key: 'tests',
     title: 'Tests',
     colour: '--text-muted',
-    read: ({ tests, events }) => ({ figure: formatCount(tests), detail: counted(events, 'input') }),
+    read: ({ tests, events }) => ({ figure: formatCount(tests), detail: `with ${counted(events, 'input')}` }),
   },
   {
     key: 'tuples',

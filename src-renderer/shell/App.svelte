@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
   import { onMount } from 'svelte';
+  import { call } from '../lib/call.svelte.ts';
+  import { availableCommands } from '../lib/commands.svelte.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
@@ -19,6 +21,8 @@
   const list = query('projects.list', () => undefined);
   const projects = $derived(list.data ?? []);
   const project = $derived(projects.find(({ id }) => id === navigation.projectId.value) ?? projects[0]);
+
+  $effect(() => void call('menu.enable', [...availableCommands.keys()]));
 
   onMount(async () => {
     if (!firstLaunch.value) return;

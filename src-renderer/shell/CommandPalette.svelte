@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Command, Dialog } from 'bits-ui';
-  import { COMMANDS, type Command as Name } from '../../src-main/studio/commands.ts';
+  import { COMMAND_NAMES, COMMANDS } from '../../src-main/studio/commands.ts';
   import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
   import { availableCommands, onCommand } from '../lib/commands.svelte.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
@@ -11,14 +11,12 @@
   let open = $state(false);
 
   const entries = $derived([
-    ...(Object.keys(COMMANDS) as Name[])
-      .filter((name) => name !== 'palette' && availableCommands.has(name))
-      .map((name) => ({
-        key: name,
-        label: (name.startsWith('show-') ? 'Go to ' : '') + COMMANDS[name].label,
-        keys: shortcutOf(name),
-        run: () => availableCommands.get(name)?.(),
-      })),
+    ...COMMAND_NAMES.filter((name) => name !== 'palette' && availableCommands.has(name)).map((name) => ({
+      key: name,
+      label: (name.startsWith('show-') ? 'Go to ' : '') + COMMANDS[name].label,
+      keys: shortcutOf(name),
+      run: () => availableCommands.get(name)?.(),
+    })),
     ...projects.map(({ id, name }) => ({
       key: String(id),
       label: `Open ${name}`,

@@ -4,20 +4,14 @@
   import { navigation } from '../lib/navigation.svelte.ts';
   import Loading from '../ui/Loading.svelte';
   import ProblemNotice from '../ui/ProblemNotice.svelte';
-  import { SCREEN_NAMES, SCREENS, type ScreenProps } from './screens.ts';
+  import { preloadScreens, SCREENS, type ScreenProps } from './screens.ts';
 
   const { project }: ScreenProps = $props();
   const screen = $derived(navigation.screen.value);
   // A screen starts afresh with each project, but for the one that lists them.
   const place = $derived(screen === 'projects' ? screen : `${screen} ${project.id}`);
 
-  // Fetched one by one while the tester reads the first screen, so that the others open at once.
-  onMount(async () => {
-    for (const name of SCREEN_NAMES) {
-      await new Promise((resolve) => requestIdleCallback(resolve));
-      await SCREENS[name].load();
-    }
-  });
+  onMount(preloadScreens);
 </script>
 
 {#snippet failed(error: unknown, reset?: () => void)}

@@ -21,7 +21,14 @@
       <Notice tone={toast.tone} title={toast.title}>
         {#if toast.text}<p>{toast.text}</p>{/if}
         {#snippet actions()}
-          {#if toast.action}<Button onclick={toast.action.run}>{toast.action.label}</Button>{/if}
+          {#if toast.action}<Button
+              onclick={() => {
+                toasts.dismiss(toast);
+                toast.action?.run();
+              }}
+            >
+              {toast.action.label}
+            </Button>{/if}
           <IconButton icon={X} label="Dismiss" onclick={() => toasts.dismiss(toast)} />
         {/snippet}
       </Notice>

@@ -29,3 +29,12 @@ export const SCREENS: Record<ScreenName, Screen> = {
 };
 
 export const SCREEN_NAMES = Object.keys(SCREENS) as ScreenName[];
+
+/** Fetches the chunks one by one while the tester reads the first screen, so that the others open at once. */
+export async function preloadScreens(): Promise<void> {
+  const editor = () => import('../design/editor/DesignEditor.svelte');
+  for (const load of [...Object.values(SCREENS).map((screen) => screen.load), editor]) {
+    await new Promise((resolve) => requestIdleCallback(resolve));
+    await load();
+  }
+}

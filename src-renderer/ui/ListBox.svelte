@@ -2,6 +2,7 @@
 <script lang="ts" generics="Item, Key extends string | number">
   import type { Snippet } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import { movedPosition } from './moved-position.ts';
 
   interface Props {
     label: string;
@@ -12,7 +13,6 @@
     children: Snippet<[Item]>;
   }
 
-  const PAGE = 10;
   const { label, items, key, selected, onselect, children }: Props = $props();
   const id = $props.id();
   const position = $derived(items.findIndex((item) => key(item) === selected));
@@ -23,18 +23,10 @@
   });
 
   function onkeydown(event: KeyboardEvent) {
-    const moves: Partial<Record<string, number>> = {
-      ArrowDown: position + 1,
-      ArrowUp: position - 1,
-      PageDown: position + PAGE,
-      PageUp: position - PAGE,
-      Home: 0,
-      End: items.length,
-    };
-    const wanted = moves[event.key];
+    const wanted = movedPosition(event.key, position, items.length);
     if (wanted === undefined) return;
     event.preventDefault();
-    const item = items[Math.max(0, Math.min(items.length - 1, wanted))];
+    const item = items[wanted];
     if (item !== undefined) onselect(item);
   }
 </script>

@@ -18,7 +18,10 @@
   const lines = $derived(text.split(/\r\n?|\n/));
   let list = $state<VListHandle>();
 
-  $effect(() => list?.scrollToIndex(Math.max(0, Math.min(lines.length, line) - 1 - LINES_ABOVE)));
+  // With only coverage to show, the first line of code spares the tester the licence and the imports.
+  const start = $derived(Math.min(lines.length, line || (covered?.keys().next().value ?? 0)));
+
+  $effect(() => list?.scrollToIndex(Math.max(0, start - 1 - LINES_ABOVE)));
 </script>
 
 <div class="fill mono" style:line-height="{LINE_HEIGHT}px">

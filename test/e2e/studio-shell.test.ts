@@ -5,9 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { Store } from '../../db/store.ts';
 import { childrenOf, readProcessFile } from '../../src-main/desktop/process-table.ts';
+import { differenceFinding } from '../../src-main/failures/state-difference.ts';
 import { builtFile } from '../../src-main/installation.ts';
 import { launchStudio, type Studio } from '../support/launch-studio.ts';
+import { failureOf, trackerOf } from '../support/stored-run.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
 const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
@@ -107,6 +110,24 @@ test('is worked by keyboard', async () => {
   await page.getByText('No bugs yet').waitFor();
 });
 
+test('shows a stored difference as text, and accepts it', async () => {
+  const { page } = studio;
+  const store = new Store(join(folder, 'store.db'));
+  const { id } = store.projects.all().find(({ name }) => name === 'exported')!;
+  const finding = differenceFinding({ widget: MARKUP, property: 'value', expected: '7', actual: MARKUP });
+  trackerOf(store, id).record(failureOf(finding, 'ab'));
+  store.close();
+
+  await studio.button('Project: doodle').click();
+  await page.getByRole('menuitem', { name: 'exported' }).click();
+  await page.getByRole('tab', { name: 'Difference' }).click();
+  expect(await page.getByRole('region', { name: 'This build' }).textContent()).toContain(MARKUP);
+  expect(await page.getByRole('main').locator('b, img').count()).toBe(0);
+  expect(await studio.seriousViolations()).toEqual([]);
+  await studio.button('Accept this difference').click();
+  await page.getByRole('option').getByText('Ignored').waitFor();
+});
+
 test('keeps the page sandboxed, offline and in place', async () => {
   const { page, app } = studio;
   let requests = 0;
@@ -152,7 +173,7 @@ test('starts its engine again if that dies', async () => {
   process.kill(engine!, 'SIGKILL');
   await expect.poll(() => readProcessFile(engine!, 'stat'), { timeout: 30_000 }).toBe('');
   await studio.show('Run');
-  await studio.page.getByText('No runs yet').waitFor();
+  await heading('Run 1').waitFor();
 });
 
 test('remembers its size, theme, screen and dividers', async () => {

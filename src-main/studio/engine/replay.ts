@@ -9,7 +9,7 @@ import { verdictOf } from '../verdict-of.ts';
 export const replay: Handler<'bugs.replay', Workbench> = async ({ bugs, live }, { bugId }, context) => {
   const { signal, report } = context;
   const stopped = once(signal, 'abort');
-  const { film } = bugs.detail(bugId);
+  const { film, finding } = bugs.detail(bugId);
   const { session, steps } = await live.openBug(bugId, {
     onFrame: (picture, area) => report({ type: 'frame', picture, area }),
   });
@@ -32,6 +32,8 @@ export const replay: Handler<'bugs.replay', Workbench> = async ({ bugs, live }, 
   try {
     const { done, result } = await play();
     const verdict = verdictOf({ ...result, reproduced: live.reproduces(bugId, result.findings) });
+    // A difference from a reference build throws nothing, and a live session does not compare states.
+    if (finding.difference && verdict.kind === 'passed') verdict.kind = 'unjudged';
     report({ type: 'waiting', done, verdict });
     await stopped;
   } finally {

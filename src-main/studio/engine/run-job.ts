@@ -1,6 +1,9 @@
 import type { Job, JobEvent } from '../../workbench/views/job.ts';
 import type { CallContext } from '../ipc/call-types.ts';
 
+/** Progress carries the totals; the heat map and the coverage of files are read from the store this often. */
+const REREAD_MS = 5000;
+
 export function runJob<Output>(job: Job<Output>, signal: AbortSignal): Promise<Output> {
   signal.addEventListener('abort', () => {
     job.stop();
@@ -28,5 +31,6 @@ export function runWatchedJob<Output>(
     else if (control === 'resume') job.resume();
     else job.watch(control === 'watch');
   });
-  return runJob(job, context.signal);
+  const timer = setInterval(() => context.wrote(['runs']), REREAD_MS);
+  return runJob(job, context.signal).finally(() => clearInterval(timer));
 }

@@ -49,6 +49,12 @@ export class Gateway {
     }
   }
 
+  /** Has the page ask again for whatever reads these topics. */
+  announce(topics: Topic[]): void {
+    const stale = names.filter((name) => definitions[name].reads.some((topic) => topics.includes(topic)));
+    if (stale.length > 0) this.#toPage({ type: 'stale', names: stale });
+  }
+
   /** For when the page that was watching them has gone. */
   stopAll(): void {
     for (const [id, { runner }] of this.#open) runner.send({ type: 'stop', id });
@@ -71,18 +77,13 @@ export class Gateway {
 
   readonly #hear = (message: EngineMessage): void => {
     if (message.type === 'wrote') {
-      this.#announce(message.topics);
+      this.announce(message.topics);
       return;
     }
     if (message.type === 'end') {
-      this.#announce(this.#open.get(message.id)?.definition.writes ?? []);
+      this.announce(this.#open.get(message.id)?.definition.writes ?? []);
       this.#open.delete(message.id);
     }
     this.#toPage(message);
   };
-
-  #announce(topics: Topic[]): void {
-    const stale = names.filter((name) => definitions[name].reads.some((topic) => topics.includes(topic)));
-    if (stale.length > 0) this.#toPage({ type: 'stale', names: stale });
-  }
 }

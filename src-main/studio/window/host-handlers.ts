@@ -1,4 +1,5 @@
-import { app, clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
+import { app, clipboard, dialog, Menu, nativeTheme, shell, type BrowserWindow } from 'electron';
+import { COMMAND_NAMES } from '../commands.ts';
 import type { Handlers } from '../ipc/call-types.ts';
 import { saveSettings } from './settings.ts';
 
@@ -7,6 +8,12 @@ export const hostHandlers: Handlers<'host', BrowserWindow> = {
   'theme.set': (_window, theme) => {
     nativeTheme.themeSource = theme;
     saveSettings({ theme });
+  },
+  'menu.enable': (_window, available) => {
+    for (const command of COMMAND_NAMES) {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(command);
+      if (item) item.enabled = available.includes(command);
+    }
   },
   'clipboard.write': (_window, text) => clipboard.writeText(text),
   'dialog.open': async (window, { title, kind }) => {

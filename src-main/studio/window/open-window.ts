@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, Menu, nativeTheme, screen } from 'electron';
 import { intersection, type Rect } from '../../model/geometry.ts';
 import { PAGE_URL, WEB_PREFERENCES } from './security.ts';
 import { readSettings, saveSettings } from './settings.ts';
+
+const ICON = join(import.meta.dirname, '..', 'icon.png');
 
 /** Opens the studio's one window where the tester left it. */
 export function openWindow(): BrowserWindow {
@@ -13,7 +15,7 @@ export function openWindow(): BrowserWindow {
     minWidth: 960,
     minHeight: 600,
     title: 'Rummage',
-    icon: join(import.meta.dirname, '..', 'icon.png'),
+    icon: ICON,
     // The page's own surface colours, so that nothing flashes before it paints.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#191c22' : '#ffffff',
     webPreferences: WEB_PREFERENCES,
@@ -24,6 +26,15 @@ export function openWindow(): BrowserWindow {
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit' && reason !== 'launch-failed') window.reload();
+  });
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    const roles = isEditable ? (['cut', 'copy', 'paste'] as const) : (['copy'] as const);
+    if (isEditable || selectionText) Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup();
+  });
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    iconPath: ICON,
   });
   void window.loadURL(PAGE_URL);
   return window;
