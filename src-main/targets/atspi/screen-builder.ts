@@ -6,6 +6,7 @@ import type { Accessible } from './accessible.ts';
 import type { Place } from './place.ts';
 import { dialogContents } from './stock-dialog.ts';
 import { WidgetBuilder } from './widget-builder.ts';
+import { ownName } from './widget-name.ts';
 
 const NO_OFFSET = { x: 0, y: 0 };
 /** A title that matches outweighs this many pixels of difference. */
@@ -97,7 +98,7 @@ function windowFrom(
     // Kept apart from widgets' handles, since a lone widget can be a window too.
     handle: -window.id,
     kind,
-    title: top?.name || window.title,
+    title: (top && ownName(top)) || window.title,
     type: top?.kind ?? '',
     bounds: frame,
     modal,

@@ -33,11 +33,15 @@ export class Settler {
     let processIds = this.#program.processIds();
     const elapsedMs = fairStopwatch([...servers, ...processIds]);
     const limitMs = this.#patienceMs + horizonMs();
+    const { connection } = this.#registry;
     let lastLook = '';
+    let news = { received: connection.received, atMs: 0 };
     do {
+      if (news.received !== connection.received) news = { received: connection.received, atMs: elapsedMs() };
       const { isBusy, fingerprint } = activityOf(processIds, servers);
-      const look = `${fingerprint} ${this.#registry.connection.received}`;
-      const horizon = horizonMs();
+      const look = `${fingerprint} ${news.received}`;
+      // Timers that go on and on without changing a widget are an animation.
+      const horizon = elapsedMs() - news.atMs < 2 * horizonMs() ? horizonMs() : 0;
       const isResting = !isBusy && (horizon === 0 || processIds.every((id) => nextTimerMs(id) >= horizon));
       if (isResting && look === lastLook) {
         this.#patienceMs = Math.min(this.#patienceMs * 2, PATIENCE_MS.most);

@@ -5,7 +5,7 @@ const CLASS_NAME = /^(?:[A-Z][a-z]+){2,}\d*$/;
 /** How far a label may stand from the field that it names. */
 const LABEL_REACH_PIXELS = 300;
 
-/** Without markup, mnemonics, a trailing shortcut, or the repetition that GTK 4 adds. */
+/** Without markup, a trailing shortcut, or the repetition that GTK 4 adds. */
 function tidy(text = ''): string {
   const [firstLine = ''] = text
     .replace(/<br\b[^>]*>/gi, '\n')
@@ -19,7 +19,8 @@ function tidy(text = ''): string {
 }
 
 export function ownName({ name, dialect }: Accessible): string {
-  return dialect === 'gtk4' && CLASS_NAME.test(name) ? '' : tidy(name);
+  if (dialect !== 'gtk4') return tidy(name);
+  return CLASS_NAME.test(name) ? '' : tidy(name.replace(/(?<=^| )_(?=\w)/, ''));
 }
 
 /** The words of the first label within it. */
