@@ -93,11 +93,13 @@ const RULES = [
   {
     name: 'targets-do-not-know-each-other',
     from: { path: '^src-main/targets/([^/]+)/' },
-    to: { path: '^src-main/targets/[^/]+/', pathNot: '^src-main/targets/$1/' },
+    // Electron's menus and dialogs are native, so its target builds on that for GTK.
+    to: { path: '^src-main/targets/[^/]+/', pathNot: '^src-main/targets/($1|atspi)/' },
   },
   ...Object.entries(OWNERS).map(([name, owner]) => ({
     name: `one-owner-for-${name}`,
-    from: { pathNot: pathOf(owner) },
+    // The hook runs inside the program under test, not in Rummage.
+    from: { pathNot: [owner, 'targets/electron/hook'].map(pathOf) },
     to: { path: `^node_modules/(@types/)?${name}/` },
   })),
   {

@@ -30,6 +30,18 @@ export default defineConfig(
   { files: ['src-renderer/**', 'test/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
+    // ESLint cannot see the types of components and snippets. svelte-check checks them.
+    files: ['**/*.svelte'],
+    rules: {
+      '@typescript-eslint/no-unnecessary-type-assertion': 'off',
+      '@typescript-eslint/no-unsafe-argument': 'off',
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-call': 'off',
+      '@typescript-eslint/no-unsafe-member-access': 'off',
+      '@typescript-eslint/no-unsafe-return': 'off',
+    },
+  },
+  {
     // Tests and configuration carry no annotations, so the rules that need types have nothing to go on.
     files: ['test/**', '**/*.{js,cjs,mjs}', '**/vite*.config.ts'],
     extends: [ts.configs.disableTypeChecked],

@@ -39,7 +39,6 @@ export const RUN_NEEDS: Need[] = [
   command('openbox', 'openbox'),
   command('bwrap', 'bubblewrap'),
   command('dbus-daemon', 'dbus-daemon', 'dbus'),
-  file('/usr/share/dbus-1/services/org.a11y.Bus.service', 'at-spi2-core'),
   library('libXtst.so.6', 'libxtst6'),
   file('/usr/share/fonts', 'fonts-dejavu-core'),
   { packages: ['default-jdk'], isMet: hasDesktopJdk },
@@ -66,6 +65,7 @@ export const TEST_NEEDS: Need[] = [
 export const BENCH_NEEDS: Need[] = [
   command('jedit', 'jedit'),
   file('/usr/share/java/jemmy2.jar', 'libjemmy2-java'),
+  file('/usr/share/dbus-1/services/org.a11y.Bus.service', 'at-spi2-core'),
   command('galculator', 'galculator'),
   file('/usr/lib/python3/dist-packages/dogtail', 'python3-dogtail'),
 ];

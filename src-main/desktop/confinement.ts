@@ -76,5 +76,7 @@ export function confinement(
     ...displayPaths.flatMap((path) => ['--ro-bind-try', path, path]),
     ...emptied.flatMap((folder) => ['--remount-ro', folder]),
     ...['--chdir', INSIDE.work],
+    // Chromium cannot always build a sandbox of its own inside this one, and then refuses to start.
+    ...['--setenv', 'ELECTRON_DISABLE_SANDBOX', '1'],
   ];
 }

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,12 +13,16 @@ export function makeScratchRoot(): string {
   return mkdtempSync(join(parent, `rummage-scratch-${process.pid}-`));
 }
 
+/** A program may take away its own right to change a folder. Links below `root` are not followed. */
+export function unlock(root: string): void {
+  spawnSync('chmod', ['-R', 'u+rwX', root]);
+}
+
 export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });
   } catch {
-    // The program may have taken away its own right to change a folder.
-    execFileSync('chmod', ['-R', 'u+rwX', folder], { stdio: 'ignore' });
+    unlock(folder);
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -5,6 +5,7 @@ import {
   openSync,
   readdirSync,
   readlinkSync,
+  rmSync,
   statSync,
   symlinkSync,
   unlinkSync,
@@ -12,7 +13,6 @@ import {
 } from 'node:fs';
 import type { Dirent } from 'node:fs';
 import { join } from 'node:path';
-import { removeFolder } from './scratch-root.ts';
 
 /** What a scratch folder holds when it is fresh. The sandbox owns a `mount`, which is left as it is. */
 export type Tree = Map<string, Entry>;
@@ -52,7 +52,7 @@ export function restore(folder: string, tree: Tree): void {
     for (const found of readdirSync(path, { withFileTypes: true, encoding: 'buffer' })) {
       const name = found.name.toString();
       if (isIntact(found, join(path, name), tree.get(name))) kept.add(name);
-      else if (found.isDirectory()) removeFolder(join(path, name));
+      else if (found.isDirectory()) rmSync(join(path, name), { recursive: true });
       else unlinkSync(Buffer.concat([Buffer.from(`${path}/`), found.name]));
     }
     for (const [name, entry] of tree) {

@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Problem } from '../model/problem.ts';
 import type { Fixture, Program } from '../model/program.ts';
 import type { ScratchFolders } from './sandbox.ts';
-import { makeScratchRoot, removeFolder } from './scratch-root.ts';
+import { makeScratchRoot, removeFolder, unlock } from './scratch-root.ts';
 import { addEntry, linksTo, restore } from './scratch-tree.ts';
 import type { Tree } from './scratch-tree.ts';
 
@@ -51,8 +50,7 @@ export class Scratch {
     } catch (error) {
       // The program is still running, so it may have got in the way or locked a folder.
       if (attemptsLeft === 1) throw error;
-      if ((error as NodeJS.ErrnoException).code === 'EACCES')
-        execFileSync('chmod', ['-R', 'u+rwX', this.root]);
+      unlock(this.root);
       this.refresh(attemptsLeft - 1);
     }
   }

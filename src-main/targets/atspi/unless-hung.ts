@@ -8,7 +8,7 @@ const LOOKS_PER_WAIT = 10;
 export async function unlessHung<T>(
   work: Promise<T>,
   program: ProgramProcess,
-  bus: BusConnection,
+  bus: Pick<BusConnection, 'answered' | 'isWaiting'>,
   hangMs: number,
 ): Promise<T | undefined> {
   const hung = Promise.withResolvers<undefined>();
