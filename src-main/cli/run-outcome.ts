@@ -36,7 +36,10 @@ export function runOutcome({ runs }: Workbench, runId: number, folder: string) {
   const resumable = run.state !== 'finished' && run.state !== 'running' && isRunOfTests(run);
   const learned = `Learned ${counted(run.learnedRules.length, 'ordering rule')}, to add to a design if you agree`;
   const lines = [
-    ...(files.constraints ? [`${learned}: ${plainText(files.constraints)}`] : []),
+    // That Quit comes last is no news.
+    ...(files.constraints && run.learnedRules.some(({ rule }) => rule.kind !== 'only')
+      ? [`${learned}: ${plainText(files.constraints)}`]
+      : []),
     ...(resumable ? ['To go on with this run, add --resume to its command.'] : []),
     `Report: ${plainText(files.html)}`,
   ];

@@ -158,7 +158,10 @@ export class Projects {
 
   #add(project: Omit<ProjectRecord, 'id' | 'createdAt'>, design: string): number {
     return this.#store.transaction(() => {
-      const id = this.#store.projects.add(project);
+      const taken = new Set(this.#store.projects.all().map(({ name }) => name));
+      let { name } = project;
+      for (let number = 2; taken.has(name); number++) name = `${project.name} ${number}`;
+      const id = this.#store.projects.add({ ...project, name });
       this.#store.projects.revise(id, design);
       return id;
     });

@@ -44,7 +44,12 @@ it('finds, shrinks, reports and replays a fault, and follows it until it is fixe
   const mended = await rummage(folder, 'replay', 'first/replays', '--json', '--', ...doodle('none'));
   expect([mended.status, mended.json.reproduced]).toEqual([0, false]);
 
-  await rummage(folder, 'bugs', String(failure.id), '--note', 'Filed');
+  await rummage(folder, 'bugs', String(failure.id), '--ignore', '--note', 'Filed');
+  expect(await rummage(folder, 'report', '--json')).toMatchObject({
+    status: 0,
+    json: { failures: [], ignored: [{ id: failure.id }] },
+  });
+  await rummage(folder, 'bugs', String(failure.id), '--no-ignore');
   writeDesign(folder, 'none', ['Canvas/drag']);
   const later = await rummage(folder, ...TEST);
   expect(later.status).toBe(0);

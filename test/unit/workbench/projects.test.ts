@@ -33,7 +33,7 @@ describe('projects', () => {
     designs.save(id, designs.current(id).text + 'exclude: [Help/*]\n');
     expect(projects.ofCommand(['java', '-jar', join(folder, 'app.jar')], '/')).toBe(id);
     expect(designs.current(id).text).toMatch(/^exclude/m);
-    expect(projects.ofCommand(['java', '-jar', 'app.jar'], '/')).not.toBe(id);
+    expect(projects.get(projects.ofCommand(['java', '-jar', 'app.jar'], '/')).name).toBe('app 2');
   });
 
   it('exports to another folder a design that still names the same files', () => {
