@@ -108,7 +108,8 @@ export class Navigator {
   /** Takes one step towards the event. False if none is needed. */
   async #clearTheWay(event: LiveEvent, tried: Set<string>): Promise<boolean> {
     const closedMenu = event.menus.find((menu) => !menu.widget?.checked);
-    const disabled = !isEnabled(event) && !event.window.blocked && !(closedMenu && mayChangeOnOpening(event));
+    const worthOpening = closedMenu !== undefined && isEnabled(closedMenu) && mayChangeOnOpening(event);
+    const disabled = !isEnabled(event) && !event.window.blocked && !worthOpening;
     if (disabled) return this.#awaitEnabled(event.id);
     const around = [event.popup, ...event.menus.map(({ widget }) => widget)];
     if (this.#view.open.some((widget) => !around.includes(widget))) {

@@ -42,7 +42,7 @@ function offersByRole(widget: Widget): Offer[] {
     case 'list':
     case 'tree':
     case 'table':
-      return [...offers('select', 'open'), ...typing];
+      return [...offers('select', 'open'), SELECT_ALL, ...typing];
     case 'slider':
     case 'spinner':
       return [...offers('slide'), ...typing];

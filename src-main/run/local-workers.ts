@@ -67,6 +67,11 @@ export class LocalWorkers implements Executor {
     };
   }
 
+  /** Has every worker tell again what it has seen, after a result was lost on its way to the model. */
+  forgetDiscoveries(): void {
+    for (const seat of this.#seats) seat.lastResultLost = true;
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await Promise.all(this.#seats.flatMap(({ worker }) => worker?.close() ?? []));
@@ -87,7 +92,7 @@ export class LocalWorkers implements Executor {
     for (let tries = 1; ; tries++) {
       signal.throwIfAborted();
       const reply = await this.#tryOnce(seat, test, signal);
-      seat.lastResultLost = signal.aborted;
+      seat.lastResultLost ||= signal.aborted;
       signal.throwIfAborted();
       if (reply.kind === 'result') {
         this.#hasRun = true;
@@ -114,7 +119,9 @@ export class LocalWorkers implements Executor {
       worker.send({ kind: 'abort' });
     };
     signal.addEventListener('abort', abort);
-    const reply = await worker.do({ kind: 'test', test, lastResultLost: seat.lastResultLost });
+    const { lastResultLost } = seat;
+    seat.lastResultLost = false;
+    const reply = await worker.do({ kind: 'test', test, lastResultLost });
     signal.removeEventListener('abort', abort);
     return reply;
   }

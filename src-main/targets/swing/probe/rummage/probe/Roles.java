@@ -66,6 +66,7 @@ final class Roles {
 
   static boolean takesMouse(Component part) {
     return anyOfProgram(part.getMouseListeners())
+        || (part instanceof JScrollBar && anyOfProgram(((JScrollBar) part).getAdjustmentListeners()))
         || anyOfProgram(part.getMouseMotionListeners())
         || Origin.overrides(part.getClass(), MouseEvent.class, "processMouseEvent")
         || (part instanceof JComponent && ((JComponent) part).getComponentPopupMenu() != null);
