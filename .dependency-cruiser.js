@@ -13,6 +13,7 @@ const PARTS = {
   failures: { types: ['desktop', 'run'] },
   drive: { uses: ['desktop', 'targets', 'failures/oracles.ts'] },
   run: { uses: ['desktop', 'drive'] },
+  queue: { uses: ['failures/replay-schema.ts'], types: ['run'] },
   explore: { types: ['run'] },
   strategies: { uses: ['plan', 'explore', 'failures'], types: ['design', 'run'] },
   report: { uses: ['design', 'failures'], types: ['coverage', 'plan', 'strategies'] },
@@ -27,14 +28,17 @@ const PARTS = {
       'failures',
       'mine',
       'plan',
+      'queue',
       'report',
       'run',
       'strategies',
     ],
   },
+  doctor: { uses: ['coverage/jacoco.ts', 'desktop', 'queue', 'workbench'] },
   cli: {
     uses: [
       'workbench',
+      'doctor',
       'design',
       'desktop/executable.ts',
       'failures',
@@ -52,9 +56,9 @@ const PARTS = {
   },
   '../src-renderer': {
     uses: ['design', 'failures', 'plan', 'report', 'strategies', 'studio'],
-    types: ['../db', 'coverage', 'drive', 'mine', 'run', 'workbench'],
+    types: ['../db', 'coverage', 'drive', 'mine', 'queue', 'run', 'workbench'],
   },
-  '../scripts': { uses: ['coverage/jacoco.ts', 'desktop/executable.ts'] },
+  '../scripts': { uses: ['coverage/jacoco.ts', 'desktop/executable.ts', 'doctor'] },
 };
 
 /** The one part that may import each of these packages. */

@@ -28,7 +28,9 @@ export const COMMANDS: CommandEntry[] = [
     usage: PROGRAM,
     options: [
       strategy,
-      ...STARTING,
+      ...STARTING.filter((option) => option !== workers),
+      OPTIONS.workersBesideQueue,
+      OPTIONS.queue,
       new Option('--test-size <n>', 'events in a test of the walk strategies').argParser(
         wholeNumber(1, 1000),
       ),
@@ -141,5 +143,23 @@ export const COMMANDS: CommandEntry[] = [
     summary: 'delete old runs; bugs and designs stay',
     options: [new Option('--keep <n>', 'runs to keep of each project').argParser(wholeNumber(0)).default(10)],
     load: () => import('./commands/prune.ts'),
+  },
+  {
+    signature: 'worker [design]',
+    summary: 'run tests for other machines',
+    usage: `--queue URL ${PROGRAM}`,
+    options: [
+      new Option(OPTIONS.queue.flags, OPTIONS.queue.description).makeOptionMandatory(),
+      workers,
+      new Option('--name <text>', 'how runs list this worker (default: the host’s name)'),
+      noSandbox,
+    ],
+    load: () => import('./commands/worker.ts'),
+  },
+  {
+    signature: 'doctor',
+    summary: 'check what a run needs, and say how to mend it',
+    options: [OPTIONS.queue],
+    load: () => import('./commands/doctor.ts'),
   },
 ];

@@ -11,6 +11,7 @@ const MAX_BUDGET_MS = 500 * 3_600_000;
 export interface ProgramOptions {
   budget?: number;
   workers?: number;
+  queue?: string;
   seed?: number;
   source?: string;
   sandbox: boolean;
@@ -48,6 +49,11 @@ export const OPTIONS = {
     '--workers <n>',
     'copies of the program to run at once (default: one a core)',
   ).argParser(wholeNumber(1, MAX_WORKERS)),
+  workersBesideQueue: new Option(
+    '--workers <n>',
+    'copies of the program to run at once on this machine (default: one a core; 0 needs --queue)',
+  ).argParser(wholeNumber(0, MAX_WORKERS)),
+  queue: new Option('--queue <url>', 'a Redis or Valkey that joins machines: redis://… or rediss://…'),
   seed: new Option('--seed <n>', 'for random choices (default: 1)').argParser(wholeNumber(0, MAX_SEED)),
   source: new Option('--source <folder>', 'the program’s Java source, to mine').argParser(path),
   strategy: new Option('--strategy <name>', 'how tests are chosen (default: adaptive)').choices(

@@ -1,7 +1,5 @@
 import { Command } from 'commander';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { packageRoot } from '../installation.ts';
+import { ownVersion } from '../workbench/own-version.ts';
 import { COMMANDS } from './command-table.ts';
 import { OPTIONS } from './options.ts';
 import type { Outcome } from './outcome.ts';
@@ -12,16 +10,12 @@ Example:
 
 Exit status: 0 nothing failed, 1 failures found, 2 the command could not do its job.`;
 
-function version(): string {
-  return (JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string }).version;
-}
-
 /** `command` holds the words after `--`. Bad usage, help and the version all throw a `CommanderError`. */
 export async function runCommand(words: string[], command: string[]): Promise<Outcome> {
   const outcome = Promise.withResolvers<Outcome>();
   const rummage = new Command('rummage')
     .description('Finds crashes in a desktop program, and gives each as a few steps that replay.')
-    .version(version())
+    .version(ownVersion())
     .option('--json', 'print one JSON document on stdout')
     .addOption(OPTIONS.store)
     .addHelpText('after', EPILOGUE)

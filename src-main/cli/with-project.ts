@@ -18,6 +18,7 @@ export function overridesOf({ options, command }: Invocation<Partial<ProgramOpti
     unconfined: options.sandbox === false,
     visibleDesktop: options.visibleDesktop,
     exploreAgain: options.exploreAgain,
+    queue: options.queue,
     startedAt: performance.timeOrigin,
   };
 }
@@ -39,16 +40,7 @@ export function projectOf(
   return projects.ofDesignFile(design);
 }
 
-/** Opens the store, and finds or makes the project of the design file or the command that was typed. */
-export function withProject<Result>(
-  invocation: Invocation<ProgramOptions>,
-  work: (workbench: Workbench, job: ProjectJob & { seed: number }) => Promise<Result>,
-): Promise<Result> {
-  const {
-    operands: [design],
-    options,
-    command,
-  } = invocation;
+export function checkProgramNamed({ operands: [design], command }: Invocation<object>): void {
   if (design === undefined && command.length === 0) throw new Problem('No program was named.', HOW_TO_NAME);
   if (
     design !== undefined &&
@@ -57,6 +49,15 @@ export function withProject<Result>(
   ) {
     throw new Problem(`"${design}" is a program, not a design.`, HOW_TO_NAME);
   }
+}
+
+/** Opens the store, and finds or makes the project of the design file or the command that was typed. */
+export function withProject<Result>(
+  invocation: Invocation<ProgramOptions>,
+  work: (workbench: Workbench, job: ProjectJob & { seed: number }) => Promise<Result>,
+): Promise<Result> {
+  const { options } = invocation;
+  checkProgramNamed(invocation);
   return withWorkbench(options, async (workbench) => {
     const projectId = projectOf(workbench, invocation);
     try {

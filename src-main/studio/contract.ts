@@ -30,6 +30,7 @@ import {
   path,
   rawInput,
   rowId,
+  queueUrl,
   runSettings,
   steps,
   text,
@@ -97,12 +98,12 @@ export const contract = {
 
   'runs.defaults': storeCall<RunSettings>()({ input: nothing }),
   'runs.start': job<{ runId: number }, JobEvent>()({
-    input: ofProject.extend({ settings: runSettings }),
+    input: ofProject.extend({ settings: runSettings, queue: queueUrl }),
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
   }),
   'runs.resume': job<{ runId: number }, JobEvent>()({
-    input: ofRun,
+    input: ofRun.extend({ queue: queueUrl }),
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
   }),

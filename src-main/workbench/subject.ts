@@ -1,14 +1,17 @@
+import { dirname } from 'node:path';
 import type { ProjectRecord, RevisionRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
 import { formatDiagnostic, hasErrors } from '../design/diagnostic.ts';
 import { parseDesign, type ParsedDesign } from '../design/parse-design.ts';
+import type { WrittenTarget } from '../design/read-target.ts';
 import type { Model } from '../model/event.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
 import { Problem } from '../model/problem.ts';
-import { NO_GRANTS } from '../model/program.ts';
+import { NO_GRANTS, type Program } from '../model/program.ts';
 import type { WorkerSettings } from '../run/executor.ts';
 import { found } from './found.ts';
 import { existingFolder, pathFrom, programOf } from './program-of.ts';
+import { readDesignFile } from './read-file.ts';
 import type { Overrides } from './views/job.ts';
 
 /** A project made ready to test: one revision of its design, and how to start its program. */
@@ -37,6 +40,22 @@ export function checkedDesign(text: string, name: string, model?: Model): Parsed
   throw new Problem(['The design cannot be used.', ...lines].join('\n'), 'Mend these lines and try again.');
 }
 
+function targetOf(written: WrittenTarget | undefined, { program }: Overrides): WrittenTarget {
+  const target = program ? { ...PLAIN_TARGET, ...written, ...program } : written;
+  if (target) return target;
+  throw new Problem(
+    'The design does not say which program to test.',
+    'Add a target, such as "target: { command: [java, -jar, app.jar] }".',
+  );
+}
+
+/** The program of a design file or of the overrides, for work that has no store. */
+export function loadProgram(designFile: string | undefined, overrides: Overrides): Program {
+  if (designFile === undefined) return programOf(targetOf(undefined, overrides), '.', overrides);
+  const { target } = checkedDesign(readDesignFile(designFile), designFile);
+  return programOf(targetOf(target, overrides), dirname(designFile), overrides);
+}
+
 export function loadSubject(
   store: Store,
   projectId: number,
@@ -47,14 +66,7 @@ export function loadSubject(
   const designName = project.designFile ?? 'design';
   const parsed = checkedDesign(revision.text, designName);
   const { design } = parsed;
-  const given = overrides.program;
-  const target = given ? { ...PLAIN_TARGET, ...parsed.target, ...given } : parsed.target;
-  if (!target) {
-    throw new Problem(
-      'The design does not say which program to test.',
-      'Add a target, such as "target: { command: [java, -jar, app.jar] }".',
-    );
-  }
+  const target = targetOf(parsed.target, overrides);
   const source = overrides.source ?? (target.source && pathFrom(project.folder, target.source));
   const program = programOf(target, project.folder, overrides);
   const setUp = new ModelBuilder(

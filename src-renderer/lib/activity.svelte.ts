@@ -63,14 +63,18 @@ class Activity {
   job = $state.raw<ActiveJob>();
   /** Why each project's last job could not be done. */
   readonly troubles = new SvelteMap<number, Trouble>();
+  /** The URL of a queue that brings more workers. It may hold a password, so it is never saved. */
+  queue = $state<string>();
 
   async run(projectId: number): Promise<void> {
     const settings = await runSettings(projectId);
-    await this.#follow(projectId, 'run', (hear) => start('runs.start', { projectId, settings }, hear));
+    await this.#follow(projectId, 'run', (hear) =>
+      start('runs.start', { projectId, settings, queue: this.queue }, hear),
+    );
   }
 
   async resume(projectId: number, runId: number): Promise<void> {
-    await this.#follow(projectId, 'run', (hear) => start('runs.resume', { runId }, hear));
+    await this.#follow(projectId, 'run', (hear) => start('runs.resume', { runId, queue: this.queue }, hear));
   }
 
   async explore(projectId: number): Promise<void> {

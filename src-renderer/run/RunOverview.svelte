@@ -6,6 +6,7 @@
   import FoundBugs from './FoundBugs.svelte';
   import MeasureCard from './MeasureCard.svelte';
   import { MEASURES } from './measures.ts';
+  import RemoteWorkers from './RemoteWorkers.svelte';
   import WorkerScreens from './WorkerScreens.svelte';
 
   const { run, job }: { run: RunDetail; job: ActiveJob | undefined } = $props();
@@ -16,6 +17,7 @@
   <div class="measures">
     {#each MEASURES as measure (measure.key)}<MeasureCard {measure} {run} />{/each}
   </div>
+  {#if job?.progress?.remoteWorkers}<RemoteWorkers workers={job.progress.remoteWorkers} />{/if}
   <div class={{ live: job }}>
     {#if job}<WorkerScreens {job} />{/if}
     <FoundBugs bugs={run.bugs} running={run.state === 'running'} />

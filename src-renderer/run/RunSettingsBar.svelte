@@ -81,6 +81,15 @@
       oninput={(event) => chooseNumber('seed', event.currentTarget)}
     />
   </label>
+  <label class="row setting">
+    <span class="muted">Queue</span>
+    <input
+      class="input queue"
+      placeholder="Optional"
+      spellcheck="false"
+      bind:value={() => activity.queue ?? '', (url) => (activity.queue = url.trim() || undefined)}
+    />
+  </label>
   <Button type="submit" disabled={activity.job !== undefined}>Start run</Button>
   <Hint label="What do these settings mean?">
     <p>
@@ -89,6 +98,10 @@
     </p>
     <p><strong>Workers</strong> are copies of the program tested at once, each on its own private screen.</p>
     <p><strong>Seed</strong> fixes the random choices. Change it to try other tests.</p>
+    <p>
+      <strong>Queue</strong> is the URL of a Redis, such as redis://build-server:6379. Machines that run
+      <code>rummage worker</code> with the same URL join in.
+    </p>
   </Hint>
 </form>
 
@@ -99,5 +112,9 @@
 
   input {
     width: 68px;
+  }
+
+  .queue {
+    width: 150px;
   }
 </style>

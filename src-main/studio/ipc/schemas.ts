@@ -6,6 +6,7 @@ export const name = z.string().trim().min(1).max(200);
 export const path = z.string().min(1).max(4096);
 export const text = z.string().max(8_000_000);
 export const command = z.array(z.string()).min(1);
+export const queueUrl = z.string().max(4096).optional();
 export const theme = z.enum(['system', 'light', 'dark']);
 
 export const steps = z

@@ -1,11 +1,21 @@
-import type { WorkerSettings } from '../../run/executor.ts';
+import { Problem } from '../../model/problem.ts';
+import type { RemoteWorker } from '../../queue/remote-worker.ts';
+import type { Executor, WorkerSettings } from '../../run/executor.ts';
 import { LocalWorkers } from '../../run/local-workers.ts';
+import { type SharedQueue, SharedWorkers } from './shared-workers.ts';
 
-export type Workers = LocalWorkers;
+export interface Workers extends Executor, Readonly<Pick<LocalWorkers, 'toolkit' | 'classPath' | 'watch'>> {
+  readonly remote?: RemoteWorker[];
+}
 
 /** The one place where jobs get their executor. */
-export function openWorkers(settings: WorkerSettings, count: number): Workers {
-  return new LocalWorkers(settings, count);
+export function openWorkers(settings: WorkerSettings, count: number, queue?: SharedQueue): Workers {
+  if (queue) return new SharedWorkers(settings, count, queue);
+  if (count > 0) return new LocalWorkers(settings, count);
+  throw new Problem(
+    'With no workers and no queue, nothing can run a test.',
+    'Give one worker or more, or a queue.',
+  );
 }
 
 /** Lends one worker to a short piece of work. */

@@ -60,8 +60,14 @@ export class Session {
 
     const { program } = subject.settings;
     const impatient = { ...program, startTimeoutMs: Math.min(program.startTimeoutMs, this.budget.toStartMs) };
+    const queue =
+      options.queue === undefined ? undefined : { url: options.queue, notify: this.notify.bind(this) };
     // Coverage also tells where the program's code is, which identifies the build.
-    this.workers = openWorkers({ ...subject.settings, program: impatient, coverage: true }, options.workers);
+    this.workers = openWorkers(
+      { ...subject.settings, program: impatient, coverage: true },
+      options.workers,
+      queue,
+    );
     this.executor = rerouted(this.workers, async (test, signal) => {
       await control.pause.over;
       return this.workers.run({ avoid: this.#excludedEvents(), ...test }, signal);
@@ -164,6 +170,7 @@ export class Session {
       ...time,
       modelEvents: this.model.events.length,
       totals: { ...this.totals },
+      remoteWorkers: this.workers.remote,
     };
     control.emit({ type: 'progress', progress });
   }

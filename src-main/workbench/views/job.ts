@@ -1,6 +1,7 @@
 import type { RunSettings, RunTotals, Sample } from '../../../db/records.ts';
 import type { Step } from '../../model/event.ts';
 import type { Picture } from '../../model/test.ts';
+import type { RemoteWorker } from '../../queue/remote-worker.ts';
 import type { Attempt, BugSummary } from './bug.ts';
 
 import type { TrialLaunch } from './project.ts';
@@ -15,6 +16,8 @@ export interface Overrides {
   visibleDesktop?: boolean;
   /** Explore even if the stored model is of this very build. */
   exploreAgain?: boolean;
+  /** The URL of a Redis that brings more workers. It may hold a password. */
+  queue?: string;
   /** When the budget began, if that was before the job. */
   startedAt?: number;
 }
@@ -57,6 +60,8 @@ export interface Progress {
   /** How many events the model has. */
   modelEvents: number;
   totals: RunTotals;
+  /** Absent without a queue. */
+  remoteWorkers?: RemoteWorker[];
 }
 
 export type JobEvent =

@@ -1,0 +1,86 @@
+import { accessSync, constants, existsSync, statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, resolve } from 'node:path';
+import { checkConfinement } from '../desktop/confinement.ts';
+import { builtFile } from '../installation.ts';
+import { Problem } from '../model/problem.ts';
+import { programFrom } from '../model/program.ts';
+import { connect } from '../queue/connect.ts';
+import { queueAddress } from '../queue/queue-address.ts';
+import { defaultStoreFile } from '../workbench/default-settings.ts';
+import { identifyBuild } from '../workbench/identify-build.ts';
+import { Workbench } from '../workbench/workbench.ts';
+import type { Need } from './need.ts';
+import { ACCESSIBILITY_NEEDS, DISPLAY_NEEDS, JAVA_NEEDS } from './run-needs.ts';
+
+const LEAST_FREE_BYTES = 200e6;
+
+export interface Check {
+  name: string;
+  /** A `warning` is about something that only some programs need. */
+  verdict: 'ok' | 'warning' | 'failed';
+  cause?: string;
+  remedy?: string;
+}
+
+async function check(
+  name: string,
+  test: () => unknown,
+  otherwise: Check['verdict'] = 'failed',
+): Promise<Check> {
+  try {
+    await test();
+    return { name, verdict: 'ok' };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const cause = [error.message, error.output?.trim()].filter(Boolean).join('\n');
+    return { name, verdict: otherwise, cause, remedy: error.remedy };
+  }
+}
+
+function checkPackages(needs: Need[]): void {
+  const missing = needs.filter((need) => !need.isMet()).flatMap(({ packages }) => packages.slice(-1));
+  if (missing.length === 0) return;
+  throw new Problem(`Not installed: ${missing.join(', ')}.`, `Run: sudo apt install ${missing.join(' ')}`);
+}
+
+function checkRoom(path: string, remedy: string): void {
+  if (!existsSync(path)) return checkRoom(dirname(path), remedy);
+  try {
+    accessSync(path, constants.W_OK);
+  } catch {
+    throw new Problem(`You may not write to ${path}.`, remedy);
+  }
+  const { bavail, bsize } = statfsSync(path);
+  if (bavail * bsize >= LEAST_FREE_BYTES) return;
+  throw new Problem(`Only ${Math.floor((bavail * bsize) / 1e6)} MB are free at ${path}.`, remedy);
+}
+
+function checkStore(file: string): void {
+  checkRoom(file, 'Make room, or name another store with --store.');
+  if (existsSync(file)) Workbench.open(file).close();
+}
+
+/** Tries what a run needs. If all of it is there, the last check starts the sample as a run would. */
+export async function examine(options: { store?: string; queue?: string }): Promise<Check[]> {
+  const { store = defaultStoreFile(), queue } = options;
+  const forSample = [
+    await check('Private display', () => checkPackages(DISPLAY_NEEDS)),
+    await check('Sandbox', checkConfinement),
+    await check('Scratch folder', () => checkRoom(tmpdir(), 'Make room, or set TMPDIR to another folder.')),
+    await check('Swing programs', () => checkPackages(JAVA_NEEDS), 'warning'),
+  ];
+  const checks = [
+    ...forSample,
+    await check('GTK and Qt programs', () => checkPackages(ACCESSIBILITY_NEEDS), 'warning'),
+    await check('Store', () => checkStore(resolve(store))),
+  ];
+  if (queue !== undefined) {
+    checks.push(await check('Queue', async () => (await connect(queueAddress(queue))).disconnect()));
+  }
+  if (forSample.every(({ verdict }) => verdict === 'ok')) {
+    const sample = programFrom(['java', '-jar', 'doodle.jar'], builtFile(''));
+    checks.push(await check('Starting the sample', () => identifyBuild(sample)));
+  }
+  return checks;
+}

@@ -1,0 +1,10 @@
+/** One `rummage worker`, as a run lists it. */
+export interface RemoteWorker {
+  name: string;
+  /** How many tests it runs at once. */
+  seats: number;
+  /** How many results it has sent. */
+  tests: number;
+  /** `refused` has another build; `failed` could not run a test. */
+  state: 'working' | 'left' | 'refused' | 'failed';
+}

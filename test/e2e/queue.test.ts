@@ -1,0 +1,180 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { describe, it } from 'vitest';
+import { Problem } from '../../src-main/model/problem.ts';
+import { connect } from '../../src-main/queue/connect.ts';
+import { queueAddress } from '../../src-main/queue/queue-address.ts';
+import { RedisServer } from '../support/redis-server.ts';
+import { openCoordinator, openSimulatedWorker, TERMS } from '../support/simulated-queue.ts';
+import { tempFolder } from '../support/temp-folder.ts';
+
+const PATIENTLY = { timeout: 60_000, interval: 20 };
+const EMPTY = {
+  outcomes: [],
+  performed: [],
+  findings: [],
+  setApart: [],
+  sightings: [],
+  windows: [],
+  hits: [],
+};
+
+const named = (event) => ({ steps: [{ event }] });
+const resultOf = (log, more = {}) => ({
+  ...EMPTY,
+  ended: 'completed',
+  log,
+  inputs: 1,
+  ms: 1,
+  warm: true,
+  ...more,
+});
+const echo =
+  () =>
+  async ({ steps }) =>
+    delay(10, resultOf(steps[0].event));
+const stuck = (seen) => () => async (test, signal) => {
+  seen.push(test);
+  await once(signal, 'abort');
+  return resultOf('too late');
+};
+
+async function rig({ onTestFinished }, terms = TERMS) {
+  const redis = await RedisServer.start();
+  onTestFinished(() => redis.kill());
+  const run = await openCoordinator(redis.url, terms);
+  onTestFinished(run.close);
+  async function hire(simulated) {
+    const worker = await openSimulatedWorker(redis.url, simulated);
+    onTestFinished(worker.close);
+    return worker;
+  }
+  return { redis, hire, ...run };
+}
+
+describe.concurrent('a run on a queue', () => {
+  it('gives each test its own result while workers join and leave and Redis loses all', async (context) => {
+    const { expect } = context;
+    const { redis, hire, pool, roster, notices } = await rig(context);
+    const names = Array.from({ length: 300 }, (_, index) => `event ${index}`);
+    const results = Promise.all(names.map((name) => pool.run(named(name))));
+    const counted = () => roster.workers.reduce((sum, { tests }) => sum + tests, 0);
+
+    const first = await hire({ name: 'first', begin: echo });
+    await expect.poll(counted, PATIENTLY).toBeGreaterThan(10);
+    await redis.kill();
+    await redis.revive();
+    await expect.poll(counted, PATIENTLY).toBeGreaterThan(60);
+    await first.close();
+    await hire({ name: 'second', seats: 3, begin: echo });
+
+    expect((await results).map(({ log }) => log)).toEqual(names);
+    expect(counted()).toBe(names.length);
+    expect(roster.workers.at(-1)).toMatchObject({ name: 'second', seats: 3, state: 'working' });
+    expect(notices).toContainEqual(expect.stringContaining('is back'));
+  });
+
+  it('hands on the test of a worker that vanishes', async (context) => {
+    const { hire, pool, roster } = await rig(context);
+    const seen = [];
+    const doomed = await hire({ begin: stuck(seen) });
+    const result = pool.run(named('once'));
+    await context.expect.poll(() => seen.length, PATIENTLY).toBe(1);
+    await doomed.vanish();
+    await hire({ begin: echo });
+    context.expect((await result).log).toBe('once');
+    context.expect(roster.workers[0]).toMatchObject({ state: 'left', tests: 0 });
+  });
+
+  it('has a worker tell again what it told in a result that was dropped', async (context) => {
+    const { hire, pool } = await rig(context);
+    const stop = new AbortController();
+    const begin = () => {
+      const told = new Set();
+      return async ({ steps: [{ event }] }) => {
+        const log = told.has(event) ? 'nothing new' : event;
+        told.add(event);
+        if (event === 'dropped') stop.abort(new Error('Stopped'));
+        return resultOf(log);
+      };
+    };
+    await hire({ begin });
+    const logOf = async (event, signal?) => (await pool.run(named(event), signal)).log;
+    context.expect([await logOf('kept'), await logOf('kept')]).toEqual(['kept', 'nothing new']);
+    await context.expect(logOf('dropped', stop.signal)).rejects.toThrow('Stopped');
+    context.expect(await logOf('dropped')).toBe('dropped');
+  });
+
+  it('refuses another build, and goes on without a worker that fails or sends nonsense', async (context) => {
+    const { expect } = context;
+    const { hire, pool, roster, notices } = await rig(context);
+    const seen = [];
+    await hire({ name: 'other', build: 'another build', begin: stuck(seen) });
+    await hire({ name: 'broken', begin: () => () => Promise.reject(new Problem('No display.', 'Mend it.')) });
+    await hire({ name: 'garbled', begin: () => async () => resultOf('', { failureFrame: '"><b>' }) });
+    await hire({ name: 'sound', begin: echo });
+    await expect.poll(() => roster.workers.length, PATIENTLY).toBe(4);
+
+    const results = await Promise.all(['a', 'b', 'c'].map((name) => pool.run(named(name))));
+    expect(results.map(({ log }) => log)).toEqual(['a', 'b', 'c']);
+    const states = Object.fromEntries(roster.workers.map(({ name, state }) => [name, state]));
+    expect(states).toEqual({ other: 'refused', broken: 'failed', garbled: 'failed', sound: 'working' });
+    expect(seen).toEqual([]);
+    expect(notices).toContainEqual(expect.stringMatching(/broken.*No display/));
+  });
+
+  it('ends with the problem of its last worker', async (context) => {
+    const { hire, pool } = await rig(context);
+    await hire({ begin: () => () => Promise.reject(new Problem('No display.', 'Mend it.')) });
+    await context.expect(pool.run(named('a'))).rejects.toMatchObject({ remedy: 'Mend it.' });
+  });
+
+  it('passes no command to a worker', async (context) => {
+    const program = { command: ['another-program'], grants: { unconfined: true } };
+    const { hire, pool } = await rig(context, { ...TERMS, program });
+    await hire({ begin: (terms) => async (test) => resultOf(JSON.stringify({ terms, test })) });
+    const { log } = await pool.run({ ...named('a'), program });
+    context.expect(JSON.parse(log)).toEqual({ terms: TERMS, test: named('a') });
+  });
+});
+
+it('connects with TLS and a password, and says what is wrong without giving the password away', async (context) => {
+  const { expect } = context;
+  const password = 'p@ss wörd/1';
+  const folder = tempFolder();
+  const [key, certificate] = [join(folder, 'key.pem'), join(folder, 'certificate.pem')];
+  const selfSigned = 'req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', [...selfSigned.split(' '), '-keyout', key, '-out', certificate], {
+    stdio: 'ignore',
+  });
+  const redis = await RedisServer.start((port) => [
+    ...['--port', '0', '--tls-port', port, '--tls-auth-clients', 'no', '--requirepass', password],
+    ...['--tls-key-file', key, '--tls-cert-file', certificate],
+  ]);
+  context.onTestFinished(() => redis.kill());
+  const trusting = { RUMMAGE_QUEUE_CA: certificate };
+  const attempt = async (credentials, environment) => {
+    try {
+      const client = await connect(
+        queueAddress(`rediss://${credentials}127.0.0.1:${redis.port}/2`, environment),
+      );
+      return await client.ping().finally(() => client.disconnect());
+    } catch (problem) {
+      expect(problem).toBeInstanceOf(Problem);
+      expect(problem.message + problem.remedy).not.toMatch(/wörd|mistyped/);
+      return problem.remedy;
+    }
+  };
+  const inUrl = `:${encodeURIComponent(password)}@`;
+
+  expect(await attempt(inUrl, trusting)).toBe('PONG');
+  expect(await attempt('', { ...trusting, RUMMAGE_QUEUE_PASSWORD: password })).toBe('PONG');
+  expect(await attempt('', trusting)).toContain('Check the user and the password');
+  expect(await attempt(':mistyped@', trusting)).toContain('Check the user and the password');
+  expect(await attempt(':mistyped#@', trusting)).toContain('Write it as');
+  expect(await attempt(inUrl, {})).toContain('RUMMAGE_QUEUE_CA');
+  await redis.kill();
+  expect(await attempt(inUrl, trusting)).toContain('is running there');
+});
