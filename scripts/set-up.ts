@@ -1,11 +1,12 @@
+import type { Need } from '../src-main/doctor/need.ts';
+import { RUN_NEEDS } from '../src-main/doctor/run-needs.ts';
 import { buildJars } from './build.ts';
-import { RUN_NEEDS, STUDIO_NEEDS } from './system-needs.ts';
-import type { Need } from './system-needs.ts';
+import { BUILD_NEEDS, STUDIO_NEEDS } from './system-needs.ts';
 import { installSystemPackages } from './system-packages.ts';
 
 /** All that testing a program needs, and `more`. It takes milliseconds when nothing is missing. */
 export async function setUp(more: Need[] = []): Promise<void> {
-  await installSystemPackages([...RUN_NEEDS, ...more]);
+  await installSystemPackages([...RUN_NEEDS, ...BUILD_NEEDS, ...more]);
   buildJars();
 }
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline/promises';
 import { findExecutable } from '../src-main/desktop/executable.ts';
+import type { Need } from '../src-main/doctor/need.ts';
 import { runCommand, say } from './run-command.ts';
-import type { Need } from './system-needs.ts';
 
 const INSTALL = ['apt-get', 'install', '--yes', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=120'];
 
