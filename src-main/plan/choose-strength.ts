@@ -5,6 +5,9 @@ import { typicalGreedyRows } from './greedy-rows.ts';
 import { range } from './row.ts';
 import { isWithinLimits, MAX_STRENGTH, type Shape } from './shape.ts';
 
+/** The array paper's limit, for a run with no deadline to speak of. */
+const MAX_TESTS = 20_000;
+
 /** About how many rows a shape needs when no rule constrains it. Nothing is planned. */
 export function estimateRows(shape: Shape): number {
   if (hasSumArray(shape)) return shape.symbols ** shape.strength;
@@ -12,14 +15,18 @@ export function estimateRows(shape: Shape): number {
   return Math.round(Math.min(typicalGreedyRows(shape), ...fromFields));
 }
 
-/** The highest strength whose rows fit in a number of tests; 1 if none does. */
+/**
+ * The highest strength whose rows fit in a number of tests. It is at least 2 where the limits allow:
+ * the most useful rows come first, so part of a plan for pairs is better than all of one for single events.
+ */
 export function chooseStrength(
   { events, length }: Pick<Partition, 'events' | 'length'>,
   tests: number,
 ): number {
   const fits = (strength: number) => {
     const shape = { strength, length, symbols: events.length };
-    return strength <= length && isWithinLimits(shape) && estimateRows(shape) <= tests;
+    if (strength > length || !isWithinLimits(shape)) return false;
+    return strength === 2 || estimateRows(shape) <= Math.min(tests, MAX_TESTS);
   };
   return range(MAX_STRENGTH + 1).findLast((strength) => strength > 1 && fits(strength)) ?? 1;
 }

@@ -1,11 +1,8 @@
 import type { Partition } from '../../design/design.ts';
 import { chooseStrength } from '../../plan/choose-strength.ts';
-import { isWithinLimits, type SizedPartition } from '../../plan/shape.ts';
+import type { SizedPartition } from '../../plan/shape.ts';
 import { defaultPartitions } from '../default-partitions.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-
-/** The array paper's limit, for a run with no deadline to speak of. */
-const MAX_TESTS = 20_000;
 
 /** The design's partitions, or else the default ones, with what is excluded taken out. */
 export function partitionsFor({ context, terrain }: Knowledge): Partition[] {
@@ -26,9 +23,7 @@ export function sized(partitions: Partition[], knowledge: Knowledge): SizedParti
     if (strength !== 'auto') return { ...partition, strength };
     const stepsMs = events.flatMap(({ steps }) => steps).reduce((sum, s) => sum + ledger.costMs(s.event), 0);
     const testMs = ledger.resetMs + (length * stepsMs) / events.length;
-    // The most useful rows come first, so part of a plan for pairs is better than all of one for single events.
-    const least = length > 1 && isWithinLimits({ strength: 2, length, symbols: events.length }) ? 2 : 1;
-    const fitting = Math.max(least, chooseStrength(partition, Math.min(MAX_TESTS, msEach / testMs)));
+    const fitting = chooseStrength(partition, msEach / testMs);
     return { ...partition, strength: progress?.partitions.find((p) => p.name === name)?.strength ?? fitting };
   });
 }

@@ -77,7 +77,7 @@ describe('planPartition', () => {
 
 describe('chooseStrength', () => {
   it.each([
-    [5, 1],
+    [5, 2],
     [121, 2],
     [1330, 2],
     [1331, 3],
