@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
+import { app, ipcMain, type BrowserWindow } from 'electron';
 import { EngineProcess } from './engine/engine-process.ts';
 import { JobProcesses } from './engine/job-processes.ts';
 import { CallServer } from './ipc/call-server.ts';
 import { Gateway, type Runner } from './ipc/gateway.ts';
 import { CHANNEL, type PageMessage } from './ipc/messages.ts';
 import { hostHandlers } from './window/host-handlers.ts';
-import { nativeMenu } from './window/native-menu.ts';
+import { installMenus } from './window/install-menus.ts';
 import { openWindow } from './window/open-window.ts';
 import { isFromPage, secureApp } from './window/security.ts';
 
@@ -23,11 +23,7 @@ function connect(window: BrowserWindow, store: Runner, job: Runner): void {
   });
   // The command line may have used the store meanwhile.
   window.on('focus', () => gateway.announce(['projects', 'runs', 'bugs']));
-  Menu.setApplicationMenu(
-    nativeMenu((command) => {
-      toPage({ type: 'command', command });
-    }),
-  );
+  installMenus((command) => toPage({ type: 'command', command }));
   app.on('second-instance', () => {
     if (!window.isDestroyed()) window.show();
   });

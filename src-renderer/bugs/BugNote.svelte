@@ -13,7 +13,7 @@
 
   function saveSoon(typed: string) {
     clearTimeout(timer);
-    timer = window.setTimeout(() => call('bugs.triage', { bugId, note: typed }), PAUSE_MS);
+    timer = window.setTimeout(() => void call('bugs.triage', { bugId, note: typed }), PAUSE_MS);
   }
 </script>
 

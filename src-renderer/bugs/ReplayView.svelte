@@ -16,15 +16,16 @@
   import Screenshot from '../ui/Screenshot.svelte';
   import Split from '../ui/Split.svelte';
   import StepLine from '../ui/StepLine.svelte';
-  import { filmRows } from './film-rows.ts';
+  import { filmRows, type FilmRow } from './film-rows.ts';
   import VerdictNotice from './VerdictNotice.svelte';
 
   const SLOWEST_PAUSE_MS = 3000;
   const { bug, onclose }: { bug: BugDetail; onclose: () => void } = $props();
   const replay = new Task('bugs.replay');
   const speed = new Remembered('replay-speed', 75);
-  const rows = $derived(filmRows(bug.film));
 
+  // Taken at each start: a run may shorten the bug's steps while these are being played.
+  let rows = $state.raw<FilmRow[]>([]);
   let frame = $state.raw<Frame>();
   let done = $state<number>();
   let verdict = $state.raw<Verdict>();
@@ -32,6 +33,7 @@
   let playing = $state(true);
 
   function begin() {
+    rows = filmRows(bug.film);
     frame = done = verdict = undefined;
     waiting = false;
     void replay.run({ bugId: bug.id }, (update) => {

@@ -3,7 +3,7 @@ import { COMMANDS, type Command } from '../commands.ts';
 
 const LINE: Item = { type: 'separator' };
 
-export function nativeMenu(run: (command: Command) => void): Menu {
+export function installMenus(run: (command: Command) => void): void {
   const items = (...commands: Command[]): Item[] =>
     commands.map((command) => ({
       id: command,
@@ -15,7 +15,7 @@ export function nativeMenu(run: (command: Command) => void): Menu {
     }));
   const mac = process.platform === 'darwin';
 
-  return Menu.buildFromTemplate([
+  const menus = Menu.buildFromTemplate([
     ...(mac ? [{ role: 'appMenu' } as const] : []),
     {
       label: '&File',
@@ -45,4 +45,5 @@ export function nativeMenu(run: (command: Command) => void): Menu {
     { label: '&Run', submenu: [...items('find-bugs', 'pause', 'stop'), LINE, ...items('replay')] },
     { role: 'help', label: '&Help', submenu: [{ role: 'about' }] },
   ]);
+  Menu.setApplicationMenu(menus);
 }
