@@ -3,13 +3,12 @@ import type { Proposal } from '../run/strategy.ts';
 import { Corpus } from './adaptive/corpus.ts';
 import { Arrays } from './arrays/arrays.ts';
 import { Knowledge } from './knowledge/knowledge.ts';
+import { openingTests } from './opening-tests.ts';
 import { RECIPES } from './recipes.ts';
 import { inOrder, type Offer } from './source.ts';
 import { MEMORY_VERSION } from './strategy-memory.ts';
 import { STRATEGY_NAMES, type StrategyName } from './strategy-names.ts';
 import type { StrategyContext, TestingStrategy } from './testing-strategy.ts';
-import { openingTests } from './opening-tests.ts';
-
 export function checkStrategyName(name: string): StrategyName {
   const known = STRATEGY_NAMES.find((candidate) => candidate === name);
   if (known) return known;
@@ -25,7 +24,7 @@ export function createStrategy(name: string, context: StrategyContext): TestingS
   const listed = new Set(knowledge.progress?.listed);
   const source = inOrder(openingTests(knowledge, listed), recipe({ knowledge, arrays, corpus, listed }));
   const running = new WeakMap<Proposal, Offer>();
-  let finished = 0;
+  let finished = knowledge.progress?.finished ?? 0;
 
   return {
     next() {
@@ -42,7 +41,7 @@ export function createStrategy(name: string, context: StrategyContext): TestingS
       running.get(proposal)?.onResult?.(result, discoveries);
     },
     status() {
-      const left = name === 'arrays' ? arrays.testsLeft : undefined;
+      const left = source.testsLeft;
       return {
         partitions: arrays.status(),
         learned: knowledge.learned(),
@@ -55,7 +54,7 @@ export function createStrategy(name: string, context: StrategyContext): TestingS
       return {
         version: MEMORY_VERSION,
         lessons: { ...lessons, corpus: corpus.save() },
-        progress: { ...progress, partitions: arrays.save(), listed: [...listed] },
+        progress: { ...progress, finished, partitions: arrays.save(), listed: [...listed] },
       };
     },
   };

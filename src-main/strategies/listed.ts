@@ -5,18 +5,33 @@ import type { Offer, Source } from './source.ts';
 export class Listed implements Source {
   readonly #tests: Iterator<{ steps: Step[]; origin: string }, unknown>;
   readonly #finished: Set<string>;
+  readonly #most: number;
+  #running = 0;
+  #isRead = false;
 
-  /** The key of each test that finishes is added to `finished`. */
-  constructor(tests: Iterable<{ steps: Step[]; origin: string }>, finished = new Set<string>()) {
+  /** The key of each test that finishes is added to `finished`. The list is no longer than `most`. */
+  constructor(tests: Iterable<{ steps: Step[]; origin: string }>, finished: Set<string>, most = Infinity) {
+    this.#most = most;
     this.#tests = tests[Symbol.iterator]();
     this.#finished = finished;
+  }
+
+  get testsLeft(): number {
+    return this.#isRead ? this.#running : Math.max(0, this.#most - this.#finished.size);
   }
 
   next(): Offer | undefined {
     for (let next = this.#tests.next(); !next.done; next = this.#tests.next()) {
       const key = [next.value.origin, ...next.value.steps.map(({ event }) => event)].join('\n');
-      if (!this.#finished.has(key)) return { ...next.value, onResult: () => this.#finished.add(key) };
+      if (this.#finished.has(key)) continue;
+      this.#running++;
+      const onResult = () => {
+        this.#running--;
+        this.#finished.add(key);
+      };
+      return { ...next.value, onResult };
     }
+    this.#isRead = true;
     return undefined;
   }
 }

@@ -95,5 +95,6 @@ function exhaustive(
       origin: name,
     })),
   );
-  return new Listed(interleaved(tests), listed);
+  const most = groups.reduce((sum, { events, length }) => sum + events.length ** length, 0);
+  return new Listed(interleaved(tests), listed, most);
 }

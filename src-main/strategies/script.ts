@@ -10,6 +10,8 @@ const MAX_DEPTH = 4;
 const MAX_STEPS_IN_A_VISIT = 8;
 /** A step that hangs the program, or ends it, is not free even at the end of a test. */
 const MAX_POSTPONED_MS = 100;
+/** In typical steps, or in resets if that is more. */
+const MAX_TIME = { steps: 300, resets: 6 };
 const TURNING_BACK = /^(cancel|no|close|dismiss)$/i;
 
 /**
@@ -26,6 +28,8 @@ export class Script {
   /** The modal windows that should be open, and how long the test was when each opened. */
   readonly #visits: { stage: Stage; since: number }[] = [];
   #rules: Stepper;
+  #ms = 0;
+  #page = '';
   /** The last step that was left out as a likely failure. */
   #postponed: Step | undefined;
 
@@ -37,6 +41,14 @@ export class Script {
 
   get length(): number {
     return this.steps.length;
+  }
+
+  /** False once it has this many steps, or would take so long that other tests should have their turn. */
+  hasRoom(length: number): boolean {
+    const { typicalStepMs, resetMs } = this.#knowledge.ledger;
+    return (
+      this.length < length && this.#ms < Math.max(MAX_TIME.steps * typicalStepMs, MAX_TIME.resets * resetMs)
+    );
   }
 
   /** Takes steps that are known to work as they are. */
@@ -162,16 +174,23 @@ export class Script {
     if (!rules || this.#knowledge.context.isExcluded(step.event)) return false;
     this.#rules = rules;
     this.steps.push(step);
-    if (!event) return true;
+    if (event) this.#foresee(event);
+    return true;
+  }
 
-    for (const id of event.enables) this.#enabled.set(id, true);
-    for (const id of this.#knowledge.ledger.of(event.id).disables) this.#enabled.set(id, false);
+  #foresee(event: GuiEvent): void {
+    const { ledger } = this.#knowledge;
     const { stages } = this.#terrain;
+    const page = this.#terrain.pageOf(event);
+    const isTurned = page !== '' && page !== this.#page && stages.of(event) === MAIN_WINDOW;
+    this.#ms += ledger.costMs(event.id) + (isTurned ? ledger.wayMs(this.#terrain.wayTo(event)) : 0);
+    if (isTurned) this.#page = page;
+    for (const id of event.enables) this.#enabled.set(id, true);
+    for (const id of ledger.of(event.id).disables) this.#enabled.set(id, false);
     if (stages.isExit(event)) this.#visits.pop();
     const opened = stages.openedBy(event);
     if (opened !== undefined && !this.#isOpen(opened) && this.#opensUsually(event)) {
       this.#visits.push({ stage: opened, since: this.length });
     }
-    return true;
   }
 }

@@ -11,6 +11,8 @@ export interface Offer extends Proposal {
 export interface Source {
   /** Nothing means "not now". */
   next(): Offer | undefined;
+  /** About how many tests it has yet to finish. Absent if it never runs out. */
+  readonly testsLeft?: number;
 }
 
 /** Takes from each source only while those before it have nothing. */
@@ -22,6 +24,9 @@ export function inOrder(...sources: Source[]): Source {
         if (offer) return offer;
       }
       return undefined;
+    },
+    get testsLeft() {
+      return sources.at(-1)?.testsLeft;
     },
   };
 }

@@ -22,7 +22,9 @@ export interface SavedPartition {
 
 /** What one run has done, so that it can be resumed. */
 export interface Progress {
+  /** The tests that were heard of, those of exploring included, and the strategy's own. */
   tests: number;
+  finished: number;
   operated: EventId[];
   values: [EventId, string[]][];
   partitions: SavedPartition[];

@@ -31,7 +31,7 @@ export class Sweep implements Source {
       if (script.add({ event: event.id })) places.set(event.id, script.length - 1);
       // A rule may allow an event only at the start of a test.
       else if (script.length === 0) this.#attempted(event.id);
-      if (script.length >= STEPS_A_TEST || (event.quits && places.has(event.id))) break;
+      if (!script.hasRoom(STEPS_A_TEST) || (event.quits && places.has(event.id))) break;
     }
     if (places.size === 0) return undefined;
     for (const id of places.keys()) this.#running.add(id);

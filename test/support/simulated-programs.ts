@@ -1,3 +1,4 @@
+import { NO_HANDLERS, type HandlerMap } from '../../src-main/model/handler.ts';
 import { SimulatedGui, type Control } from './simulated-gui.ts';
 
 export const EDIT_EVENTS = [
@@ -9,7 +10,7 @@ export const EDIT_EVENTS = [
   'Edit/Redo',
 ];
 
-const newDocument = () => ({ edits: 0, undone: 0, selected: false, copied: false, found: '' });
+export const newDocument = () => ({ edits: 0, undone: 0, selected: false, copied: false, found: '' });
 export type Document = ReturnType<typeof newDocument>;
 
 function edit(document: Document): void {
@@ -72,3 +73,14 @@ export function lock(buttons: number, combination: number[], adjacent: boolean) 
   }));
   return new SimulatedGui(() => ({ opened: 0 }), controls);
 }
+
+const link = (event: string) =>
+  ({ event, through: 'field', field: 'text', file: 'Editor.java', line: 1 }) as const;
+
+export const EDITOR_HANDLERS: HandlerMap = {
+  ...NO_HANDLERS,
+  handlers: [
+    { events: ['Edit/Paste', 'Toolbar/Paste'], context: [] },
+    { events: ['Help/About'], context: [link('Text/type'), link('Edit/Select all')] },
+  ],
+};

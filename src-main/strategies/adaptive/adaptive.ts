@@ -3,7 +3,7 @@ import { brokenRule } from '../../plan/legality.ts';
 import type { Arrays } from '../arrays/arrays.ts';
 import { partitionsFor, sized } from '../arrays/sized.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import { alsoHeardBy, inOrder, type Source } from '../source.ts';
+import { alsoHeardBy, inOrder, type Offer, type Source } from '../source.ts';
 import { Sweep } from '../sweep.ts';
 import { ContextChains } from './context-chains.ts';
 import type { Corpus } from './corpus.ts';
@@ -14,16 +14,24 @@ import { Swarm } from './swarm.ts';
 import { TimeShares } from './time-shares.ts';
 import { ValueSweep } from './value-sweep.ts';
 
-/** The design's partitions if it has any; then every event once; then whatever is paying best. */
+/** A test may meet steps far slower than was foreseen. It is cut after this many typical steps, or resets. */
+const TIME_LIMIT = { steps: 600, resets: 12 };
+
+/** Every event once, and the design's partitions if it has any; then whatever is paying best. */
 export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): Source {
   const isDesigned = knowledge.context.design.partitions.length > 0;
   if (isDesigned) for (const partition of sized(partitionsFor(knowledge), knowledge)) arrays.add(partition);
 
   const improviser = new Improviser(knowledge);
+  const everyEvent = inOrder(exploring(knowledge), new Sweep(knowledge, () => true));
+  const designed = new TimeShares([
+    { source: everyEvent, claim: () => 1 },
+    { source: arrays, claim: () => 2 },
+  ]);
   const search = new TimeShares([
     // A program too large to go through once still gets some longer tests.
-    { source: inOrder(exploring(knowledge), new Sweep(knowledge, () => true)), claim: () => 20 },
-    { source: new ValueSweep(knowledge, improviser), claim: () => 3 },
+    { source: everyEvent, claim: () => 25 },
+    { source: new ValueSweep(knowledge, improviser), claim: () => 4 },
     { source: new Swarm(knowledge, improviser), claim: () => 3 },
     {
       source: new Mutator(knowledge, improviser, corpus),
@@ -32,13 +40,19 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
     { source: new ContextChains(knowledge, improviser), claim: () => 1.5 },
     ...(isDesigned ? [] : [{ source: new RisingArrays(knowledge, improviser, arrays), claim: () => 1 }]),
   ]);
-  const all = isDesigned ? inOrder(arrays, search) : search;
   return {
     next() {
-      const offer = all.next();
+      const offer = (isDesigned ? designed.next() : undefined) ?? timeLimited(search.next(), knowledge);
       return offer && alsoHeardBy(offer, (result, found) => corpus.record(offer.steps, result, found));
     },
   };
+}
+
+function timeLimited(offer: Offer | undefined, { ledger, context }: Knowledge): Offer | undefined {
+  const timeLimitMs = Math.max(TIME_LIMIT.steps * ledger.typicalStepMs, TIME_LIMIT.resets * ledger.resetMs);
+  // Near the deadline the run sets a shorter limit of its own.
+  const applies = Date.now() + 2 * timeLimitMs < context.deadline;
+  return offer && applies ? { ...offer, options: { ...offer.options, timeLimitMs } } : offer;
 }
 
 /** Goes on where exploring stopped, and takes up the events that appear later. */

@@ -21,7 +21,7 @@ export class ContextChains implements Source {
     const cases = (this.#cases ??= contextCases(terrain.contexts, random));
     const script = new Script(this.#knowledge);
     const length = this.#improviser.testLength;
-    for (let read = 0; read < 4 * length && script.length < length; read++) {
+    for (let read = 0; read < 4 * length && script.hasRoom(length); read++) {
       const next = cases.next();
       if (next.done) break;
       const events = next.value.flatMap((id) => terrain.get(id) ?? []);

@@ -1,13 +1,13 @@
 import { MAIN_WINDOW, type EventId, type GuiEvent, type Step } from '../../model/event.ts';
+import { byPage } from './by-page.ts';
 import { drawOne, Urn } from '../draw.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Terrain } from '../knowledge/terrain.ts';
 import type { Script } from '../script.ts';
 
 /** Steps take this many times as long as the reset before them, within bounds that keep shrinking quick. */
-const STEPS_TO_RESET = 5;
+const STEPS_TO_RESET = 3;
 const LENGTHS = { least: 40, most: 100 };
-const TYPICAL_STEP_MS = 25;
 /** Even for a test that needs the room to go round many events. */
 export const MAX_STEPS = 120;
 /** How many of the events still due in a round are weighed for the next place. */
@@ -17,6 +17,14 @@ const MAX_REMEMBERED = 500_000;
 export const FULL_WEIGHT = 0.65;
 const DUPLICATE_WEIGHT = 0.15;
 const CHANGED_WEIGHT = 4;
+/** Several steps on a page share the cost of turning to it. */
+const SHARE_OF_PAGE_TURN = 0.3;
+
+interface Part {
+  step: Step;
+  weight: number;
+  page: string;
+}
 
 /**
  * Makes up sequences from a small cast of events. The cast takes turns in shuffled rounds: two rounds
@@ -36,7 +44,8 @@ export class Improviser {
   }
 
   get testLength(): number {
-    const fitting = (STEPS_TO_RESET * this.#knowledge.ledger.resetMs) / TYPICAL_STEP_MS;
+    const { resetMs, typicalStepMs } = this.#knowledge.ledger;
+    const fitting = (STEPS_TO_RESET * resetMs) / typicalStepMs;
     return Math.round(Math.min(LENGTHS.most, Math.max(LENGTHS.least, fitting)));
   }
 
@@ -91,50 +100,55 @@ export class Improviser {
 
   /** Adds rounds of the cast until the script is `length` steps long. */
   play(script: Script, cast: GuiEvent[], length: number): void {
-    const { random } = this.#knowledge;
+    const { random, values, terrain } = this.#knowledge;
     // In half the tests an event keeps its value, as a mode or a name does that later steps depend on.
     const keepsValues = random.below(2) === 0;
-    const parts = cast.map((event) =>
-      keepsValues ? this.#knowledge.values.step(event) : { event: event.id },
-    );
+    const parts = cast.map((event) => ({
+      step: keepsValues ? values.step(event) : { event: event.id },
+      weight: this.weight(event),
+      page: terrain.pageOf(event),
+    }));
     // Slow events sit most rounds out, unless the whole cast is slow.
-    const weights = cast.map((event) => this.weight(event));
-    const enough = Math.min(FULL_WEIGHT, Math.max(...weights));
-    let round: Step[] = [];
-    for (let turns = 0; turns < length && script.length < length && parts.length > 0; turns++) {
+    const enough = Math.min(FULL_WEIGHT, Math.max(...parts.map(({ weight }) => weight)));
+    let round: Part[] = [];
+    for (let turns = 0; turns < length && script.hasRoom(length); turns++) {
       if (round.length === 0) {
-        round = random.shuffled(
-          parts.filter((_, index) => random.fraction() * enough <= (weights[index] ?? 0)),
+        round = byPage(
+          parts.filter(({ weight }) => random.fraction() * enough <= weight),
+          random,
         );
       }
-      const [step] = round.splice(this.#freshest(script.steps, round), 1);
-      for (let times = this.#repeats(step); step && times > 0; times--) {
-        for (const key of neighbourKeys(script.steps, step)) this.#remember(key);
-        script.add(step);
+      const [part] = round.splice(this.#freshest(script.steps, round), 1);
+      if (!part) return;
+      for (let times = this.#repeats(part.step); times > 0; times--) {
+        for (const key of neighbourKeys(script.steps, part.step)) this.#remember(key);
+        script.add(part.step);
       }
     }
   }
 
-  /** What going into a modal window and out again adds to the cost of an event. */
+  /** What getting to an event, and back out of a modal window, adds to its cost. */
   #detourMs(event: GuiEvent): number {
     const { ledger, terrain } = this.#knowledge;
-    const door = terrain.stages.door(event)?.event ?? (event.kind === 'opens-modal' ? event.id : undefined);
-    return door === undefined ? 0 : 1.5 * ledger.costMs(door);
+    const isModal = terrain.stages.of(event) !== MAIN_WINDOW;
+    const wayMs = ledger.wayMs(terrain.wayTo(event)) * (isModal ? 1 : SHARE_OF_PAGE_TURN);
+    return wayMs + (event.kind === 'opens-modal' ? ledger.costMs(event.id) : 0);
   }
 
-  /** The index of the step that has least often been next to the last ones. */
-  #freshest(written: Step[], round: Step[]): number {
-    const staleness = round
-      .slice(0, LOOK_AHEAD)
-      .map((step) => neighbourKeys(written, step).filter((key) => this.#neighbours.has(key)).length);
+  /** The index of the step that has least often been next to the last ones, without leaving the page that is due. */
+  #freshest(written: Step[], round: Part[]): number {
+    const staleness = round.slice(0, LOOK_AHEAD).map(({ step, page }) => {
+      if (page !== round[0]?.page) return Infinity;
+      return neighbourKeys(written, step).filter((key) => this.#neighbours.has(key)).length;
+    });
     return staleness.indexOf(Math.min(...staleness));
   }
 
   /** Doing a cheap thing again and again runs a counter, a stack or a list to its end. */
-  #repeats(step: Step | undefined): number {
+  #repeats(step: Step): number {
     const { random, ledger } = this.#knowledge;
     const chance = random.fraction();
-    if (!step || chance > 0.08 || ledger.of(step.event).openings > 0) return 1;
+    if (chance > 0.08 || ledger.of(step.event).openings > 0) return 1;
     return chance > 0.015 ? 2 + random.below(2) : 4 + random.below(9);
   }
 

@@ -57,7 +57,7 @@ export class Mutator implements Source {
     if (due.size === 0) return false;
     script.copy(steps.slice(-RUN_UP));
     for (const event of due) {
-      if (script.length >= MAX_STEPS - STUTTER) break;
+      if (!script.hasRoom(MAX_STEPS - STUTTER)) break;
       followers.add(event);
       script.add({ event });
       for (const step of tail) script.add(step);

@@ -28,7 +28,7 @@ export class Swarm implements Source {
       const cast = improviser.wideCast(random.pick(WIDE_CASTS));
       improviser.play(script, cast, Math.min(MAX_STEPS, Math.max(length, 2.5 * cast.length)));
     }
-    for (let scenes = 0; scenes < 4 && script.length < length; scenes++) {
+    for (let scenes = 0; scenes < 4 && script.hasRoom(length); scenes++) {
       const seed = improviser.anyEvent(random.below(2) === 0 ? 'all' : 'main');
       const cast = improviser.castAround(seed ? [seed] : [], 3 + random.below(8));
       improviser.play(script, cast, script.length + 4 * cast.length);

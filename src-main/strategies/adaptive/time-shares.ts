@@ -2,7 +2,7 @@ import { alsoHeardBy, type Offer, type Source } from '../source.ts';
 
 export interface Share {
   source: Source;
-  /** Its claim on the time just now, against the claims of the others. */
+  /** Its claim on the time just now, against the claims of the others. Above 0. */
   claim: () => number;
 }
 
@@ -15,7 +15,7 @@ interface Account extends Share {
 }
 
 /** Charged while a test is running, so that several workers do not all go to one source. */
-const DEPOSIT_MS = 1000;
+const DEPOSIT_MS = 4000;
 const FADING = 0.9;
 /** How far recent luck can raise or lower a claim. */
 const MAX_BIAS = 2;
@@ -29,13 +29,18 @@ export class TimeShares implements Source {
   }
 
   next(): Offer | undefined {
-    const queue = this.#accounts.toSorted((a, b) => a.served - b.served);
-    for (const [place, account] of queue.entries()) {
-      const claim = account.claim() * this.#bias(account);
-      const offer = claim > 0 ? account.source.next() : undefined;
+    const queue = this.#accounts
+      .map((account) => {
+        const claim = account.claim() * this.#bias(account);
+        return { account, claim, due: account.served + DEPOSIT_MS / claim };
+      })
+      .sort((a, b) => a.due - b.due);
+    for (const [place, { account, claim }] of queue.entries()) {
+      const offer = account.source.next();
       if (!offer) continue;
       // A source that had nothing to offer saves up no time for later.
-      for (const idle of queue.slice(0, place)) idle.served = account.served;
+      for (const { account: idle } of queue.slice(0, place))
+        idle.served = Math.max(idle.served, account.served);
       account.served += DEPOSIT_MS / claim;
       return alsoHeardBy(offer, ({ ms }, discoveries) => {
         account.served += (ms - DEPOSIT_MS) / claim;

@@ -2,6 +2,7 @@ import type { GuiEvent } from '../../model/event.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
+import { byPage } from './by-page.ts';
 import type { Improviser } from './improviser.ts';
 
 const MAX_OFFERS = 2;
@@ -25,10 +26,15 @@ export class ValueSweep implements Source {
     const script = new Script(this.#knowledge);
     const length = this.#improviser.testLength;
     const due = terrain.events.filter((event) => !this.#spent.has(event) && !event.quits);
-    for (const event of random.shuffled(due)) {
-      if (script.length >= length) break;
+    for (const { event } of byPage(
+      due.map((event) => ({ event, page: terrain.pageOf(event) })),
+      random,
+    )) {
+      if (!script.hasRoom(length)) break;
       const values = this.#dueValues(event);
       if (values.length === 0) this.#spent.add(event);
+      // Slow events, and those that were missing when their turn came, wait until the rest are done.
+      else if (script.length > 0 && random.fraction() > 3 * this.#improviser.weight(event)) continue;
       // A few values at a time share the cost of getting to the widget.
       for (const value of random.shuffled(values).slice(0, 3)) {
         this.#offers.set(keyOf(event, value), (this.#offers.get(keyOf(event, value)) ?? 0) + 1);

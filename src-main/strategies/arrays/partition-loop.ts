@@ -141,9 +141,7 @@ export class PartitionLoop implements Source {
       if (made >= MAX_EXPERIMENTS) continue;
       const others = hypotheses.filter((other) => other !== doubtful).map(({ rule }) => rule);
       const row = experiment(
-        this.partition.events,
-        doubtful.rule,
-        [...given, ...others],
+        { events: this.partition.events, doubtful: doubtful.rule, others, given },
         this.#knowledge.random,
       );
       this.#experiments.set(key, made + (row ? 1 : MAX_EXPERIMENTS / 3));

@@ -117,7 +117,10 @@ export class Knowledge {
     );
   }
 
-  save(): { lessons: Omit<Lessons, 'corpus'>; progress: Omit<Progress, 'partitions' | 'listed'> } {
+  save(): {
+    lessons: Omit<Lessons, 'corpus'>;
+    progress: Omit<Progress, 'finished' | 'partitions' | 'listed'>;
+  } {
     return {
       lessons: { accounts: this.ledger.save(), hypotheses: structuredClone(this.order.about()) },
       progress: { tests: this.#tests, operated: [...this.operated], values: this.values.save() },

@@ -1,11 +1,12 @@
 import type { EventId, GuiEvent, Step } from '../../model/event.ts';
 import type { PerformedStep, TestResult } from '../../model/test.ts';
+import { RecentMedian } from './recent-median.ts';
 
 /** What an event has cost and yielded. */
 export interface Account {
   uses: number;
   refusals: number;
-  /** With the steps that reached it, and the restarts that it caused. */
+  /** With the steps wasted on reaching it in vain, and the restarts that it caused. */
   ms: number;
   /** Uses that changed a widget, and uses that opened a window. */
   changes: number;
@@ -17,17 +18,17 @@ export interface Account {
 
 const BLANK: Account = { uses: 0, refusals: 0, ms: 0, changes: 0, openings: 0, promise: 0, disables: [] };
 const MAX_DISABLES = 40;
-/** Assumed until they are measured. */
-const STEP_MS = 15;
-const RESET_MS = 150;
+/** Until they are measured. */
+const ASSUMED_MS = { step: 15, reset: 150 };
 const COLD_START_MS = 1000;
-/** Differences below this are noise. */
-const CHEAP_MS = 30;
+/** Up to this many typical steps, an event counts as cheap. */
+const CHEAP = 2.5;
 
 /** Keeps an account of each event, and from it, says how much of the time the event deserves. */
 export class Ledger {
   readonly #accounts: Map<EventId, Account>;
-  readonly #resets: number[] = [];
+  readonly #step = new RecentMedian(ASSUMED_MS.step, 300);
+  readonly #reset = new RecentMedian(ASSUMED_MS.reset, 15);
 
   constructor(saved: [EventId, Account][] = []) {
     this.#accounts = new Map(structuredClone(saved));
@@ -35,7 +36,11 @@ export class Ledger {
 
   /** The usual time from asking for a test to its first step. */
   get resetMs(): number {
-    return this.#resets.toSorted((a, b) => a - b)[this.#resets.length >> 1] ?? RESET_MS;
+    return this.#reset.value;
+  }
+
+  get typicalStepMs(): number {
+    return this.#step.value;
   }
 
   of(id: EventId): Readonly<Account> {
@@ -44,7 +49,7 @@ export class Ledger {
 
   costMs(id: EventId): number {
     const { ms, uses } = this.of(id);
-    return (ms + STEP_MS) / (uses + 1);
+    return (ms + this.typicalStepMs) / (uses + 1);
   }
 
   /** How often to use an event, against 1 for a cheap one that does something. */
@@ -55,7 +60,13 @@ export class Ledger {
     const acts = uses < 3 || changes + openings > 0 ? 1 : mayAct ? 0.7 : 0.3;
     const works = Math.max(0.05, (uses + 2) / (uses + refusals / 2 + 2));
     const curiosity = 1 + 2 / (1 + uses + refusals) + Math.min(promise, 3);
-    return acts * works * curiosity * Math.min(1, CHEAP_MS / (this.costMs(id) + extraMs));
+    return acts * works * curiosity * Math.min(1, (CHEAP * this.typicalStepMs) / (this.costMs(id) + extraMs));
+  }
+
+  /** What getting to an event's page costs when the test is on another. */
+  wayMs(way: EventId[]): number {
+    // Pages next to each other share the start of their way.
+    return way.slice(-2).reduce((sum, id) => sum + this.costMs(id), 0);
   }
 
   credit(id: EventId, amount: number): void {
@@ -63,31 +74,31 @@ export class Ledger {
   }
 
   record(steps: Step[], result: TestResult): void {
-    const { performed, outcomes, ended, findings } = result;
+    const { performed, outcomes, findings } = result;
+    for (const step of performed) this.#note(step);
     for (const [index, { event }] of steps.slice(0, outcomes.length).entries()) {
-      if (outcomes[index] !== 'done') this.#open(event).refusals++;
+      if (outcomes[index] === 'done') continue;
+      const account = this.#open(event);
+      account.refusals++;
+      account.ms += totalMs(performed.filter(({ planned }) => planned === index));
     }
-    for (const step of performed) {
-      if (!step.inserted) this.#note(step);
-      this.#open(steps[step.planned]?.event ?? step.event).ms += step.ms;
-    }
-    const outsideSteps = result.ms - performed.reduce((sum, { ms }) => sum + ms, 0);
+    this.#step.add(performed.map(({ ms }) => Math.max(1, ms)));
+    this.#reset.add([Math.max(1, result.ms - totalMs(performed))]);
     const last = performed.at(-1);
-    const diesOrHangs = ended === 'quit' || findings.some(({ kind }) => kind === 'exit' || kind === 'hang');
-    if (last && diesOrHangs)
-      this.#open(last.event).ms += COLD_START_MS + Math.max(0, outsideSteps - this.resetMs);
-    else this.#resets.push(Math.max(1, outsideSteps));
-    if (this.#resets.length > 15) this.#resets.shift();
+    if (last && findings.some(({ kind }) => kind === 'exit' || kind === 'hang')) {
+      this.#open(last.event).ms += COLD_START_MS + result.ms - totalMs(performed);
+    }
   }
 
   save(): [EventId, Account][] {
     return structuredClone([...this.#accounts]);
   }
 
-  #note({ event, effects }: PerformedStep): void {
+  #note({ event, effects, ms }: PerformedStep): void {
     const account = this.#open(event);
     const { changed, enabled, disabled, appeared, opened } = effects;
     account.uses++;
+    account.ms += ms;
     account.promise *= 0.9;
     if (opened.length > 0) account.openings++;
     else if (changed.length + enabled.length + disabled.length + appeared.length > 0) account.changes++;
@@ -101,4 +112,8 @@ export class Ledger {
     this.#accounts.set(id, account);
     return account;
   }
+}
+
+function totalMs(steps: PerformedStep[]): number {
+  return steps.reduce((sum, { ms }) => sum + ms, 0);
 }

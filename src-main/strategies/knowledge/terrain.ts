@@ -43,6 +43,17 @@ export class Terrain {
     return this.#byId.get(id);
   }
 
+  /** The events that bring up an event's window, tab or panel. Menus do not count. */
+  wayTo({ reach }: GuiEvent): EventId[] {
+    return reach.map(({ event }) => event).filter((id) => this.#byId.has(id));
+  }
+
+  /** The same for events that are on screen together, and empty for those that are from the start. */
+  pageOf({ reach }: GuiEvent): string {
+    const last = reach.findLast(({ event }) => this.#byId.has(event));
+    return last ? `${last.event}\n${last.value ?? ''}` : '';
+  }
+
   enablersOf(id: EventId): GuiEvent[] {
     return this.#enablers.get(id) ?? [];
   }

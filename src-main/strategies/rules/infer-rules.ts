@@ -56,7 +56,7 @@ function candidates(event: EventId, samples: Samples, { enablers, disablers }: C
   const isBlind = enablers.length + disablers.length === 0;
   const suspects = (histories: History[]) => (isBlind ? mostFrequent(histories) : disablers);
   const lastOfGood = new Set(good.map((history) => history.at(-1)));
-  const justBefore = suspects(bad.map((history) => history.slice(-1)));
+  const justBefore = suspects(bad.map((history) => history.slice(-1))).filter((id) => !lastOfGood.has(id));
   return [
     ...needs.flatMap((anyOf): Rule[] => (anyOf ? [{ kind: 'requires', event, anyOf }] : [])),
     // Few tests repeat an event often, so a high limit fits the good samples by chance.
@@ -64,9 +64,7 @@ function candidates(event: EventId, samples: Samples, { enablers, disablers }: C
     ...(good.every(({ length }) => length === 0)
       ? [{ kind: 'only', event, position: 'first' } as const]
       : []),
-    ...justBefore
-      .filter((id) => !lastOfGood.has(id))
-      .map((id): Rule => ({ kind: 'not-directly-after', event, anyOf: [id] })),
+    { kind: 'not-directly-after', event, anyOf: justBefore.toSorted() },
     ...suspects(bad).flatMap((id): Rule[] => {
       const later = { good: since(id, good), bad: since(id, bad) };
       const isExplained = !isBlind && later.good.every(hasEnabler);

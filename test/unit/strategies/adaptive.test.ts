@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { NO_HANDLERS } from '../../../src-main/model/handler.ts';
+import { ModelBuilder } from '../../../src-main/model/model-builder.ts';
+import { partitionOf } from '../../../src-main/strategies/default-partitions.ts';
+import { SimulatedGui } from '../../support/simulated-gui.ts';
+import { editor, EDITOR_CONTROLS, lock } from '../../support/simulated-programs.ts';
+import { simulate } from '../../support/simulated-run.ts';
+
+const SEEDS = [1, 2, 3, 4, 5];
+const performedIn = ({ log }) => log.flatMap(({ result }) => result.performed);
+const usesOf = (run, id) => performedIn(run).filter(({ event }) => event === id).length;
+
+describe('the adaptive strategy', () => {
+  it('needs no model: it finds and operates every event', () => {
+    const run = simulate('adaptive', editor(), { model: new ModelBuilder() }, { tests: 20 });
+    expect(new Set(performedIn(run).map(({ event }) => event))).toEqual(
+      new Set(EDITOR_CONTROLS.map(({ id }) => id)),
+    );
+  });
+
+  it('follows new code to a failure that needs four events in a row, which the monkey misses', () => {
+    const finds = (name) =>
+      SEEDS.filter(
+        (seed) =>
+          simulate(name, lock(40, [31, 7, 23, 15], true), { seed }, { ms: 60_000 }).failures.length > 0,
+      );
+    expect(finds('adaptive').length).toBeGreaterThanOrEqual(4);
+    expect(finds('monkey')).toEqual([]);
+  });
+
+  it('finds a failure behind another at the same button, and does not dwell on either', () => {
+    const act = ({ found }) => {
+      if (found === '-1') throw new RangeError('negative');
+      if (Number.isNaN(Number(found))) throw new TypeError('not a number');
+    };
+    const run = simulate('adaptive', editor({ 'Find/OK': { act } }), {}, { tests: 80 });
+    expect(new Set(run.failures)).toEqual(new Set(['RangeError: negative', 'TypeError: not a number']));
+    const early = run.log.slice(40).filter(({ steps, result }) => result.outcomes.length < steps.length - 1);
+    expect(early.length).toBeLessThan(10);
+  });
+
+  it('types the program’s own constants', () => {
+    const run = simulate(
+      'adaptive',
+      editor(),
+      { handlers: { ...NO_HANDLERS, constants: ['xyzzy'] } },
+      { tests: 15 },
+    );
+    expect(performedIn(run).map(({ value }) => value)).toContain('xyzzy');
+  });
+
+  it('gives a slow event fewer turns, and quits only at the end of a test', () => {
+    const controls = [
+      { id: 'slow', ms: 2000 },
+      { id: 'quit', quits: true },
+      ...[...'abcdefghijklmnop'].map((id) => ({ id })),
+    ];
+    const run = simulate('adaptive', new SimulatedGui(() => ({}), controls), {}, { tests: 60 });
+    expect(usesOf(run, 'slow')).toBeLessThan(usesOf(run, 'a') / 10);
+    expect(run.sequences.filter((events) => events.slice(0, -1).includes('quit'))).toEqual([]);
+  });
+
+  it('covers the design’s partitions before it searches', () => {
+    const partitions = [{ ...partitionOf('p', ['Text/type', 'Help/About']), strength: 2 }];
+    const { log, strategy } = simulate('adaptive', editor(), { design: { partitions } }, { tests: 20 });
+    const origins = log
+      .map(({ origin }) => origin)
+      .filter((origin) => !['explore', 'every event'].includes(origin));
+    expect(origins.slice(0, 6)).toEqual(Array(6).fill('p'));
+    expect(origins.at(-1)).not.toBe('p');
+    expect(strategy.status().partitions[0].tuples).toEqual({ total: 180, feasible: 180, covered: 180 });
+  });
+
+  it('raises the strength of a partition that it has covered, and resumes there', () => {
+    const gui = () => lock(2, [9], false);
+    const first = simulate('adaptive', gui(), {}, { tests: 100 });
+    const { partitions } = first.strategy.status();
+    expect(partitions[0].strength).toBe(3);
+    const memory = JSON.parse(JSON.stringify(first.strategy.save()));
+    const resumed = simulate('adaptive', gui(), { model: first.model, memory, resume: true }, { tests: 0 });
+    expect(resumed.strategy.status().partitions).toEqual(partitions);
+  });
+
+  it('builds on what an earlier run found', () => {
+    const gui = () => lock(12, [7, 3, 9, 1, 5, 8, 2, 4], true);
+    const first = simulate('adaptive', gui(), {}, { ms: 15_000 });
+    const depth = ({ log }) =>
+      Math.max(
+        ...log.flatMap(({ result }) => result.hits.map(({ id }) => Number(/opened (\d)/.exec(id)?.[1] ?? 0))),
+      );
+    const next = (memory) =>
+      simulate('adaptive', gui(), { model: first.model, memory, seed: 2 }, { tests: 6 });
+    expect(depth(next(first.strategy.save()))).toBeGreaterThan(depth(next(undefined)));
+  });
+});
