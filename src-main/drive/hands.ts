@@ -4,8 +4,8 @@ import type { Point } from '../model/geometry.ts';
 import type { Widget, Window } from '../model/widget.ts';
 import { Obstruction } from './obstruction.ts';
 import { Pointer } from './pointer.ts';
-import { ANYWHERE, parseSpots, windowOver } from './sights.ts';
-import type { Sights, Spot } from './sights.ts';
+import { ANYWHERE, parseSpots, Sights, windowOver } from './sights.ts';
+import type { Spot } from './sights.ts';
 import type { LiveEvent } from './view.ts';
 import type { Watch } from './watch.ts';
 
@@ -59,7 +59,7 @@ export class Hands {
         return this.#enter(event, value ?? '', sights);
       case 'choose-file':
         await this.#enter(event, posix.resolve(this.#workFolder, value ?? ''), sights);
-        return this.key('enter');
+        return this.#confirm(event);
       case 'select':
       case 'open':
         return this.#choose(event, value ?? '', sights);
@@ -174,6 +174,13 @@ export class Hands {
     else await this.#type(event, text);
     if (role === 'table') await this.key('enter');
     else if (role === 'spinner' || role === 'combo-box') await this.key('tab');
+  }
+
+  async #confirm(event: LiveEvent): Promise<void> {
+    const { widget } = event;
+    if (widget?.confirmedBy === undefined) return this.key('enter');
+    const button = { ...event, widget: { ...widget, handle: widget.confirmedBy } };
+    await this.#click(await new Sights(this.#watch, button).anyOf(ANYWHERE));
   }
 
   async #type({ id }: LiveEvent, text: string): Promise<void> {

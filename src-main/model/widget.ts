@@ -82,6 +82,8 @@ export interface Widget {
   inert?: boolean;
   /** Whether the program may show a context menu for it. */
   contextMenu?: boolean;
+  /** The button that chooses a `file-name`, in a dialog where Enter does not. */
+  confirmedBy?: Handle;
   keys?: KeyBinding[];
   wiring?: Wiring;
   children: Widget[];

@@ -7,6 +7,7 @@ import { shrink } from '../../src-main/failures/shrink.ts';
 import { causeOf, sameCause } from '../../src-main/failures/signature.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { runStrategy } from '../../src-main/run/run-strategy.ts';
+import { electronFixture } from '../support/electron-fixture.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
 import { pythonFixture } from '../support/python-fixture.ts';
 
@@ -16,6 +17,7 @@ const PROGRAMS = [
   { name: 'GTK 3', toolkit: 'atspi', command: pythonFixture('stack-native/gtk.py', '3') },
   { name: 'GTK 4', toolkit: 'atspi', command: pythonFixture('stack-native/gtk.py', '4') },
   { name: 'Qt', toolkit: 'atspi', command: pythonFixture('stack-native/qt.py') },
+  { name: 'Electron', toolkit: 'electron', command: electronFixture('stack-electron') },
 ];
 
 describe.each(PROGRAMS)('$name', ({ toolkit, command }) => {

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { CodeCoverage } from '../../coverage/code-coverage.ts';
 import { type CoverageAnalyzer, type FileCoverage, totalsOf } from '../../coverage/coverage.ts';
 import { JavaAnalyzer } from '../../coverage/java-analyzer.ts';
+import { ScriptAnalyzer } from '../../coverage/script-analyzer.ts';
 import type { MinedSource } from '../../mine/mined-source.ts';
 import type { ProbeHits } from '../../model/test.ts';
 import type { Session } from './session.ts';
@@ -78,6 +79,7 @@ export class CodeMeter {
   }
 
   #openAnalyzer(): CoverageAnalyzer {
+    if (this.#session.workers.toolkit === 'electron') return new ScriptAnalyzer();
     const sourceFiles = this.#mined && Object.keys(this.#mined.paths);
     return new JavaAnalyzer({ classPath: this.#session.workers.classPath, sourceFiles });
   }

@@ -1,0 +1,61 @@
+import type { ProbeHits } from '../model/test.ts';
+import { mergeClasses, type ClassCoverage } from './class-coverage.ts';
+import { sumOf, type CoverageAnalyzer, type FileCoverage } from './coverage.ts';
+
+/** The line of a statement, the negated line of a branch, or the line and name of a function. */
+export type ScriptProbe = number | [line: number, name: string];
+
+/**
+ * What a script's probes stand for. As JSON it is the id of their hits, since only the running
+ * program can read a script from its archive, its own URL scheme or its development server.
+ */
+export interface ScriptLayout {
+  file: string;
+  probes: ScriptProbe[];
+}
+
+function coverageOf({ id, bits }: ProbeHits): ClassCoverage {
+  const { file, probes } = JSON.parse(id) as ScriptLayout;
+  const bytes = atob(bits);
+  const methods: ClassCoverage['methods'] = [];
+  const lines = probes.map((probe, index) => {
+    const covered = ((bytes.charCodeAt(index >> 3) >> (index & 7)) & 1) === 1;
+    if (typeof probe === 'number') {
+      return {
+        line: Math.abs(probe),
+        covered,
+        ...(probe < 0 && { branches: { covered: Number(covered), total: 1 } }),
+      };
+    }
+    const [line, name] = probe;
+    methods.push({ name: `${name || '(anonymous)'}#${methods.length + 1}`, line, covered });
+    return { line, covered };
+  });
+  return {
+    name: file,
+    file,
+    methods,
+    lines,
+    branches: sumOf(lines.flatMap(({ branches }) => branches ?? [])),
+  };
+}
+
+/** Coverage of JavaScript, by source file. It knows only the files of which something has run. */
+export class ScriptAnalyzer implements CoverageAnalyzer {
+  /** By file and id: a page has several inline scripts, and a module may be bundled twice. */
+  readonly #parts = new Map<string, Map<string, ClassCoverage>>();
+
+  analyze(hits: ProbeHits[]): Promise<FileCoverage[]> {
+    const changed = new Map<string, Map<string, ClassCoverage>>();
+    for (const unit of hits) {
+      const parts = this.#parts.get(unit.name) ?? new Map<string, ClassCoverage>();
+      this.#parts.set(unit.name, parts.set(unit.id, coverageOf(unit)));
+      changed.set(unit.name, parts);
+    }
+    return Promise.resolve([...changed].map(([file, parts]) => mergeClasses(file, [...parts.values()])));
+  }
+
+  close(): void {
+    this.#parts.clear();
+  }
+}

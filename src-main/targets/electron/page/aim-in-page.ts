@@ -1,0 +1,91 @@
+import { intersection, pointIn } from '../../../model/geometry.ts';
+import type { Rect } from '../../../model/geometry.ts';
+import type { Aim } from '../../target.ts';
+import type { Address } from '../hook/messages.ts';
+import type { Link } from '../link.ts';
+import { lineage } from './dom-snapshot.ts';
+import type { DomNode } from './dom-snapshot.ts';
+import { findAll } from './page-node.ts';
+import type { Mark } from './page-widgets.ts';
+
+export interface Viewport {
+  /** Screen pixels. */
+  bounds: Rect;
+  /** Screen pixels to a CSS pixel. */
+  scale: number;
+}
+
+export interface Scene {
+  link: Link;
+  page: Address;
+  viewport: Viewport;
+  dom: Map<number, DomNode>;
+}
+
+/** Scrolls an element into view, and gives its place on the screen. */
+export async function reveal(
+  { link, page, viewport }: Scene,
+  backendNodeId: number,
+): Promise<Rect | undefined> {
+  const [, shape] = await Promise.all([
+    link.send(page, 'DOM.scrollIntoViewIfNeeded', { backendNodeId }),
+    link.send(page, 'DOM.getContentQuads', { backendNodeId }),
+  ]);
+  const quad = shape?.quads[0]?.map((length) => Math.round(length * viewport.scale));
+  if (!quad) return undefined;
+  const [xs = [], ys = []] = [0, 1].map((axis) => quad.filter((_, index) => index % 2 === axis));
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return {
+    x: viewport.bounds.x + x,
+    y: viewport.bounds.y + y,
+    width: Math.max(...xs) - x,
+    height: Math.max(...ys) - y,
+  };
+}
+
+/** The whole of an area, then each ninth of it. */
+function partsOf(area: Rect): Rect[] {
+  const [width, height] = [Math.ceil(area.width / 3), Math.ceil(area.height / 3)];
+  const ninths = [1, 0, 2].flatMap((row) =>
+    [0, 1, 2].map((column) => ({ x: area.x + column * width, y: area.y + row * height, width, height })),
+  );
+  return [area, ...ninths];
+}
+
+/** Finds where a click reaches a widget, or one of its choices. */
+export async function aimInPage(
+  scene: Scene,
+  { node, surface, choices }: Mark,
+  part: number | undefined,
+): Promise<Aim> {
+  const { link, page, viewport, dom } = scene;
+  const choice = part === undefined ? undefined : choices[part];
+  // An open branch of a tree holds its children, so only its own words are sure to be its own.
+  const words =
+    choice?.role === 'treeitem' ? findAll(choice, ({ role }) => role === 'StaticText')[0] : undefined;
+  const target = choice?.dom ?? surface;
+  const whole = await reveal(scene, (words?.dom ?? target).id);
+  const area = whole && intersection(whole, viewport.bounds);
+  if (!area) return { obstacle: 'it lies outside the visible part of its page' };
+
+  const { pageX = 0, pageY = 0 } = (await link.send(page, 'Page.getLayoutMetrics'))?.cssVisualViewport ?? {};
+  // A code editor paints over its field, and a styled input lies under its label.
+  const depth = node.properties.multiline
+    ? 2
+    : node.dom.tag === 'input' && 'checked' in node.properties
+      ? 1
+      : 0;
+  const { id } = lineage(target).drop(depth).next().value ?? target;
+  let cover: DomNode | undefined;
+  for (const candidate of partsOf(area)) {
+    const { x, y } = pointIn(candidate);
+    const hit = await link.send(page, 'DOM.getNodeForLocation', {
+      x: Math.round((x - viewport.bounds.x) / viewport.scale + pageX),
+      y: Math.round((y - viewport.bounds.y) / viewport.scale + pageY),
+    });
+    const top = dom.get(hit?.backendNodeId ?? -1);
+    if (lineage(top).some((each) => each.id === id)) return { area: candidate };
+    cover ??= top;
+  }
+  return { obstacle: `${cover ? `a <${cover.tag}>` : 'another'} element lies over it` };
+}

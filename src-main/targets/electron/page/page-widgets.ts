@@ -1,0 +1,158 @@
+import type { Rect } from '../../../model/geometry.ts';
+import { descendants, MAX_CHOICES } from '../../../model/widget.ts';
+import type { Handle, Role, Widget } from '../../../model/widget.ts';
+import { lineage } from './dom-snapshot.ts';
+import type { DomNode } from './dom-snapshot.ts';
+import { findAll, wordsOf } from './page-node.ts';
+import type { PageNode } from './page-node.ts';
+import { CHOICES, declaredRole, impliedRole, SCOPES } from './page-roles.ts';
+
+/** A long document is no more telling than its beginning. */
+const MOST_LABELS = 150;
+const LONGEST_VALUE = 2000;
+/** Anything smaller is there for screen readers only. */
+const SMALLEST_PIXELS = 4;
+/** Chromium's drop-down shows no more without scrolling. */
+export const DROP_DOWN_ROWS = 20;
+const TAKES_TEXT = new Set<Role>(['text-field', 'text-area', 'spinner']);
+
+/** What aiming at a widget needs. */
+export interface Mark {
+  node: PageNode;
+  /** The element that shows it: a styled check box or a code editor hides its own. */
+  surface: DomNode;
+  choices: PageNode[];
+}
+
+export interface Surroundings {
+  handleOf(node: DomNode): Handle;
+  /** The widgets of the frames that run in other processes, by their owners. */
+  remote: Map<number, Widget[]>;
+  /** Whether a floating menu or list has been opened, rather than being part of the page. */
+  isOpened(node: PageNode): boolean;
+}
+
+function isRoomy(bounds: Rect | undefined): boolean {
+  return bounds !== undefined && Math.min(bounds.width, bounds.height) >= SMALLEST_PIXELS;
+}
+
+function isControl({ role }: Widget): boolean {
+  return role !== 'label' && role !== 'group';
+}
+
+export function hasControls(children: Widget[]): boolean {
+  return descendants({ children }).some(isControl);
+}
+
+function programmersName({ dom }: PageNode): string {
+  const [className] = dom.attribute('class')?.match(/\S+/) ?? [];
+  // Generated names differ from one start to the next.
+  return (
+    [dom.attribute('title'), dom.attribute('name'), dom.attribute('id'), className].find(
+      (name) => name && !/\d|:/.test(name),
+    ) ?? ''
+  );
+}
+
+/** Turns one reading of a page into widgets. */
+export class PageWidgets {
+  readonly marks = new Map<Handle, Mark>();
+  /** The modal dialogs that the page draws itself, each as a group. */
+  readonly dialogs: Widget[] = [];
+  readonly popups: Widget[] = [];
+  readonly #surroundings: Surroundings;
+  #labels = 0;
+
+  constructor(surroundings: Surroundings) {
+    this.#surroundings = surroundings;
+  }
+
+  of(nodes: PageNode[]): Widget[] {
+    return nodes.flatMap((node) => this.#visit(node));
+  }
+
+  #visit(node: PageNode): Widget[] {
+    const { role, name, properties, dom } = node;
+    if (role === 'StaticText') {
+      const isShown = name !== '' && dom.bounds && this.#labels++ < MOST_LABELS;
+      return isShown ? [{ ...this.#widget(node, 'label'), value: name.slice(0, LONGEST_VALUE) }] : [];
+    }
+    const declared = declaredRole(node);
+    const control = declared && this.#control(node, declared);
+    const children = control ? [control] : (this.#surroundings.remote.get(dom.id) ?? this.of(node.children));
+
+    if ((role === 'menu' || role === 'listbox') && this.#surroundings.isOpened(node)) {
+      this.popups.push({
+        ...this.#widget(node, 'popup'),
+        handle: -this.#surroundings.handleOf(dom),
+        children,
+      });
+    } else if (role.endsWith('dialog') && properties.modal && isRoomy(dom.bounds)) {
+      this.dialogs.push({ ...this.#widget(node, 'group'), children });
+    } else if (control) {
+      return children;
+    } else {
+      const implied = isRoomy(dom.bounds) && impliedRole(node);
+      if (implied && !hasControls(children)) return [this.#control(node, implied) ?? []].flat();
+      const isScope = (SCOPES.test(role) && name !== '') || role === 'toolbar';
+      if (!isScope && !node.listens.includes('contextmenu')) return children;
+      return [
+        {
+          ...this.#widget(node, role === 'toolbar' ? role : 'group'),
+          ...(!isScope && { name: '' }),
+          children,
+        },
+      ];
+    }
+    return [];
+  }
+
+  #control(node: PageNode, role: Role): Widget | undefined {
+    const { properties, dom, value } = node;
+    const mayHide = role === 'text-area' || dom.tag === 'input';
+    const surface = mayHide && dom.bounds ? lineage(dom).find(({ bounds }) => isRoomy(bounds)) : dom;
+    if (!surface || !isRoomy(surface.bounds)) return undefined;
+    const choices = findAll(node, (each) => each.role === CHOICES[role]).slice(
+      0,
+      role === 'combo-box' ? DROP_DOWN_ROWS : MAX_CHOICES,
+    );
+    // A list of other things than options is only a container.
+    if (CHOICES[role] && choices.length === 0) return undefined;
+
+    const widget = this.#widget(node, role, { surface, choices });
+    const isText = TAKES_TEXT.has(role);
+    widget.name ||=
+      (isText || choices.length > 0 || role === 'canvas' ? '' : wordsOf(node)) || programmersName(node);
+    if (isText)
+      return { ...widget, value: value?.slice(0, LONGEST_VALUE) ?? '', editable: !properties.readonly };
+    if (role === 'slider') return { ...widget, value };
+    if (choices.length > 0) {
+      const selected = choices.find((choice) => choice.properties.selected);
+      const checked = role === 'combo-box' ? properties.expanded === true : undefined;
+      return { ...widget, choices: choices.map(wordsOf), value: selected && wordsOf(selected), checked };
+    }
+    const state = properties.checked ?? properties.pressed ?? properties.selected;
+    return state === undefined ? widget : { ...widget, checked: state === true || state === 'true' };
+  }
+
+  #widget(
+    node: PageNode,
+    role: Role,
+    { surface, choices }: Omit<Mark, 'node'> = { surface: node.dom, choices: [] },
+  ): Widget {
+    const { name, properties, dom, listens } = node;
+    const handle = this.#surroundings.handleOf(dom);
+    this.marks.set(handle, { node, surface, choices });
+    return {
+      handle,
+      role,
+      name,
+      type: dom.tag,
+      bounds: surface.bounds,
+      enabled: !properties.disabled,
+      ...(properties.focused === true && { focused: true }),
+      ...(listens.includes('contextmenu') && { contextMenu: true }),
+      children: [],
+    };
+  }
+}

@@ -1,0 +1,133 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Protocol } from 'devtools-protocol';
+import type { Finding } from '../../model/finding.ts';
+import { descendants } from '../../model/widget.ts';
+import type { Screen } from '../../model/widget.ts';
+import type { ConsoleProcess } from './console-process.ts';
+import type { Link } from './link.ts';
+import type { Scripts } from './scripts/scripts.ts';
+
+const SAMPLES = 5;
+const PAUSE_WAIT_MS = 1000;
+const BETWEEN_SAMPLES_MS = 10;
+const ERROR_BOX_TEXT = /(?<=^Uncaught Exception:\s+)\S.*/s;
+const AT_START =
+  'The program did this as it started, and went on. It is no result of any step, and would end every test.';
+const FUSED: Finding = {
+  kind: 'exception',
+  origin: 'log',
+  message: "This build's fuses keep Rummage out of its main process",
+  stack: '',
+  environment:
+    'Its pages were tested, but not its menus. For those, test it unpackaged, as with "npx electron .", ' +
+    'or build it with the fuse EnableNodeCliInspectArguments on.',
+};
+
+function textOf({ description, value }: Protocol.Runtime.RemoteObject): string {
+  return description ?? String(value);
+}
+
+function frameLine({
+  functionName,
+  url,
+  lineNumber,
+  columnNumber = 0,
+}: Pick<Protocol.Runtime.CallFrame, 'functionName' | 'url' | 'lineNumber'> & {
+  columnNumber?: number;
+}): string {
+  const place = `${url}:${lineNumber + 1}:${columnNumber + 1}`;
+  return `    at ${functionName ? `${functionName} (${place})` : place}`;
+}
+
+function thrown(stack: string): Finding {
+  return { kind: 'exception', origin: 'uncaught', message: stack.split('\n', 1).join(''), stack };
+}
+
+/** Without the hook, Electron itself shows what the main process throws. */
+function inErrorBox({ windows }: Screen): Finding[] {
+  return windows
+    .filter(({ stock }) => stock !== undefined)
+    .flatMap((box) => descendants(box))
+    .flatMap(({ name, value = name }) => ERROR_BOX_TEXT.exec(value)?.[0] ?? [])
+    .map(thrown);
+}
+
+/** Collects what goes wrong in the main process and the renderers. */
+export class Troubles {
+  /** Until this is cleared, an error that the program survives is set apart. */
+  isStarting = true;
+  readonly #link: Link;
+  readonly #scripts: Scripts;
+  readonly #process: ConsoleProcess;
+  readonly #found = new Map<string, Finding>();
+  #logged = '';
+  #onPause: ((frames: Protocol.Debugger.CallFrame[]) => void) | undefined;
+
+  constructor(link: Link, scripts: Scripts, process: ConsoleProcess) {
+    this.#link = link;
+    this.#scripts = scripts;
+    this.#process = process;
+    link.on('Runtime.exceptionThrown', ({ exceptionDetails }, { contents }) => {
+      const { exceptionId, exception, text, stackTrace } = exceptionDetails;
+      const told =
+        exception?.subtype === 'error' ? textOf(exception) : `${text} ${exception ? textOf(exception) : ''}`;
+      const frames = /\n\s+at /.test(told) ? [] : (stackTrace?.callFrames ?? []).map(frameLine);
+      this.#found.set(`${contents} ${exceptionId}`, this.#survived([told.trim(), ...frames].join('\n')));
+    });
+    // A rejection that gets its handler late was not unhandled after all.
+    link.on('Runtime.exceptionRevoked', ({ exceptionId }, { contents }) =>
+      this.#found.delete(`${contents} ${exceptionId}`),
+    );
+    link.on('Rummage.thrown', ({ text, isRejection }) =>
+      this.#found.set(text, isRejection ? this.#survived(text) : thrown(text)),
+    );
+    link.on('Rummage.lost', ({ reason, exitCode }) => {
+      const message = `Lost a renderer: ${reason}${exitCode === undefined ? '' : ` with status ${exitCode}`}`;
+      if (reason !== 'clean-exit')
+        this.#found.set(message, { kind: 'exit', origin: 'process', message, stack: '' });
+    });
+    link.on('Rummage.fused', () => this.#found.set(FUSED.message, FUSED));
+    // Frameworks catch what a handler throws, and log it.
+    link.on('Runtime.consoleAPICalled', ({ type, args }) => {
+      if (type === 'error' || type === 'assert') this.#logged += `${args.map(textOf).join(' ')}\n`;
+    });
+    link.on('Debugger.paused', ({ callFrames }, from) => {
+      this.#onPause?.(callFrames);
+      void link.send(from, 'Debugger.resume');
+    });
+  }
+
+  take(screen: Screen): Finding[] {
+    const findings = [...this.#found.values(), ...inErrorBox(screen)].map((each) => ({
+      ...each,
+      stack: this.#scripts.mapStack(each.stack),
+    }));
+    this.#process.write(this.#scripts.mapStack(this.#logged));
+    this.#found.clear();
+    this.#logged = '';
+    return findings;
+  }
+
+  /** Stops the page that does not answer a few times, to see where it is. A stuck main process passes nothing on. */
+  async hang(): Promise<Finding> {
+    const page = this.#link.awaited.find(({ contents }) => contents !== 0);
+    const samples: string[] = [];
+    while (page && samples.length < SAMPLES) {
+      const paused = new Promise<Protocol.Debugger.CallFrame[]>((resolve) => (this.#onPause = resolve));
+      void this.#link.send(page, 'Debugger.pause');
+      const frames = await Promise.race([paused, delay(PAUSE_WAIT_MS)]);
+      if (!frames) break;
+      const lines = frames.map(({ functionName, location }) =>
+        frameLine({ ...location, functionName, url: this.#scripts.urlOf(page, location.scriptId) }),
+      );
+      samples.push(['"Renderer"', ...lines].join('\n'));
+      await delay(BETWEEN_SAMPLES_MS);
+    }
+    const message = samples.length > 0 ? 'A page stopped answering' : 'The program stopped answering';
+    return { kind: 'hang', origin: 'frozen', message, stack: this.#scripts.mapStack(samples.join('\n\n')) };
+  }
+
+  #survived(stack: string): Finding {
+    return { ...thrown(stack), ...(this.isStarting && { environment: AT_START }) };
+  }
+}
