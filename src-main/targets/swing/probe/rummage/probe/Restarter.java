@@ -18,7 +18,7 @@ import java.util.jar.JarFile;
 
 /** Stops the program and runs its main method again in a new class loader, inside the warm JVM. */
 final class Restarter {
-  private static final long THREAD_WAIT_MS = 150;
+  private static final long THREAD_WAIT_MS = 500;
 
   private final JvmBaseline baseline;
   private final Errors errors;
