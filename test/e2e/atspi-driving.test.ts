@@ -70,3 +70,11 @@ describe.each(GALLERIES)('$script', ({ script, steps }) => {
     expect(performed).toHaveLength(1);
   });
 });
+
+test('a crash that comes late is not put down to the reading of widgets', async () => {
+  const workers = workersFor(pythonFixture('native-gallery/qt.py'), { program: { toolkit: 'atspi' } });
+  const result = await workers
+    .run({ steps: [{ event: 'Crash later' }], lingerMs: 60_000 })
+    .finally(() => workers.close());
+  expect(result).toMatchObject({ findings: [{ message: 'Killed by SIGSEGV' }], setApart: [] });
+});

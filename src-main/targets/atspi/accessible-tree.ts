@@ -9,6 +9,8 @@ import { TreePass } from './tree-pass.ts';
 export class AccessibleTree {
   /** The program's windows and open menus. */
   tops: Accessible[] = [];
+  /** Whether the program has announced anything since the last refresh. */
+  hasNews = false;
   readonly #registry: Registry;
   readonly #known = new Map<string, Accessible>();
   readonly #roots = new Map<string, Accessible>();
@@ -31,7 +33,7 @@ export class AccessibleTree {
   /** `windowsChanged` says that a window has come, gone or moved. */
   async refresh(windowsChanged: boolean, hasPopups: boolean): Promise<void> {
     const moved = windowsChanged || this.#hasReshaped;
-    this.#hasReshaped = false;
+    this.#hasReshaped = this.hasNews = false;
     const [windows, popups] = await Promise.all([this.#windows(windowsChanged), this.#popups()]);
     const tops = [...windows, ...popups];
     const adopt = (remote: RemoteObject, dialect: Dialect) => this.#accessible(remote, dialect);
@@ -44,6 +46,7 @@ export class AccessibleTree {
   }
 
   #hear({ sender = '', path = '', member = '', body: [detail, isOn, , payload] = [] }: Message): void {
+    this.hasNews = true;
     const isShowing = member === 'StateChanged' && (detail === 'showing' || detail === 'visible');
     if (isShowing && isOn && this.#roots.get(sender)?.dialect === 'qt') {
       this.#announced.add(

@@ -105,9 +105,15 @@ export class AtspiTarget implements Target {
     const joined = applications.size;
     const isAtRest = await this.#settler.settle(() => this.#horizonMs());
     if (await this.#hasEnded(joined)) return NOTHING;
+    // Asking again what was asked last time cannot be what crashes it.
+    const hasNews = this.#stack.hasChanged || this.#tree.hasNews;
     const screen = await this.process.whileQuestioned(() => this.#read());
-    if (await this.#hasEnded(joined))
-      return { ...NOTHING, findings: isAtRest && this.process.exit?.signal ? [DIED_OF_QUESTIONS] : [] };
+    if (await this.#hasEnded(joined)) {
+      return {
+        ...NOTHING,
+        findings: isAtRest && hasNews && this.process.exit?.signal ? [DIED_OF_QUESTIONS] : [],
+      };
+    }
     // A window that came while the tree was being read is only half known.
     return this.#stack.hasChanged && looksLeft > 1 ? this.#look(looksLeft - 1) : { screen, findings: [] };
   }

@@ -33,6 +33,9 @@ export function toolkitEnvironment(sandbox: Sandbox): Record<string, string> {
     QT_FORCE_STDERR_LOGGING: '1',
     // Qt's own format does not say how grave a message is.
     QT_MESSAGE_PATTERN: '%{if-critical}Qt-CRITICAL **: %{endif}%{if-fatal}Qt-ERROR **: %{endif}%{message}',
+    // Both toolkits leave memory allocated at exit, which would make every Quit a failure.
+    ASAN_OPTIONS: 'detect_leaks=0',
+    UBSAN_OPTIONS: 'print_stacktrace=1',
     PYTHONUNBUFFERED: '1',
     PYTHONFAULTHANDLER: '1',
   };
