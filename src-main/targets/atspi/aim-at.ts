@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Desktop } from '../../desktop/desktop.ts';
 import { intersection, pointIn } from '../../model/geometry.ts';
 import type { Rect } from '../../model/geometry.ts';
@@ -35,10 +36,10 @@ export async function aimAt(
       : await choiceOf(place, part);
   if (!mark) return { obstacle: 'that choice is not on offer' };
   for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
-    const [whole] = await Promise.all([
-      mark.remote.extents(place.accessible.dialect),
-      ...mark.clips.map((clip) => clip.readExtents()),
-    ]);
+    const whole = await mark.remote.extents(place.accessible.dialect);
+    // If the widget is where it was last seen, so is all that holds it.
+    if (!isDeepStrictEqual(whole, place.accessible.extents))
+      await Promise.all(mark.clips.map((clip) => clip.readExtents()));
     const clipped = mark.clips.reduce(
       (rest, { extents }) => (rest && extents ? intersection(rest, extents) : rest),
       whole,
