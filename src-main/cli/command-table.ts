@@ -121,6 +121,25 @@ export const COMMANDS: CommandEntry[] = [
     load: () => import('./commands/compare.ts'),
   },
   {
+    signature: 'compare-strategies <builds> [design]',
+    summary: 'measure which strategy finds the most of some faulty builds',
+    usage: `BUILDS.txt ${PROGRAM}`,
+    options: [
+      new Option('--strategies <names>', 'with commas between them').default(
+        'monkey,pairs,paths,longer-paths,arrays,walk,adaptive',
+      ),
+      new Option('--seeds <n>', 'runs of each strategy').argParser(wholeNumber(1, 100)).default(5),
+      new Option(budget.flags, 'the time for each run (default: 60s)').argParser(duration),
+      new Option(
+        '--pairs-budget <time>',
+        'the time for the one run of all pairs (default: 10 budgets)',
+      ).argParser(duration),
+      source,
+      noSandbox,
+    ],
+    load: () => import('./commands/compare-strategies.ts'),
+  },
+  {
     signature: 'import <files...>',
     summary: 'turn GUITAR’s .GUI, .EFG and .tst files into a model and replay files',
     usage: 'X.GUI X.EFG [TEST.tst…] [DESIGN.yaml | -- COMMAND…]',

@@ -2,7 +2,7 @@ import { CodeCoverage } from '../../coverage/code-coverage.ts';
 import type { CoverageTotals } from '../../coverage/coverage.ts';
 import { JavaAnalyzer } from '../../coverage/java-analyzer.ts';
 import type { Ground } from './ground.ts';
-import type { Trial } from './trial.ts';
+import { timeOf, type Trial } from './trial.ts';
 
 /** A trial's code coverage at each of some rising times. Empty where the program's runtime gives none. */
 export async function coverageCurve(
@@ -16,7 +16,8 @@ export async function coverageCurve(
     coverage.add(trial.startHits);
     const curve: CoverageTotals[] = [];
     for (const ms of timesMs) {
-      for (const { atMs, result } of trial.tests) if (atMs <= ms) coverage.add(result.hits);
+      for (const test of trial.tests)
+        coverage.add(test.result.hits.filter(({ after = -1 }) => timeOf(test, after) <= ms));
       curve.push(await coverage.totals());
     }
     return curve;

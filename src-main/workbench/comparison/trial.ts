@@ -31,6 +31,11 @@ export interface TrialRequest extends Pick<StrategyContext, 'seed' | 'walkSize' 
   onTest?: (test: TrialTest) => void;
 }
 
+/** When a test had finished its performed step of this index, or its start for -1. */
+export function timeOf({ atMs, result }: TrialTest, index: number): number {
+  return result.performed.slice(index + 1).reduce((ms, later) => ms - later.ms, atMs);
+}
+
 /** Runs a strategy on a worker of its own. The clock starts once the program is up. */
 export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> {
   const { strategy: name, budgetMs, options, onTest, ...rest } = request;

@@ -1,0 +1,50 @@
+import { range } from '../../plan/row.ts';
+import { checkStrategyName } from '../../strategies/create-strategy.ts';
+import { compareOnBuilds } from '../../workbench/comparison/compare-builds.ts';
+import {
+  pairsInWords,
+  standings,
+  standingsTable,
+  faultCounts,
+} from '../../workbench/comparison/standings.ts';
+import type { ProgramOptions } from '../options.ts';
+import type { Action } from '../outcome.ts';
+import { ProgressDisplay } from '../progress-display.ts';
+import { table } from '../table.ts';
+import { checkProgramNamed, overridesOf, settingsOf } from '../with-project.ts';
+
+interface Options extends ProgramOptions {
+  strategies: string;
+  seeds: number;
+  pairsBudget?: number;
+}
+
+const PAIRS_TO_BUDGET = 10;
+
+export const action: Action<Options> = async ({
+  operands: [buildsFile = '', ...operands],
+  options,
+  command,
+}) => {
+  const invocation = { operands, options, command };
+  checkProgramNamed(invocation);
+  const { budgetMs } = settingsOf(options);
+  const display = new ProgressDisplay();
+  const comparison = await compareOnBuilds({
+    buildsFile,
+    designFile: operands[0],
+    overrides: overridesOf(invocation),
+    strategies: [...new Set(options.strategies.split(',').map((name) => checkStrategyName(name.trim())))],
+    seeds: range(options.seeds).map((index) => index + 1),
+    budgetMs,
+    pairsBudgetMs: options.pairsBudget ?? PAIRS_TO_BUDGET * budgetMs,
+    onProgress: (text) => {
+      display.say(text);
+    },
+  });
+  const rows = standings(comparison);
+  return {
+    json: { ...comparison, standings: rows },
+    text: `${pairsInWords(comparison)}\n\n${table(standingsTable(rows, faultCounts(comparison)))}`,
+  };
+};

@@ -1,0 +1,93 @@
+import { counted } from '../../report/wording.ts';
+import type { Comparison, Outing } from '../compare-strategies.ts';
+
+/** A strategy's means over its seeds. */
+export interface Standing {
+  strategy: string;
+  tests: number;
+  inputs: number;
+  /** Where only a sample of the faults that pairs find was judged, that part is scaled up from the sample. */
+  found: number;
+  foundAtHalfTime: number;
+  /** Of the faults that pairs missed. */
+  hardFound: number;
+  /** Shares from 0 to 1. Absent without code coverage. */
+  lines?: number;
+  linesAtHalfTime?: number;
+}
+
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function standings({ outings, faults, budgetMs }: Comparison): Standing[] {
+  const easy = new Set(faults.foundByPairs);
+  const easyScale = easy.size / Math.max(1, faults.judged.filter((fault) => easy.has(fault)).length);
+  const found = ({ foundAtMs }: Outing, byMs: number, easyWorth: number) =>
+    Object.entries(foundAtMs).reduce(
+      (sum, [fault, ms]) => sum + (ms > byMs ? 0 : easy.has(fault) ? easyWorth : 1),
+      0,
+    );
+
+  return [...Map.groupBy(outings, ({ strategy }) => strategy)].map(([strategy, own]) => {
+    const lines = (at: number) => {
+      const tallies = own.flatMap(({ coverage }) => coverage[at]?.lines ?? []);
+      return tallies.length > 0 ? mean(tallies.map(({ covered, total }) => covered / total)) : undefined;
+    };
+    return {
+      strategy,
+      tests: mean(own.map(({ tests }) => tests)),
+      inputs: mean(own.map(({ inputs }) => inputs)),
+      found: mean(own.map((outing) => found(outing, Infinity, easyScale))),
+      foundAtHalfTime: mean(own.map((outing) => found(outing, budgetMs / 2, easyScale))),
+      hardFound: mean(own.map((outing) => found(outing, Infinity, 0))),
+      lines: lines(1),
+      linesAtHalfTime: lines(0),
+    };
+  });
+}
+
+export function faultCounts({ faults }: Comparison): { all: number; hard: number } {
+  return { all: faults.all.length, hard: faults.all.length - faults.foundByPairs.length };
+}
+
+export function pairsInWords(comparison: Comparison): string {
+  const { all, hard } = faultCounts(comparison);
+  const { tests, isComplete } = comparison.pairs;
+  const pairs = isComplete
+    ? `All ${counted(tests, 'pair')}`
+    : `The ${counted(tests, 'pair')} that there was time for`;
+  return `${pairs} missed ${String(hard)} of ${counted(all, 'fault')}.`;
+}
+
+/** A heading row, then a row for each strategy. FDE is the share of the faults that it found. */
+export function standingsTable(rows: Standing[], faults: { all: number; hard: number }): string[][] {
+  const share = (part: number | undefined) =>
+    part === undefined || Number.isNaN(part) ? '–' : `${(100 * part).toFixed(1)}%`;
+  return [
+    [
+      'Strategy',
+      'Tests',
+      'Inputs',
+      'Faults',
+      'FDE',
+      'Faults that pairs miss',
+      'Their FDE',
+      'Faults at half time',
+      'Lines at half time',
+      'Lines',
+    ],
+    ...rows.map((row) => [
+      row.strategy,
+      row.tests.toFixed(0),
+      row.inputs.toFixed(0),
+      row.found.toFixed(1),
+      share(row.found / faults.all),
+      row.hardFound.toFixed(1),
+      share(row.hardFound / faults.hard),
+      row.foundAtHalfTime.toFixed(1),
+      share(row.linesAtHalfTime),
+      share(row.lines),
+    ]),
+  ];
+}

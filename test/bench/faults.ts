@@ -1,0 +1,113 @@
+// Which strategy finds the most faults seeded in real programs, in the same time.
+// Options: --quick, --seconds=N, --seeds=N, --programs=A,B and --strategies=a,b.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { compareStrategies, type Comparison } from '../../src-main/workbench/compare-strategies.ts';
+import { prepareGround } from '../../src-main/workbench/comparison/ground.ts';
+import {
+  faultCounts,
+  mean,
+  pairsInWords,
+  standings,
+  standingsTable,
+  type Standing,
+} from '../../src-main/workbench/comparison/standings.ts';
+import { benchOption, benchSeeds, onEachCore, printTable } from '../support/benchmark.ts';
+import { jdkDemo, JEDIT } from '../support/swing-programs.ts';
+import { SeededProgram, type Subject } from './faults/seeded-program.ts';
+
+const quick = process.argv.includes('--quick');
+/** No strategy was tuned on this program. */
+const HELD_OUT = 'Font2DTest';
+const JEDIT_MENUS_LEFT_OUT = [
+  'File',
+  'Search',
+  'Markers',
+  'View',
+  'Utilities',
+  'Macros',
+  'Plugins',
+  'Help',
+  'Toolbar',
+];
+const SUBJECTS: Subject[] = [
+  {
+    ...JEDIT,
+    files: 'org/gjt/sp/jedit/{textarea/TextArea,Registers,TextUtilities}.java',
+    javaOptions: ['-Djedit.home=/usr/share/jedit'],
+    design: `exclude: [${JEDIT_MENUS_LEFT_OUT.map((menu) => `${menu}, ${menu}/*`).join(', ')}]`,
+  },
+  ...['SwingSet2', HELD_OUT, 'Stylepad', 'Notepad'].map((name) => ({ ...jdkDemo(name), files: '**/*.java' })),
+];
+
+const programs =
+  benchOption('programs')?.split(',') ?? (quick ? ['Notepad'] : SUBJECTS.map(({ name }) => name));
+const strategies = benchOption('strategies')?.split(',') ?? [
+  'monkey',
+  'pairs',
+  'paths',
+  'longer-paths',
+  'arrays',
+  'walk',
+  'adaptive',
+];
+const seeds = benchSeeds();
+const budgetMs = 1000 * Number(benchOption('seconds') ?? 6);
+const SIZES = { faults: 100, maxEasyFaults: 4, exploreMs: 30_000, pairsBudgetMs: quick ? 30_000 : 90_000 };
+
+async function compareOn(subject: Subject): Promise<Comparison> {
+  const folder = mkdtempSync(join(tmpdir(), 'rummage-faults-'));
+  try {
+    const rig = await SeededProgram.build(subject, folder, SIZES.faults);
+    const ground = await prepareGround({
+      ...SIZES,
+      settings: rig.settings,
+      source: subject.source(),
+      designText: subject.design,
+    });
+    const onProgress = (text: string) => console.error(`${subject.name}: ${text}`);
+    return await compareStrategies({ ...SIZES, ground, rig, strategies, seeds, budgetMs, onProgress });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function printProgram(name: string, comparison: Comparison) {
+  console.log(`### ${name}${name === HELD_OUT ? ' (held out)' : ''}\n\n${pairsInWords(comparison)}\n`);
+  printTable(standingsTable(standings(comparison), faultCounts(comparison)));
+}
+
+/** Counts are summed over the programs, and line coverage is their mean. */
+function printTotals(comparisons: Comparison[]) {
+  const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
+  const rows = [...Map.groupBy(comparisons.flatMap(standings), ({ strategy }) => strategy)].map(
+    ([strategy, own]) => {
+      const column = (key: Exclude<keyof Standing, 'strategy'>) => own.flatMap((row) => row[key] ?? []);
+      const counts = (['tests', 'inputs', 'found', 'foundAtHalfTime', 'hardFound'] as const).map((key) => [
+        key,
+        total(column(key)),
+      ]);
+      const shares = (['lines', 'linesAtHalfTime'] as const).map((key) => [key, mean(column(key))]);
+      return { strategy, ...Object.fromEntries([...counts, ...shares]) } as Standing;
+    },
+  );
+  const sizes = comparisons.map(faultCounts);
+  console.log('### All but the held-out program\n');
+  printTable(
+    standingsTable(rows, { all: total(sizes.map((s) => s.all)), hard: total(sizes.map((s) => s.hard)) }),
+  );
+}
+
+console.log(`Means over ${seeds.length} seeds, each of ${budgetMs / 1000} s on one worker.\n`);
+const results = new Map<string, Comparison>();
+await onEachCore(
+  SUBJECTS.filter(({ name }) => programs.includes(name)),
+  async (subject) => {
+    const comparison = await compareOn(subject);
+    results.set(subject.name, comparison);
+    printProgram(subject.name, comparison);
+  },
+);
+results.delete(HELD_OUT);
+if (results.size > 1) printTotals([...results.values()]);
