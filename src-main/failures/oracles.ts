@@ -104,8 +104,9 @@ export class Oracles {
       if (environment) verdict.setApart.push({ ...finding, environment });
       else verdict.findings.push(finding);
     }
+    // One critical tends to set off others.
     const grave = verdict.findings.filter(({ origin }) => origin !== 'critical');
-    return { ...verdict, findings: grave.length > 0 ? grave : verdict.findings };
+    return { ...verdict, findings: grave.length > 0 ? grave : verdict.findings.slice(0, 1) };
   }
 
   #suspects({ output, findings, exit, screen, starting }: Evidence, circumstances: Circumstances): Finding[] {

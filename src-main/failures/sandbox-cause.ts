@@ -1,6 +1,6 @@
 import type { Finding } from '../model/finding.ts';
 import type { Grants } from '../model/program.ts';
-import { PROBE_PACKAGE, framesOf, rootCause } from './stack.ts';
+import { PROBE_PACKAGE, callsBehind } from './stack.ts';
 
 interface Lack {
   /** Looked for in the messages of a finding and its causes. */
@@ -11,9 +11,14 @@ interface Lack {
   advice: string;
 }
 
+const READ_ONLY = /Read-only file system|ReadOnlyFileSystemException|\bEROFS\b/;
+/** A program may say it in its own words: that it could not write to a path, which is not a scratch folder. */
+const COULD_NOT_WRITE =
+  /^(?!.*No such file)(?=.*(IOException|OSError|AccessDenied|PermissionError))(?=.*(sav(e|ing)|writ|creat|mkdir|denied)).*[\s'"]\/(?!tmp\b|run\/rummage\/(home|work)\b)\w/;
+
 const LACKS: Lack[] = [
   {
-    symptom: /Read-only file system|ReadOnlyFileSystemException|\bEROFS\b/i,
+    symptom: new RegExp(`${READ_ONLY.source}|${COULD_NOT_WRITE.source}`, 'im'),
     isGranted: ({ unconfined }) => unconfined,
     advice: 'The sandbox refused a write. To allow it, list the folder under target.grants.writable.',
   },
@@ -52,7 +57,7 @@ const BRIDGE_CRITICAL =
 /** What to tell the tester when the sandbox or the probe, and not the program, is the cause of a finding. */
 export function sandboxCause(finding: Finding, grants: Grants): string | undefined {
   const { kind, origin, message, stack } = finding;
-  const frames = kind === 'hang' ? framesOf(stack.split('\n\n')[0] ?? '') : rootCause(message, stack).frames;
+  const frames = callsBehind(finding);
   if (
     frames.some(({ name }) => name.startsWith(PROBE_PACKAGE)) ||
     (origin === 'critical' && BRIDGE_CRITICAL.test(message))

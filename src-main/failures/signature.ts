@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.ts';
-import { type Frame, framesOf, rootCause } from './stack.ts';
+import { type Frame, callsBehind, frozenFrames, rootCause } from './stack.ts';
 
 /** What tells one bug from another. */
 export interface Cause {
@@ -81,21 +81,12 @@ function thrownCause({ kind, message, stack }: Finding): Cause | undefined {
   return cause([stableName(culprit)], `${culprit.place};`);
 }
 
-/** The stack of a hang starts with one or more samples of the frozen thread, a paragraph each. */
 function frozenCause({ stack }: Finding): Cause | undefined {
-  const paragraphs = stack.split(/\n\s*\n/);
-  const thread = (paragraph = '') => /^"[^"]*"/.exec(paragraph)?.[0];
-  const samples = paragraphs
-    .filter((paragraph, index) => index === 0 || (thread(paragraph) ?? '') === thread(paragraphs[0]))
-    .map((paragraph) => framesOf(paragraph).reverse());
-  const [first = []] = samples;
-  const parting = first.findIndex(({ name }, depth) => samples.some((other) => other[depth]?.name !== name));
-  const shared = (parting < 0 ? first : first.slice(0, parting)).reverse();
-
+  const { shared, samples } = frozenFrames(stack);
   const work = workIn(shared);
   const [entry = shared.at(-1)] = work;
   if (!entry) return undefined;
-  const path = samples.length < ENOUGH_SAMPLES ? work.slice(0, 1) : work;
+  const path = samples < ENOUGH_SAMPLES ? work.slice(0, 1) : work;
   return { signature: `hang in ${stableName(entry)}`, site: path.map(({ name }) => `${name};`).join('') };
 }
 
@@ -127,10 +118,8 @@ export function causeOf(finding: Finding, performed: readonly { label: string }[
 }
 
 /** Where in the program's code to look first. */
-export function culpritOf({ kind, message, stack }: Finding): Frame | undefined {
-  return culpritIn(
-    kind === 'hang' ? framesOf(stack.split('\n\n')[0] ?? '') : rootCause(message, stack).frames,
-  );
+export function culpritOf(finding: Finding): Frame | undefined {
+  return culpritIn(callsBehind(finding));
 }
 
 export function signatureOf(finding: Finding): string {

@@ -1,3 +1,5 @@
+import type { Finding } from '../model/finding.ts';
+
 /** One call in a stack of Java, JavaScript, Python or a sanitizer. */
 export interface Frame {
   /** Such as `demo.Editor$3.actionPerformed`, or `editor.py:save` where names alone say too little. */
@@ -52,7 +54,7 @@ export function frameOf(line: string): Frame | undefined {
 }
 
 /** The calls made for the one event, or by the one `main`, that a thread was busy with. */
-export function framesOf(section: string): Frame[] {
+function framesOf(section: string): Frame[] {
   const frames = section.split('\n').flatMap((line) => frameOf(line) ?? []);
   const end = frames.findIndex(
     ({ name }, index) => DISPATCH.test(name) || frames[index - 1]?.name.endsWith('.main'),
@@ -80,4 +82,24 @@ export function rootCause(message: string, stack: string): Thrown {
     type: cause.type,
     frames: cause.frames.some(({ own }) => own) ? cause.frames : [...cause.frames, ...wrapper.frames],
   }));
+}
+
+/**
+ * A thread dump starts with one or more samples of the frozen thread, a paragraph each. The calls
+ * that they all share never returned.
+ */
+export function frozenFrames(dump: string): { shared: Frame[]; samples: number } {
+  const paragraphs = dump.split(/\n\s*\n/);
+  const thread = (paragraph = '') => /^"[^"]*"/.exec(paragraph)?.[0];
+  const samples = paragraphs
+    .filter((paragraph, index) => index === 0 || (thread(paragraph) ?? '') === thread(paragraphs[0]))
+    .map((paragraph) => framesOf(paragraph).reverse());
+  const [first = []] = samples;
+  const parting = first.findIndex(({ name }, depth) => samples.some((other) => other[depth]?.name !== name));
+  return { shared: (parting < 0 ? first : first.slice(0, parting)).reverse(), samples: samples.length };
+}
+
+/** The calls that led to a finding, innermost first. */
+export function callsBehind({ kind, message, stack }: Finding): Frame[] {
+  return kind === 'hang' ? frozenFrames(stack).shared : rootCause(message, stack).frames;
 }

@@ -30,8 +30,9 @@ export interface StateContext {
 
 /** Filming makes the first pass the slower one. */
 const FIRST_PASS_SHARE = 0.6;
-/** What varies in one test alone is more likely a hiccup than a clock, and stays checked in the others. */
-const TESTS_TO_MASK_EVERYWHERE = 2;
+/** Text that varies may repeat by chance in other tests. Anything else that seldom varies was a hiccup. */
+const TEXT_PROPERTIES = ['value', 'name', 'title', 'choices'];
+const SELDOM = 0.25;
 
 async function forEach<T>(items: Iterable<T>, context: StateContext, work: (item: T) => Promise<void>) {
   const { executor, deadline, signal } = context;
@@ -67,6 +68,11 @@ function differencesByStep(baseline: Baseline, test: BaselineTest, result: TestR
   return (parting < 0 ? states : states.slice(0, parting)).map((state, at) =>
     differencesBetween(references[at] ?? {}, state),
   );
+}
+
+/** Whether to mask an aspect in every test, or only in those in which it was `seen` to vary. */
+function variesEverywhere(seen: Aspect[], tests: number): boolean {
+  return seen.length > (TEXT_PROPERTIES.includes(seen[0]?.property ?? '') ? 1 : Math.max(1, tests * SELDOM));
 }
 
 /** Runs each test twice on the reference build, and masks what differs between the two. `tests` may be endless. */
@@ -105,7 +111,7 @@ export async function recordBaseline(
     });
   });
   const masked = [...Map.groupBy(varying, keyOf).values()]
-    .filter((seen) => seen.length >= TESTS_TO_MASK_EVERYWHERE)
+    .filter((seen) => variesEverywhere(seen, baseline.tests.length))
     .flatMap((seen) => seen.slice(0, 1).map(({ widget, property }) => ({ widget, property })));
   saveBaseline(folder, { ...baseline, masks: masked.map(keyOf) });
   return { tests: baseline.tests.length, masked };

@@ -16,8 +16,8 @@ import { rummage } from '../support/rummage.ts';
 import { jdkDemo } from '../support/swing-programs.ts';
 
 const SIZE = process.argv.includes('--quick')
-  ? { workers: 1, budget: '120s', replays: 1, faultless: 30, states: 60 }
-  : { workers: 2, budget: '180s', replays: 20, faultless: 300, states: 500 };
+  ? { workers: 1, budget: '60s', replays: 1, faultless: 30, states: 60 }
+  : { workers: 2, budget: '90s', replays: 20, faultless: 300, states: 500 };
 const folder = mkdtempSync(join(tmpdir(), 'reliability'));
 
 async function run(command, ...words) {
@@ -48,7 +48,10 @@ async function plantedFaults() {
     '| Planted fault | Reports | Shortest | Reported length | Replays | Replays, every core busy |',
   );
   console.log('| --- | --- | --- | --- | --- | --- |');
-  const { failures } = await test(Object.keys(PLANTED), SIZE.budget, 1);
+  // The five that are on by default, and then the rest.
+  const names = Object.keys(PLANTED);
+  const runs = [await test(names.slice(0, 5), SIZE.budget, 1), await test(names.slice(5), SIZE.budget, 1)];
+  const failures = runs.flatMap((each) => each.failures);
   const signatureIn = ({ replay }) => JSON.parse(readFileSync(replay, 'utf8')).expected.signature;
   for (const [name, [shortest, signature]] of Object.entries(PLANTED)) {
     const reports = failures.filter((failure) => signature.test(signatureIn(failure)));

@@ -115,7 +115,9 @@ describe("a toolkit's critical", () => {
     "(pad:41): Gtk-CRITICAL **: 09:41:07.123: gtk_widget_show: assertion 'GTK_IS_WIDGET (w)' failed\n";
 
   it('is a finding that gives way to a graver one', () => {
-    expect(judge([{ output }]).findings).toMatchObject([{ origin: 'critical' }]);
+    expect(judge([{ output: output + output.replace('show', 'hide') }]).findings).toMatchObject([
+      { origin: 'critical', message: expect.stringMatching(/^Gtk-CRITICAL \*\*: gtk_widget_show/) },
+    ]);
     expect(judge([{ output, findings: [BUG] }]).findings).toEqual([BUG]);
   });
 
@@ -151,6 +153,11 @@ describe('set apart', () => {
       uncaught('java.io.FileNotFoundException: /a (Read-only file system)', 'app.A.a(A.java:1)'),
       /grants.writable/,
     ],
+    [
+      uncaught('java.io.IOException: No temporary path to save /srv/a', 'app.A.a(A.java:1)'),
+      /grants.writable/,
+    ],
+    [uncaught('java.lang.NullPointerException: javax.print.PrintService', 'app.A.a(A.java:1)'), /printer/],
     [network, /grants.network/],
     [uncaught('java.awt.print.PrinterException: No print service found.', 'app.A.a(A.java:1)'), /printer/],
     [
@@ -161,6 +168,11 @@ describe('set apart', () => {
     const { findings, setApart } = judge([{ findings: [finding], exit: { code: 1 } }]);
     expect(findings).toEqual([]);
     expect(setApart).toEqual([{ ...finding, environment: expect.stringMatching(advice) }]);
+  });
+
+  it.each(['Cannot save /tmp/a', 'Cannot parse /opt/app/theme.xml'])('is not the fault "%s"', (text) => {
+    const finding = uncaught(`java.io.IOException: ${text}`, 'app.A.a(A.java:1)');
+    expect(judge([{ findings: [finding] }]).findings).toEqual([finding]);
   });
 
   it('is not what has been granted', () => {
