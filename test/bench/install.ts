@@ -5,7 +5,7 @@ import { chmodSync, existsSync, globSync, mkdirSync, mkdtempSync, rmSync, symlin
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { packageRoot } from '../../src-main/installation.ts';
-import { benchOption, printTable } from '../support/bench-table.ts';
+import { benchOption, printTable } from '../support/benchmark.ts';
 
 const system = process.argv.includes('--system');
 const user = `rummage-bench-${process.pid}`;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Random } from '../../src-main/model/random.ts';
-import { benchOption, printTable } from '../support/bench-table.ts';
+import { benchOption, printTable } from '../support/benchmark.ts';
 import { KillRig, NO_FAULTS, type Victim, VICTIMS } from '../support/kill-rig.ts';
 
 const wanted = Number(benchOption('kills') ?? (process.argv.includes('--quick') ? 12 : 100));

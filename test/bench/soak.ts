@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Store } from '../../db/store.ts';
 import { readProcessFile } from '../../src-main/desktop/process-table.ts';
-import { benchOption, printTable } from '../support/bench-table.ts';
+import { benchOption, printTable } from '../support/benchmark.ts';
 import { doodleWith } from '../support/planted-faults.ts';
 import { processesIn } from '../support/process-roles.ts';
 import { RedisServer } from '../support/redis-server.ts';
