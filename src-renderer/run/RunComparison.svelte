@@ -80,7 +80,10 @@
             {#each bugs as { bug, runIds } (bug.id)}
               <tr>
                 <th scope="row">
-                  <button class="link" onclick={() => navigation.showBug(bug.id)}>{bugTitle(bug)}</button>
+                  <button class="link" onclick={() => navigation.showBug(bug.id)}>
+                    #{bug.id}
+                    {bugTitle(bug)}
+                  </button>
                 </th>
                 {#each pair as { id } (id)}
                   <td class={{ muted: !runIds.includes(id) }}>

@@ -21,7 +21,7 @@ export const MEASURES: Measure[] = [
     colour: '--danger',
     read: ({ bugs, failedTests }) => ({
       figure: formatCount(bugs),
-      detail: `in ${counted(failedTests, 'failed test')}`,
+      detail: failedTests >= bugs && bugs > 0 ? `in ${counted(failedTests, 'failed test')}` : '',
     }),
   },
   {

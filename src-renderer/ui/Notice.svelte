@@ -38,6 +38,10 @@
     overflow-wrap: anywhere;
   }
 
+  .notice:has(strong:only-child) {
+    align-items: center;
+  }
+
   .body {
     display: flex;
     flex-direction: column;

@@ -95,7 +95,8 @@ test('renames, duplicates, exports, deletes and imports a project', async () => 
 test('refuses a file that is no design, and says what to do', async () => {
   await studio.answerFileDialogs(join(folder, 'broken.sh'));
   await studio.menu('import-project');
-  expect(await studio.page.getByRole('alert').textContent()).toContain('names no program to test');
+  const messages = studio.page.getByRole('region', { name: 'Messages' });
+  expect(await messages.getByRole('alert').textContent()).toContain('names no program to test');
   await expectProjects(3);
 });
 

@@ -1,5 +1,5 @@
 import type { Job, JobEvent } from '../../workbench/views/job.ts';
-import type { CallContext } from '../ipc/call-types.ts';
+import type { CallContext, Control } from '../ipc/call-types.ts';
 
 /** Progress carries the totals; the heat map and the coverage of files are read from the store this often. */
 const REREAD_MS = 5000;
@@ -14,7 +14,7 @@ export function runJob<Output>(job: Job<Output>, signal: AbortSignal): Promise<O
 /** Runs a job that the page follows and steers, and tells the page when it has stored something. */
 export function runWatchedJob<Output>(
   start: (onEvent: (event: JobEvent) => void) => Job<Output>,
-  context: CallContext<'runs.start'>,
+  context: CallContext<JobEvent, Control<'runs.start'>>,
 ): Promise<Output> {
   let stage = '';
   const job = start((event) => {

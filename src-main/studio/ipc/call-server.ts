@@ -49,7 +49,7 @@ export class CallServer<Subject> implements Runner {
 
   async #run(id: string, name: CallName, input: unknown): Promise<void> {
     const call = { stopper: new AbortController(), controls: new EventEmitter() };
-    const context: CallContext<CallName> = {
+    const context: CallContext<unknown, unknown> = {
       signal: call.stopper.signal,
       report: (update) => {
         this.#reply({ type: 'update', id, update });

@@ -14,19 +14,19 @@ export type Update<Name extends CallName> = Contract[Name]['types']['update'];
 export type Control<Name extends CallName> = Contract[Name]['types']['control'];
 
 /** A running call's line to the page. */
-export interface CallContext<Name extends CallName> {
+export interface CallContext<Outgoing, Incoming> {
   /** Aborted when the tester stops the job or the studio closes. */
   signal: AbortSignal;
-  report: (update: Update<Name>) => void;
+  report: (update: Outgoing) => void;
   /** Says that the store has changed before the call is over. */
   wrote: (topics: Topic[]) => void;
-  onControl: (listener: (control: Control<Name>) => void) => void;
+  onControl: (listener: (control: Incoming) => void) => void;
 }
 
 export type Handler<Name extends CallName, Subject> = (
   subject: Subject,
   input: Contract[Name]['types']['parsed'],
-  context: CallContext<Name>,
+  context: CallContext<Update<Name>, Control<Name>>,
 ) => Output<Name> | Promise<Output<Name>>;
 
 /** The code behind every call that runs in one place. */
