@@ -11,9 +11,9 @@ export interface Investigation extends Shrunk {
 }
 
 const TRIES = 3;
-const TRIES_WHEN_FLAKY = 6;
-/** The rest of a failure's time is kept for confirming it. */
-const SHRINKING_SHARE = 0.75;
+const TRIES_WHEN_FLAKY = 10;
+/** The rest of the time is kept for confirming. */
+const SHRINKING_SHARE = 0.6;
 
 function untried(shrunk: Shrunk): Investigation {
   return { ...shrunk, tries: 0, reproductions: 0, leftOver: false };
@@ -50,14 +50,20 @@ async function shrinkAndConfirm(failure: Failure, context: ShrinkContext): Promi
   return retry(untried(await shrink(failure, { ...context, deadline })), context);
 }
 
-async function firstLook(failure: Failure, context: ShrinkContext): Promise<Investigation> {
-  const short = await shrinkAndConfirm(failure, context);
+/** Tries what `failure` was shrunk to, and falls back on the whole of it. */
+async function confirm(
+  shrunk: Investigation,
+  failure: Failure,
+  context: ShrinkContext,
+): Promise<Investigation> {
+  const short = await retry(shrunk, context);
   if (short.reproductions > 0 || short.tries === 0) return short;
 
   // Something that an earlier test left in the process may have stood in for steps that were removed.
   const steps = stepsOf(failure.result, context.model);
   const isSame = JSON.stringify(steps) === JSON.stringify(short.steps);
   const whole = await retry(isSame ? short : untried({ ...failure, steps, minimal: false }), context);
+  if (whole.tries === 0) return short;
   if (whole.reproductions === 0) return { ...short, leftOver: failure.result.warm && short.result.warm };
   if (isSame) return whole;
   const cold = await shrinkAndConfirm(whole, { ...context, options: { ...context.options, cold: true } });
@@ -76,8 +82,8 @@ function wantsAnotherTry(found: Investigation): boolean {
 }
 
 /**
- * Shrinks and confirms failures. Time goes first to a short sequence and one try for each, then to
- * sequences that are not yet minimal, and last to measuring how often each reproduces. Whatever is
+ * Shrinks and confirms failures. Time goes first to a short sequence for each, then to one try of each,
+ * then to sequences that are not yet minimal, and last to measuring how often each reproduces. Whatever is
  * still running at the deadline is ended. `onEach` hears every failure, and again when more is known.
  */
 export async function investigateAll(
@@ -91,28 +97,28 @@ export async function investigateAll(
   const cost = ({ finding, result }: Failure) =>
     result.performed.length + (finding.kind === 'hang' ? 1000 : 0);
   const cases = failures
-    .map((failure, index) => ({ index, found: untried({ ...failure, minimal: false }) }))
+    .map((failure, index) => ({ index, failure, found: untried({ ...failure, minimal: false }) }))
     .sort((a, b) => cost(a.found) - cost(b.found));
 
-  async function inTurn(chosen: typeof cases, work: typeof secondLook): Promise<void> {
-    for (const [done, each] of chosen.entries()) {
-      const deadline = Date.now() + left() / (chosen.length - done);
-      each.found = await work(each.found, { ...context, deadline, signal });
+  type Work = (each: (typeof cases)[number], context: ShrinkContext) => Promise<Investigation>;
+  async function inTurn(isDue: (found: Investigation) => boolean, work: Work, share = 1): Promise<void> {
+    const end = Date.now() + left() * share;
+    const due = cases.filter(({ found }) => isDue(found));
+    for (const [done, each] of due.entries()) {
+      const deadline = Date.now() + (end - Date.now()) / (due.length - done);
+      each.found = await work(each, { ...context, deadline, signal });
       // A flaky failure looks like a left-over until it has had all its tries.
       if (!each.found.leftOver) onEach(each.found, each.index);
     }
   }
 
-  await inTurn(cases, firstLook);
-  await inTurn(
-    cases.filter(({ found }) => !found.minimal && found.reproductions > 0),
-    secondLook,
-  );
+  const always = () => true;
+  const mayBeShorter = ({ minimal, reproductions }: Investigation) => !minimal && reproductions > 0;
+  await inTurn(always, ({ failure }, timed) => shrink(failure, timed).then(untried), SHRINKING_SHARE);
+  await inTurn(always, ({ found, failure }, timed) => confirm(found, failure, timed));
+  await inTurn(mayBeShorter, ({ found }, timed) => secondLook(found, timed));
   for (let round = 1; round < TRIES_WHEN_FLAKY && !signal.aborted; round++) {
-    await inTurn(
-      cases.filter(({ found }) => wantsAnotherTry(found)),
-      retry,
-    );
+    await inTurn(wantsAnotherTry, ({ found }, timed) => retry(found, timed));
   }
   for (const { found, index } of cases) if (found.leftOver) onEach(found, index);
 }

@@ -126,7 +126,7 @@ describe('investigateAll', () => {
   it('measures a flaky failure', async () => {
     let colds = 0;
     const behave = (done, { cold }) => (done.length > 0 && (!cold || colds++ % 2) ? { finding: BUG } : {});
-    expect(await investigated('c', behave)).toMatchObject({ tries: 6, reproductions: 3, leftOver: false });
+    expect(await investigated('c', behave)).toMatchObject({ tries: 10, reproductions: 5, leftOver: false });
   });
 
   it('sets aside a failure that only a reused process shows', async () => {
@@ -144,8 +144,10 @@ describe('investigateAll', () => {
   it('returns every failure when it is stopped', async () => {
     const [failure, context] = await setUp(stepsFrom('xc'), failsOn(/c/));
     const found = [];
-    await investigateAll([failure, failure], { ...context, signal: AbortSignal.abort() }, (each) =>
-      found.push(each),
+    await investigateAll(
+      [failure, failure],
+      { ...context, signal: AbortSignal.abort() },
+      (each, index) => (found[index] = each),
     );
     expect(found).toMatchObject(Array(2).fill({ minimal: false, tries: 0, leftOver: false }));
   });
