@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { chmodSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { MakerDeb } from '@electron-forge/maker-deb';
 import { MakerDMG } from '@electron-forge/maker-dmg';
@@ -40,6 +40,8 @@ const config: ForgeConfig = {
       }),
     postPackage: (_config, { platform, outputPaths }) => {
       for (const folder of platform === 'linux' ? outputPaths : []) {
+        // It was made as a temporary folder, which only its owner may enter.
+        chmodSync(folder, 0o755);
         cpSync('scripts/packaging/rummage.sh', join(folder, 'rummage'));
       }
       return Promise.resolve();
@@ -50,6 +52,8 @@ const config: ForgeConfig = {
       options: {
         bin: 'rummage',
         section: 'devel',
+        // The default, xz, takes minutes. Forge passes this option on, though its types lack it.
+        ...{ compression: 'zstd' },
         productDescription: `The studio and the rummage command. Built on Electron ${runtime.version}.`,
         depends: [...RUN_NEEDS, ...STUDIO_NEEDS].map(({ packages }) => packages.join(' | ')),
         icon: ICON,

@@ -1,9 +1,10 @@
 // npm runs this to pack the project and to install it from git, but also when it installs the
 // checkout's own packages. That needs nothing built, and comes before there is a JDK to build with.
-import { spawnSync } from 'node:child_process';
-import { realpathSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { lstatSync, realpathSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
 
-const { env } = process;
+const { env, execPath } = process;
 const isGlobal = env.npm_config_global === 'true';
 const isInstallingHere =
   ['ci', 'install'].includes(env.npm_command) &&
@@ -11,14 +12,23 @@ const isInstallingHere =
 const isGitClone = env._PACOTE_NO_PREPARE_ !== undefined;
 
 function runNode(words, settings) {
-  const { status } = spawnSync(process.execPath, words, { env: { ...env, ...settings }, stdio: 'inherit' });
-  process.exitCode = status ?? 2;
+  const { status } = spawnSync(execPath, words, { env: { ...env, ...settings }, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 2);
 }
 
-if (isGlobal && isGitClone && env.npm_config_install_links !== 'true') {
-  // For a global install from git, npm links its temporary clone into place and then deletes it.
+/** For a global install from git, npm puts a link to its temporary clone in place, and then deletes the clone. */
+function replaceLinkWithCopy() {
+  const link = join(
+    execFileSync(execPath, [env.npm_execpath, 'root'], { encoding: 'utf8' }).trim(),
+    'rummage',
+  );
+  if (!lstatSync(link).isSymbolicLink() || realpathSync(link) !== realpathSync('.')) return;
+  unlinkSync(link);
   runNode([env.npm_execpath, 'install', '.'], { npm_config_install_links: 'true' });
-} else if (isGlobal || !isInstallingHere) {
-  // The npm that set-up starts would inherit these, and install elsewhere or not at all.
+}
+
+// The npm that set-up starts would inherit these settings, and install elsewhere or not at all.
+if (isGlobal || !isInstallingHere) {
   runNode(['scripts/launch.js', 'prepare'], { npm_config_global: 'false', npm_config_dry_run: 'false' });
 }
+if (isGlobal && isGitClone && env.npm_config_install_links !== 'true') replaceLinkWithCopy();

@@ -1,12 +1,27 @@
 // Makes each package from the last commit, installs it, and has it find and replay a sample fault from another
 // folder. With --system, as root, apt installs the .deb and a new account runs everything; both are removed after.
-import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, globSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  chmodSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { PrivateDisplay } from '../../src-main/desktop/private-display.ts';
+import { descendantsOf, readProcessFile } from '../../src-main/desktop/process-table.ts';
 import { packageRoot } from '../../src-main/installation.ts';
 import { benchOption, printTable } from '../support/benchmark.ts';
 
+const STUDIO_PATIENCE_S = 60;
 const system = process.argv.includes('--system');
 const user = `rummage-bench-${process.pid}`;
 const root = mkdtempSync(join(tmpdir(), 'rummage-install-'));
@@ -71,24 +86,43 @@ const INSTALLS = {
   },
 };
 
-function tryOut(name: string, { command, files }: { command: string; files: string }) {
+/** Throws unless the studio opens its window and starts its engine. */
+async function openStudio(command: string[], home: string): Promise<void> {
+  const display = await PrivateDisplay.open();
+  const cookie = join(home, 'cookie');
+  writeFileSync(cookie, readFileSync(display.environment.XAUTHORITY));
+  const words = [...command.slice(0, -1), `DISPLAY=${display.environment.DISPLAY}`, `XAUTHORITY=${cookie}`];
+  const studio = spawn(words[0]!, [...words.slice(1), command.at(-1)!, 'studio'], {
+    cwd: home,
+    stdio: 'ignore',
+  });
+  const runs = (part: string) =>
+    descendantsOf(studio.pid!).some((id) => readProcessFile(id, 'cmdline').includes(part));
+  try {
+    for (let waited = 0; !runs('--type=renderer') || !runs('engine/serve.js'); waited++) {
+      if (waited === STUDIO_PATIENCE_S) throw new Error('The studio did not open.');
+      await delay(1000);
+    }
+  } finally {
+    if (studio.kill()) await once(studio, 'exit');
+    await display.close();
+  }
+}
+
+async function tryOut(name: string, { command, files }: { command: string; files: string }) {
   const home = join(root, `home of ${name}`);
   mkdirSync(home);
   if (system) run(['chown', user, home]);
   const asUser = system ? ['setpriv', '--reuid', user, '--regid', user, '--clear-groups'] : [];
+  const start = [...asUser, 'env', '-i', `HOME=${home}`, `PATH=${PATH}`, command];
   const rummage = (expected: number, ...words: string[]) =>
-    JSON.parse(
-      run(
-        [...asUser, 'env', '-i', `HOME=${home}`, `PATH=${PATH}`, command, '--json', ...words],
-        home,
-        expected,
-      ),
-    );
+    JSON.parse(run([...start, '--json', ...words], home, expected));
 
   const { versions } = rummage(0, 'doctor');
   const design = join(files, 'samples/doodle/rummage.yaml');
   const { failures, coverage } = rummage(1, 'test', design, '--workers', '1', '--budget', '45s');
   const { reproduced } = rummage(1, 'replay', failures[0].replay);
+  if (versions.electron) await openStudio(start, home);
   const runtime = versions.electron ? `Electron ${versions.electron}` : `Node ${versions.node}`;
   return [name, runtime, failures.length, coverage.lines.covered, reproduced ? 'yes' : 'no'];
 }
@@ -102,7 +136,8 @@ try {
   chmodSync(root, 0o755);
   run(['git', 'clone', '--quiet', packageRoot, clone]);
   if (system) run(['useradd', '--no-create-home', '--user-group', user]);
-  const rows = chosen.map((name) => tryOut(name, INSTALLS[name]()));
+  const rows = [];
+  for (const name of chosen) rows.push(await tryOut(name, INSTALLS[name]()));
   console.log(`The system's Node is ${run(['node', '--version']).trim()}.\n`);
   printTable([['Package', 'Runs on', 'Faults found', 'Lines covered', 'Replayed'], ...rows]);
 } finally {
