@@ -29,7 +29,12 @@ export function eventsPath(source: YamlSource, partition: string): string[] {
 export function checkPartition(written: WrittenPartition, context: Context): void {
   if (written.partition.events.length === 0 || context.vocabulary.awaitsModel) return;
   if (!isWithinLimits(written, context)) return;
-  checkImpossibleEvents(written, context);
+  try {
+    checkImpossibleEvents(written, context);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    context.diagnostics.error(written.nameRange, `${error.message} ${error.remedy}`);
+  }
   checkQuitting(written, context);
 }
 

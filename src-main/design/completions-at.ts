@@ -25,8 +25,8 @@ interface Place {
 
 /** Stands for the word being typed. */
 const CURSOR = '\uE000';
-/** The line up to the word being typed: its indent and dashes, then all up to the last delimiter. */
-const LEAD = /^\s*(?:-\s+)*(?:(?:"(?:[^"\\]|\\.)*"|(?<!\w)'[^']*'|[^"])*(?:[[{,]|:\s)\s*)?/;
+/** Quoted text, which hides delimiters, or else what a word can start after: an indent, a dash or punctuation. */
+const QUOTE_OR_DELIMITER = /"(?:[^"\\]|\\.)*"?|(?<!\w)'[^']*'?|(^\s+(?:-\s+)*|^(?:-\s+)+|(?:[[{,]|:\s)\s*)/g;
 const REST_OF_WORD = /^(?:(?!\s#|:\s|:$)[^,\]}\r\n])*(?<!\s)/;
 
 /** What could be typed at an offset, and the range of the word that it would replace. */
@@ -37,7 +37,10 @@ export function completionsAt(
   model?: Model,
 ): { range: Range; completions: Completion[] } {
   const lineStart = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-  const start = lineStart + (LEAD.exec(text.slice(lineStart, offset))?.[0].length ?? 0);
+  const delimiter = [...text.slice(lineStart, offset).matchAll(QUOTE_OR_DELIMITER)].findLast(
+    (match) => match[1],
+  );
+  const start = lineStart + (delimiter ? delimiter.index + delimiter[0].length : 0);
   const range = { start, end: offset + (REST_OF_WORD.exec(text.slice(offset))?.[0].length ?? 0) };
   if (/(^|\s)#/.test(text.slice(lineStart, offset).replace(/"[^"]*"?/g, '')))
     return { range, completions: [] };

@@ -8,6 +8,7 @@ import { literalName } from './event-pattern.ts';
 import { skimDesign } from './parse-design.ts';
 import { readYaml } from './read-yaml.ts';
 import { applyEdits, type TextEdit } from './text-edit.ts';
+import type { Reference } from './vocabulary.ts';
 import { yamlText, type YamlValue } from './write-yaml.ts';
 import { type Path, plain, YamlSource } from './yaml-source.ts';
 
@@ -112,9 +113,9 @@ export function addEvents(text: string, partition: string, events: string[], mod
 }
 
 export function removeEvents(text: string, partition: string, events: string[], model?: Model): string {
-  const { partitions } = skimDesign(text, model).outline;
+  const { partitions, references } = skimDesign(text, model).outline;
   const members = partitions.find(({ name }) => name === partition)?.events.map(({ name }) => name) ?? [];
-  return removeNames(text, (yaml) => eventsPath(yaml, partition), { members, removed: events, model });
+  return removeNames(text, (yaml) => eventsPath(yaml, partition), { members, removed: events, references });
 }
 
 export function moveEvents(text: string, from: string, to: string, events: string[], model?: Model): string {
@@ -128,17 +129,20 @@ export function excludeEvents(text: string, events: EventId[], model?: Model): s
 }
 
 export function includeEvents(text: string, events: EventId[], model?: Model): string {
-  const members = skimDesign(text, model).design.excluded;
-  return removeNames(text, () => ['exclude'], { members, removed: events, model });
+  const { design, outline } = skimDesign(text, model);
+  return removeNames(text, () => ['exclude'], {
+    members: design.excluded,
+    removed: events,
+    references: outline.references,
+  });
 }
 
 /** A pattern that matches a removed event gives way to the names of its other matches. */
 function removeNames(
   text: string,
   pathIn: (yaml: YamlSource) => Path,
-  { members, removed, model }: { members: string[]; removed: string[]; model: Model | undefined },
+  { members, removed, references }: { members: string[]; removed: string[]; references: Reference[] },
 ): string {
-  const { references } = skimDesign(text, model).outline;
   const namesAt = new Map(references.map(({ range, names }) => [range.start, names]));
   const unwanted = new Set(removed);
   const stillListed = new Set<string>();
@@ -151,7 +155,7 @@ function removeNames(
     }),
   );
   const lost = members.filter((name) => !unwanted.has(name) && !stillListed.has(name));
-  return edit(shortened, (yaml) => yaml.append(pathIn(yaml), lost));
+  return lost.length === 0 ? shortened : edit(shortened, (yaml) => yaml.append(pathIn(yaml), lost));
 }
 
 /** An empty name takes the tester's name away. Uses of the old name follow. */

@@ -20,11 +20,8 @@ export function isPattern(name: string): boolean {
 
 /** Tests loose names. `*` stands for any text, `/` included; `\*` is a star. Never backtracks. */
 export function patternMatcher(pattern: string): (looseId: string) => boolean {
-  const [first = '', ...middle] = looseName(pattern)
-    .split(WILDCARD)
-    .map((piece) => piece.replaceAll('\\*', '*'));
-  const last = middle.pop();
-  if (last === undefined) return (id) => id === first;
+  const [first = '', ...middle] = looseName(pattern).split(WILDCARD).map(plainName);
+  const last = middle.pop() ?? '';
   return (id) => {
     if (!id.startsWith(first)) return false;
     let from = first.length;
@@ -40,4 +37,9 @@ export function patternMatcher(pattern: string): (looseId: string) => boolean {
 /** An id written so that none of its stars is a wildcard. */
 export function literalName(id: string): string {
   return id.replace(/\\?\*/g, '\\*');
+}
+
+/** Undoes `literalName`. */
+export function plainName(name: string): string {
+  return name.replaceAll('\\*', '*');
 }

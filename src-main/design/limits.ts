@@ -8,6 +8,8 @@ export const MAX_VALUES = 50_000;
 export const MAX_AGGREGATE_STEPS = 200;
 /** Rules, once patterns have been expanded. */
 export const MAX_RULES = 2_000;
+/** Each is matched against every event. */
+export const MAX_PATTERNS = 500;
 export const MAX_DIAGNOSTICS = 100;
 
 export const DEFAULT_STRENGTH = 2;

@@ -38,7 +38,9 @@ export function skimDesign(text: string, model?: Model): Omit<ParsedDesign, 'dia
   return parse(text, model);
 }
 
-function parse(text: string, model: Model | undefined, check?: typeof checkPartition): ParsedDesign {
+function parse(saved: string, model: Model | undefined, check?: typeof checkPartition): ParsedDesign {
+  // YAML counts a lone carriage return as a line break, but its library does not.
+  const text = saved.replace(/\r(?!\n)/g, '\n');
   const diagnostics = new Diagnostics(text);
   const read = new ValueReader(diagnostics);
   const root = readYaml(text, diagnostics);

@@ -1,5 +1,6 @@
 import type { EventId } from '../model/event.ts';
-import { looseName, patternMatcher } from './event-pattern.ts';
+import { isPattern, looseName, patternMatcher, plainName } from './event-pattern.ts';
+import { MAX_PATTERNS } from './limits.ts';
 import type { TextNode } from './read-yaml.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -9,16 +10,18 @@ import type { Vocabulary } from './vocabulary.ts';
  */
 export function readExclusions(names: TextNode[], vocabulary: Vocabulary): (id: EventId) => boolean {
   const exact = new Set<EventId>();
+  const loose = new Set<string>();
   const matchers: ((looseId: string) => boolean)[] = [];
   for (const name of names) {
     vocabulary.resolve(name, vocabulary.hasModel ? 'warning' : 'silent');
     const id = vocabulary.renamed.get(name.text) ?? vocabulary.event(name.text)?.id;
-    if (id === undefined) matchers.push(patternMatcher(name.text.toLowerCase()));
-    else exact.add(id);
+    const pattern = name.text.toLowerCase();
+    if (id !== undefined) exact.add(id);
+    else if (!isPattern(pattern)) loose.add(looseName(plainName(pattern)));
+    else if (matchers.length < MAX_PATTERNS) matchers.push(patternMatcher(pattern));
   }
   return (id) => {
-    if (exact.has(id)) return true;
-    const loose = looseName(id.toLowerCase());
-    return matchers.some((matches) => matches(loose));
+    const looseId = looseName(id.toLowerCase());
+    return exact.has(id) || loose.has(looseId) || matchers.some((matches) => matches(looseId));
   };
 }

@@ -1,5 +1,6 @@
 import { Composer, type CST, isAlias, isMap, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
 import type { Diagnostics } from './diagnostics.ts';
+import { explainSyntaxError } from './explain-syntax-error.ts';
 import { MAX_DEPTH, MAX_DESIGN_LENGTH, MAX_VALUES } from './limits.ts';
 import type { Range } from './text-edit.ts';
 import { yamlText } from './write-yaml.ts';
@@ -52,8 +53,7 @@ export function readYaml(text: string, diagnostics: Diagnostics): YamlNode | und
   // One slip sets off many errors, and only the first points at it.
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) {
-    const message = error.message.replace(/\.?$/, '.');
-    diagnostics.error({ start: error.pos[0], end: error.pos[1] }, `This is not valid YAML: ${message}`);
+    explainSyntaxError(text, error, diagnostics);
     return undefined;
   }
   if (second) {

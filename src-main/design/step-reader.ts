@@ -1,11 +1,16 @@
 import type { Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
+import { closest } from './closest.ts';
 import type { AbstractEvent } from './design.ts';
+import type { Severity } from './diagnostic.ts';
 import { STEP_KEYS } from './keys.ts';
 import { MAX_AGGREGATE_STEPS, MAX_DEPTH } from './limits.ts';
 import type { Entry, TextNode, YamlNode } from './read-yaml.ts';
 import type { ValueReader } from './value-reader.ts';
 import type { Vocabulary } from './vocabulary.ts';
+
+/** The event that sends its value to a window as a key stroke. No model lists it. */
+const ANY_KEY = /(^|\/)keyboard$/;
 
 interface WrittenStep {
   name: TextNode;
@@ -74,7 +79,7 @@ export class StepReader {
   }
 
   #resolve({ name, value }: WrittenStep, severity?: 'silent'): AbstractEvent | undefined {
-    const event = this.#vocabulary.resolveOne(name, severity);
+    const event = this.#vocabulary.resolveOne(name, severity ?? this.#severityIfUnknown(name.text));
     if (!this.#written.has(event)) return { name: event, steps: [bareStep({ event, value })] };
     const { diagnostics } = this.#read;
     if (value !== undefined)
@@ -87,6 +92,14 @@ export class StepReader {
     if (this.#path.length < MAX_DEPTH) return this.#expand(event);
     diagnostics.error(name.range, `Aggregates are nested over ${MAX_DEPTH} deep.`);
     return undefined;
+  }
+
+  /** A recording can hold events that exploring never met, so only a likely slip is an error. */
+  #severityIfUnknown(name: string): Severity | 'silent' {
+    if (ANY_KEY.test(name)) return 'silent';
+    const vocabulary = this.#vocabulary;
+    if (!vocabulary.hasModel || vocabulary.event(name) || vocabulary.aggregates.has(name)) return 'error';
+    return closest(name, [...vocabulary.aggregates, ...vocabulary.ids]) === undefined ? 'warning' : 'error';
   }
 
   #expand(name: string): AbstractEvent {

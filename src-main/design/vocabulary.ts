@@ -1,7 +1,8 @@
 import type { EventId, GuiEvent, Model } from '../model/event.ts';
 import type { Severity } from './diagnostic.ts';
 import type { Diagnostics } from './diagnostics.ts';
-import { isPattern, literalName, looseName, patternMatcher } from './event-pattern.ts';
+import { isPattern, literalName, looseName, patternMatcher, plainName } from './event-pattern.ts';
+import { MAX_PATTERNS } from './limits.ts';
 import type { TextNode } from './read-yaml.ts';
 import type { Range } from './text-edit.ts';
 
@@ -26,6 +27,7 @@ export class Vocabulary {
   readonly #ids = new Map<string, EventId[]>();
   readonly #model: Model | undefined;
   readonly #diagnostics: Diagnostics;
+  #patterns = 0;
 
   constructor(model: Model | undefined, hasTarget: boolean, diagnostics: Diagnostics) {
     this.#model = model;
@@ -48,26 +50,25 @@ export class Vocabulary {
   introduce(names: TextNode[]): void {
     if (this.#model) return;
     for (const { text } of names)
-      if (!isPattern(text) && this.#exactly(text) === undefined) this.#add(unescape(text));
+      if (!isPattern(text) && this.#exactly(text) === undefined) this.#add(plainName(text));
   }
 
   isPattern(name: string): boolean {
     return isPattern(name) && this.#exactly(name) === undefined;
   }
 
-  /** What a name or pattern stands for. An exact name wins over a loose one and over a pattern. */
-  lookUp(name: string): string[] {
-    const exact = this.#exactly(name);
-    if (exact !== undefined) return [exact];
-    if (!isPattern(name)) return this.#ids.get(looseName(unescape(name))) ?? [];
-    const matches = patternMatcher(name);
-    return [...this.#ids].flatMap(([loose, ids]) => (matches(loose) ? ids : []));
-  }
-
-  /** As `lookUp`, reporting a name that stands for nothing. Such a name is then taken as given. */
+  /** What a name or pattern stands for. A name that stands for nothing is reported, and then taken as given. */
   resolve(name: TextNode, severity: Severity | 'silent' = 'error'): string[] {
-    const found = this.lookUp(name.text);
     const pattern = this.isPattern(name.text);
+    if (pattern && ++this.#patterns > MAX_PATTERNS) {
+      if (this.#patterns === MAX_PATTERNS + 1)
+        this.#diagnostics.error(
+          name.range,
+          `The design has over ${MAX_PATTERNS} patterns. Use fewer, wider ones.`,
+        );
+      return [];
+    }
+    const found = this.#lookUp(name.text);
     if (found.length === 0 && severity !== 'silent' && !this.awaitsModel) this.#reportUnknown(name, severity);
     if (found.length > 1 && !pattern && severity === 'error') {
       this.#diagnostics.error(
@@ -76,13 +77,22 @@ export class Vocabulary {
       );
     }
     this.references.push({ range: name.range, written: name.text, names: found });
-    return found.length > 0 || pattern ? found : [unescape(name.text)];
+    return found.length > 0 || pattern ? found : [plainName(name.text)];
   }
 
   /** As `resolve`, where a pattern makes no sense: a star is then part of the name. */
   resolveOne(name: TextNode, severity?: Severity | 'silent'): string {
     const text = this.isPattern(name.text) ? literalName(name.text) : name.text;
     return this.resolve({ ...name, text }, severity)[0] ?? name.text;
+  }
+
+  /** An exact name wins over a loose one and over a pattern. */
+  #lookUp(name: string): string[] {
+    const exact = this.#exactly(name);
+    if (exact !== undefined) return [exact];
+    if (!isPattern(name)) return this.#ids.get(looseName(plainName(name))) ?? [];
+    const matches = patternMatcher(name);
+    return [...this.#ids].flatMap(([loose, ids]) => (matches(loose) ? ids : []));
   }
 
   #exactly(name: string): string | undefined {
@@ -112,12 +122,8 @@ export class Vocabulary {
       message: `Unknown event "${name.text}".`,
       candidates,
       remedy: this.#model.complete
-        ? 'The program has no such event.'
+        ? 'Exploring found no such event.'
         : 'Exploring stopped before it found one.',
     });
   }
-}
-
-function unescape(name: string): string {
-  return name.replaceAll('\\*', '*');
 }

@@ -15,6 +15,7 @@
   import Split from '../ui/Split.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import type { Analysis, AnalysisInput } from './analysis.ts';
+  import AnalysisWorker from './analysis.worker.ts?worker';
   import PartitionBoard from './board/PartitionBoard.svelte';
   import { DesignDocument } from './design-document.svelte.ts';
   import type { AssistContext } from './editor/assist.ts';
@@ -32,14 +33,15 @@
   const index = $derived(new ModelIndex(props.explored?.model));
 
   const analysis = new OffThread<AnalysisInput, Analysis>(
-    () => new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' }),
+    () => new AnalysisWorker(),
     () => ({ text: design.text, explored: props.explored }),
   );
   // The board keeps showing the last text that could be read, so that it does not blink while the tester types.
   let lastReadable: Analysis | undefined;
-  const readable = $derived(
-    (lastReadable = analysis.value?.readable ? analysis.value : (lastReadable ?? analysis.value)),
-  );
+  const readable = $derived.by(() => {
+    if (analysis.value?.readable || !lastReadable) lastReadable = analysis.value;
+    return lastReadable;
+  });
   const diagnostics = $derived(analysis.value?.diagnostics ?? []);
   const names = $derived(new Map(Object.entries(readable?.design.names ?? {})));
   const preview = usePreview(

@@ -46,7 +46,7 @@
               <strong class="grow">Revision {revisions.length - revisions.indexOf(revision)}</strong>
               {#if revision === revisions[0]}<Badge>Latest</Badge>{/if}
             </div>
-            <div class="muted small">{formatMoment(revision.createdAt)}</div>
+            <div class="muted small">{formatMoment(revision.savedAt)}</div>
           {/snippet}
         </ListBox>
       </div>

@@ -1,7 +1,7 @@
 import { describeRule } from '../../src-main/design/describe-rule.ts';
 import type { Design } from '../../src-main/design/design.ts';
 import { addPartition, addRule } from '../../src-main/design/edits.ts';
-import type { LearnedRule } from '../../src-main/model/rule.ts';
+import type { LearnedRule, Rule } from '../../src-main/model/rule.ts';
 import type { SuggestedPartition } from '../../src-main/strategies/suggest-partitions.ts';
 
 export interface Suggestion {
@@ -12,18 +12,26 @@ export interface Suggestion {
   accept: (text: string) => string;
 }
 
+/** The order in which a rule lists its events does not matter. */
+function meaningOf(rule: Rule): string {
+  if (!('anyOf' in rule)) return describeRule(rule);
+  const until = rule.kind === 'not-after' ? { until: rule.until.toSorted() } : {};
+  return describeRule({ ...rule, ...until, anyOf: rule.anyOf.toSorted() });
+}
+
 /** The rules and partitions that the design does not have yet. */
 export function openSuggestions(
   design: Design,
   rules: LearnedRule[],
   partitions: SuggestedPartition[],
 ): Suggestion[] {
-  const written = new Set(design.rules.map(describeRule));
+  const written = new Set(design.rules.map(meaningOf));
   const groups = design.partitions.map(({ events }) => new Set(events.map(({ name }) => name)));
   const excluded = new Set(design.excluded);
   return [
     ...rules
-      .filter(({ rule }) => !written.has(describeRule(rule)))
+      .toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed))
+      .filter(({ rule }) => !written.has(meaningOf(rule)))
       .map(({ rule, evidence, confirmed }): Suggestion => {
         const kind = confirmed ? 'Confirmed rule' : 'Likely rule';
         return {

@@ -12,7 +12,12 @@ const EFFECTS: Record<EventKind, string> = {
 /** What and where an event's widget is, such as `Menu item in Doodle. Opens a window.` */
 export function describeEvent({ role, gesture, window, kind, quits }: GuiEvent, index: ModelIndex): string {
   const what =
-    gesture === 'key' ? 'Key' : role.replace('-', ' ').replace(/^./, (initial) => initial.toUpperCase());
+    gesture === 'key'
+      ? 'Key'
+      : role
+          .replace('-', ' ')
+          .replace('radio', 'radio button')
+          .replace(/^./, (initial) => initial.toUpperCase());
   const where =
     gesture === 'close'
       ? `The close button of ${index.titleOf(window)}`

@@ -29,7 +29,15 @@ export function treeOf(events: GuiEvent[], index: ModelIndex): Tree {
       const siblings = parent?.children ?? roots;
       const [key, level] = [`${parent?.key ?? ''}\n${part}`, (parent?.level ?? 0) + 1];
       const label = parent ? part : index.titleOf(part);
-      const node = siblings.get(part) ?? { key, label, level, window, parent, children: new Map(), size: 0 };
+      const node: TreeNode = siblings.get(part) ?? {
+        key,
+        label,
+        level,
+        window,
+        parent,
+        children: new Map(),
+        size: 0,
+      };
       siblings.set(part, node);
       if (parent) parent.size++;
       return node;

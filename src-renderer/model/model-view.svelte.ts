@@ -1,3 +1,4 @@
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { excludeEvents, includeEvents, renameEvent } from '../../src-main/design/edits.ts';
 import { skimDesign } from '../../src-main/design/parse-design.ts';
 import { type EventId, type GuiEvent, MAIN_WINDOW, type Model } from '../../src-main/model/event.ts';
@@ -27,8 +28,8 @@ export class ModelView {
     this.explored = $derived(explored());
     this.index = $derived(new ModelIndex(this.explored.model));
     this.#said = $derived(skimDesign(design.text, this.explored.model).design);
-    this.excluded = $derived(new Set(this.#said.excluded));
-    this.names = $derived(new Map(Object.entries(this.#said.names)));
+    this.excluded = $derived(new SvelteSet(this.#said.excluded));
+    this.names = $derived(new SvelteMap(Object.entries(this.#said.names)));
     this.selected = $derived(this.index.get(this.#selectedId));
   }
 

@@ -84,6 +84,16 @@ test('the keyboard moves events to a new partition, whose strength sets its test
     .waitFor();
 });
 
+test('after a move by the menu, the keyboard is back in the list', async () => {
+  const list = page.getByRole('listbox', { name: 'All events' });
+  await list.getByRole('option', { name: 'Edit/Redo' }).click();
+  await studio.button('Add 1 to').press('Enter');
+  await page.getByRole('menuitem', { name: 'clipboard' }).press('Enter');
+  await expect.poll(() => eventsOf('clipboard'), PATIENCE).toContain('Edit/Redo');
+  await page.keyboard.press('ArrowDown');
+  expect(await list.getByRole('option', { selected: true }).allInnerTexts()).toEqual(['Edit/Cut']);
+});
+
 test('events are picked on the screenshot', async () => {
   await card('history: new').getByRole('button', { name: 'Pick events on the screenshot' }).click();
   await studio.button('Toolbar/Redo').click();
@@ -125,6 +135,16 @@ test('a mistake is reported as it is typed, and a quick fix mends it', async () 
   await page.keyboard.press('Enter');
   await page.getByText('No problems').waitFor();
   expect(await editorText()).toContain('values: { Edit/Paste: 1 }');
+});
+
+test('the editor keeps the keyboard while the design is read again, also on a later visit', async () => {
+  await studio.show('Projects');
+  await studio.show('Design');
+  await typeAtEnd('\nslip');
+  await page.getByText('1 error').waitFor();
+  await page.keyboard.press('Home');
+  await page.keyboard.type('# ');
+  await page.getByText('No problems').waitFor();
 });
 
 test('a suggestion is accepted with one click, and gets sample tests', async () => {

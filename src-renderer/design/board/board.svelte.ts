@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import { addEvents, addPartition, moveEvents, removeEvents } from '../../../src-main/design/edits.ts';
 import type { Model } from '../../../src-main/model/event.ts';
 import type { DesignDocument } from '../design-document.svelte.ts';
@@ -8,7 +9,7 @@ export type Owner = string | undefined;
 /** What is selected on the board, and the edits that act on it. */
 export class Board {
   owner = $state<Owner>();
-  selected = $state.raw<ReadonlySet<string>>(new Set());
+  readonly selected = new SvelteSet<string>();
   dragging = $state(false);
   readonly #design: DesignDocument;
   readonly #model: () => Model | undefined;
@@ -18,9 +19,10 @@ export class Board {
     this.#model = model;
   }
 
-  select(owner: Owner, names: Iterable<string>): void {
+  select(owner: Owner, names: string[]): void {
     this.owner = owner;
-    this.selected = new Set(names);
+    this.selected.clear();
+    for (const name of names) this.selected.add(name);
   }
 
   isSelected(owner: Owner, name: string): boolean {

@@ -65,9 +65,10 @@ export class EventChoice {
     const board = this.#board;
     if (!shiftKey) this.#anchor = index;
     this.#cursor = index;
-    const range = new Set(names.slice(Math.min(this.#anchor, index), Math.max(this.#anchor, index) + 1));
+    const range = names.slice(Math.min(this.#anchor, index), Math.max(this.#anchor, index) + 1);
     const toggles = (ctrlKey || metaKey) && !shiftKey && board.owner === owner;
-    board.select(owner, toggles ? range.symmetricDifference(board.selected) : range);
+    if (!toggles) board.select(owner, range);
+    else for (const name of range) if (!board.selected.delete(name)) board.selected.add(name);
   }
 
   #press(event: KeyboardEvent): boolean {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { applyTheme, editor, EDITOR_OPTIONS } from './monaco.ts';
+  import { editor, EDITOR_OPTIONS } from './monaco.ts';
 
   const { before, after }: { before: string; after: string } = $props();
   const original = editor.createModel(
@@ -25,16 +25,17 @@
     });
     const comparison = view.createViewModel({ original, modified });
     view.setModel(comparison);
-    view.updateOptions({
+    // The editors lose their names when they are given a model.
+    const names: editor.IDiffEditorConstructionOptions = {
       originalAriaLabel: 'The revision',
       modifiedAriaLabel: 'Changes since the revision',
-    });
+    };
+    view.updateOptions(names);
     return () => {
       for (const part of [view, comparison, original, modified]) part.dispose();
     };
   }
 
-  $effect.pre(applyTheme);
   $effect(() => original.setValue(before));
   $effect(() => modified.setValue(after));
 </script>

@@ -3,41 +3,35 @@
   import type { Range } from '../../../src-main/design/text-edit.ts';
   import type { DesignDocument } from '../design-document.svelte.ts';
   import { assist, type AssistContext } from './assist.ts';
-  import { applyTheme, editor, EDITOR_OPTIONS, MarkerSeverity, rangeIn } from './monaco.ts';
+  import { editor, MarkerSeverity, rangeIn } from './monaco.ts';
+  import { editorElement, sharedEditor } from './shared-editor.svelte.ts';
   import { changeTo, textModelOf } from './text-models.ts';
 
   const { design, context }: { design: DesignDocument; context: AssistContext } = $props();
   const model = untrack(() => textModelOf(design.projectId, design.text));
-  let view: editor.IStandaloneCodeEditor | undefined;
 
   export function reveal(range: Range): void {
-    view?.setSelection(rangeIn(model, range));
-    view?.revealRangeInCenterIfOutsideViewport(rangeIn(model, range));
-    view?.focus();
+    sharedEditor.setSelection(rangeIn(model, range));
+    sharedEditor.revealRangeInCenterIfOutsideViewport(rangeIn(model, range));
+    sharedEditor.focus();
   }
 
   function attach(element: HTMLElement) {
-    const created = editor.create(element, {
-      ...EDITOR_OPTIONS,
-      model,
-      ariaLabel: 'Design document',
-      quickSuggestions: { other: true, strings: true, comments: false },
-      wordBasedSuggestions: 'off',
-      suggest: { insertMode: 'replace' },
-    });
-    created.onDidChangeModelContent(() => design.write(model.getValue()));
+    element.append(editorElement);
+    sharedEditor.setModel(model);
+    sharedEditor.layout();
+    const listening = model.onDidChangeContent(() => design.write(model.getValue()));
     const stopAssisting = assist(model, () => context);
-    view = created;
     return () => {
       stopAssisting();
-      created.dispose();
+      listening.dispose();
+      editorElement.remove();
     };
   }
 
-  $effect.pre(applyTheme);
   $effect.pre(() => {
     const changed = changeTo(model, design.text);
-    if (changed) view?.revealRangeInCenterIfOutsideViewport(rangeIn(model, changed));
+    if (changed) sharedEditor.revealRangeInCenterIfOutsideViewport(rangeIn(model, changed));
   });
   $effect(() => {
     if (context.analysis?.text !== design.text) return;
@@ -50,4 +44,5 @@
   });
 </script>
 
+<!-- Untracked, since attaching again would take the focus from the editor. -->
 <div class="fill" style:overflow="hidden" {@attach (element) => untrack(() => attach(element))}></div>

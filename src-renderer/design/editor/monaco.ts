@@ -73,6 +73,8 @@ export function applyTheme(): void {
       'editorWarning.foreground': colour('--warning'),
       'list.activeSelectionBackground': colour('--accent-fill'),
       'list.activeSelectionForeground': colour('--on-fill'),
+      'list.focusHighlightForeground': colour('--on-fill'),
+      'list.highlightForeground': colour('--accent'),
       'diffEditor.insertedLineBackground': colour('--success-soft'),
       'diffEditor.removedLineBackground': colour('--danger-soft'),
       'diffEditor.insertedTextBackground': `${colour('--success')}22`,

@@ -10,7 +10,7 @@
 
   function describeCoverage({ strength, tuples }: PartitionPreview): string {
     if (!tuples) return 'Planning…';
-    const noun = ['events', 'pairs', 'triples'][strength - 1] ?? `sequences of ${strength}`;
+    const noun = ['single events', 'pairs', 'triples'][strength - 1] ?? `sequences of ${strength}`;
     const ruledOut = tuples.total - tuples.feasible;
     const covered = `Covers ${formatCount(tuples.feasible)} ${noun}, counting each place in a test.`;
     return ruledOut > 0 ? `${covered} The rules forbid ${formatCount(ruledOut)} more.` : covered;

@@ -6,6 +6,7 @@ import { chosenSettings } from '../../lib/run-settings.ts';
 import type { ModelIndex } from '../../model/model-index.ts';
 import type { Analysis } from '../analysis.ts';
 import type { PartitionPreview, PreviewInput } from './preview.ts';
+import PreviewWorker from './preview.worker.ts?worker';
 
 export interface Preview {
   /** Empty while the design has errors. */
@@ -35,7 +36,7 @@ export function usePreview(
   }
 
   const work = new OffThread<PreviewInput, PartitionPreview[]>(
-    () => new Worker(new URL('./preview.worker.ts', import.meta.url), { type: 'module' }),
+    () => new PreviewWorker(),
     () => {
       const current = analysis();
       if (!current || !settings || !pace.data) return undefined;

@@ -8,6 +8,7 @@
   import Loading from '../../ui/Loading.svelte';
   import EventLinks from '../EventLinks.svelte';
   import type { ModelView } from '../model-view.svelte.ts';
+  import GraphWorker from './graph.worker.ts?worker';
   import GraphCanvas from './GraphCanvas.svelte';
   import type { GraphInput, GraphKind, Group } from './grouped-graph.ts';
 
@@ -20,7 +21,7 @@
 
   const { view, kind, label }: { view: ModelView; kind: GraphKind; label: string } = $props();
   const work = new OffThread<GraphInput, Group[]>(
-    () => new Worker(new URL('./graph.worker.ts', import.meta.url), { type: 'module' }),
+    () => new GraphWorker(),
     () => ({ kind, model: view.explored.model, handlers: view.explored.handlers }),
   );
   const groups = $derived(work.value ?? []);

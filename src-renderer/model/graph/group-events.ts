@@ -34,8 +34,10 @@ export function groupEvents(graph: EventGraph, index: ModelIndex): Group[] {
 }
 
 function heading(member: GuiEvent, index: ModelIndex): Pick<Group, 'title' | 'kind'> {
-  const opener = index.get(member.reach.at(-1)?.event);
-  if (opener?.window !== member.window) return { title: index.titleOf(member.window), kind: 'window' };
+  const openerId = member.reach.at(-1)?.event ?? '';
+  const opener = index.get(openerId);
+  if (!opener) return { title: `After ${openerId}`, kind: 'events' };
+  if (opener.window !== member.window) return { title: index.titleOf(member.window), kind: 'window' };
   if (opener.kind === 'menu')
     return { title: opener.role === 'menu' ? opener.label : 'Context menu', kind: 'menu' };
   return { title: opener.role === 'tab' ? opener.label : `After ${opener.id}`, kind: 'events' };

@@ -28,6 +28,7 @@ test.each([
   ['partitions:\n  p: [a, Edit/P|as, b]', 'Edit/Paste', 'partitions:\n  p: [a, Edit/Paste, b]'],
   ['partitions:\n  p:\n    events:\n      - b|', 'both', 'partitions:\n  p:\n    events:\n      - both'],
   ['exclude: ["Keys/[x], |"]', 'Keys/[x], y', 'exclude: ["Keys/[x], y"]'],
+  ["exclude: ['a, b', 'E|']", 'Edit/Cut', "exclude: ['a, b', Edit/Cut]"],
   ['exclude: [E|', 'Edit/*', 'exclude: [Edit/*'],
   ['constraints:\n  - { event: a, re| }', 'requires', 'constraints:\n  - { event: a, requires:  }'],
   ['constraints:\n  - { event: | }', 'Edit/Cut', 'constraints:\n  - { event: Edit/Cut }'],

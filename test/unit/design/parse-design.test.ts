@@ -108,6 +108,7 @@ describe('a whole design', () => {
 
   test.each([
     ['a byte-order mark and CRLF', `\uFEFF${WHOLE.replaceAll('\n', '\r\n')}`],
+    ['carriage returns alone', WHOLE.replaceAll('\n', '\r')],
     ['document markers', `# mine\n---\n${WHOLE}---\n`],
   ])('reads the same with %s', (_, text) => {
     expect(parseDesign(text, editorModel)).toMatchObject({ target, design, diagnostics: [] });
@@ -152,6 +153,14 @@ describe('event names', () => {
     ]);
   });
 
+  test('a recorded step may be one that exploring never met, but not a slip', () => {
+    const steps = '[Find/keyboard: f5, Wizard/Finish, Edit/Pste]';
+    expect(parseDesign(`aggregates: { a: ${steps} }`, editorModel).diagnostics).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('Wizard/Finish') },
+      { severity: 'error', message: expect.stringContaining('Edit/Pste') },
+    ]);
+  });
+
   test('a partial model only warns of an event that it lacks', () => {
     expect(problems('partitions: { p: [View/Zoom] }', { ...editorModel, complete: false })).toEqual([
       'd:1:19: warning: Unknown event "View/Zoom". Exploring stopped before it found one.',
@@ -164,6 +173,9 @@ describe('diagnostics', () => {
     ['partitons: {}', 'd:1:1: error: Unknown key "partitons". Did you mean "partitions"?'],
     ['partitions:\n  p: [Edit/Pste]', 'd:2:7: error: Unknown event "Edit/Pste". Did you mean "Edit/Paste"?'],
     ['partitions:\n  p: [Paste]', 'd:2:7: error: Unknown event "Paste". Did you mean "Edit/Paste"?'],
+    ['partitions:\n\tp: [Edit/Cut]', 'd:2:1: error: YAML is indented with spaces'],
+    ['```yaml\nexclude: [Help]\n```', 'd:1:1: error: A Markdown code fence'],
+    ['exclude: [Help]\nset-up:\u00A0File', 'd:2:8: error: This is a no-break space'],
     ['exclude: [*/About]', 'd:1:11: error: YAML reads */About as an alias'],
     ['oracles: { ignore: "a(b" }', 'd:1:20: error: Invalid regular expression'],
     ['partitions: { p: [Edit/Cut, File/Quit] }', 'd:1:15: warning: "File/Quit" ends the program'],
@@ -200,7 +212,7 @@ describe('diagnostics', () => {
       'Expected a whole number from 1 to 6, not "high".',
     ],
     ['partitions:\n  p: [a]\n  p: [b]', 'd:3:3: error: "p" is written twice.'],
-    ['partitions:\n\tp: [a]', 'd:2:1: error: This is not valid YAML: Tabs are not allowed'],
+    ['exclude: [a', 'd:1:12: error: This is not valid YAML'],
     ['target: { command: java -jar x.jar > log }', 'No shell runs the command'],
     ['target: { source: src }', 'The target needs a command'],
     ['target: { command: x, fixtures: { ../x: { text: y } } }', 'A fixture is a file in the working folder'],
@@ -215,6 +227,7 @@ describe('diagnostics', () => {
 
   test.each([
     ['size', '# padding\n'.repeat(60_000), 'characters'],
+    ['patterns', `target: { command: x }\nexclude: [${'a*, '.repeat(10_000)}]`, 'patterns'],
     ['depth in brackets', '['.repeat(200_000), 'nested'],
     ['depth in dashes', '- '.repeat(200_000), 'nested'],
     ['aliases', `a0: &a0 [x]\n${doubling((n) => `a${n}: &a${n} [*a${n - 1}, *a${n - 1}]`)}`, 'aliases'],
