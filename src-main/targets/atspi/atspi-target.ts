@@ -3,24 +3,20 @@ import type { Desktop } from '../../desktop/desktop.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import { WindowStack } from '../../desktop/window-stack.ts';
 import type { Layout } from '../../desktop/window-stack.ts';
-import type { XConnection } from '../../desktop/x-connection.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Handle, Screen } from '../../model/widget.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import { AccessibleTree } from './accessible-tree.ts';
 import { aimAt } from './aim-at.ts';
 import { FilteredProcess } from './filtered-process.ts';
-import type { Registry } from './registry.ts';
+import type { Bridge } from './open-bridge.ts';
 import { ScreenBuilder } from './screen-builder.ts';
 import { Settler } from './settler.ts';
 import { unlessHung } from './unless-hung.ts';
 
-export interface AtspiParts {
+export interface AtspiParts extends Bridge {
   program: ProgramProcess;
-  bus: ProgramProcess;
-  registry: Registry;
   desktop: Desktop;
-  display: XConnection;
 }
 
 const NOTHING: Observation = { screen: { windows: [] }, findings: [] };
@@ -92,12 +88,8 @@ export class AtspiTarget implements Target {
   }
 
   async close(): Promise<void> {
-    const { registry, display, bus } = this.#parts;
-    // The program goes first: one that loses its bus complains, or quits.
     await this.process.kill();
-    registry.connection.close();
-    display.close();
-    await bus.kill();
+    await this.#parts.close();
   }
 
   async #look(looksLeft = MOST_LOOKS): Promise<Observation> {

@@ -29,6 +29,11 @@ export class FilteredProcess implements ProgramProcess {
     return answers;
   }
 
+  /** Counts text that reached Rummage in another way as output. */
+  write(text: string): void {
+    this.#kept.add(text);
+  }
+
   takeOutput(): string {
     return this.#kept.take() + this.#process.takeOutput();
   }

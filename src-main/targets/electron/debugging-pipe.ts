@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { Protocol } from 'devtools-protocol';
 import type { ManagedWindow, WindowStack } from '../../desktop/window-stack.ts';
-import type { Address, HookSettings, MainState, Message, WindowState } from './hook/messages.ts';
+import type { Address, Commands, MainState, Message, WindowState } from './hook/messages.ts';
 import { MAIN } from './link.ts';
 import type { Link } from './link.ts';
 
@@ -10,7 +10,7 @@ export interface PipeParts {
   pipes: Duplex[];
   link: Link;
   stack: WindowStack;
-  opening: HookSettings['opening']['page'];
+  opening: Commands;
   roots: string[];
 }
 

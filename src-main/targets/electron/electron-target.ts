@@ -1,4 +1,3 @@
-import type { Server } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Layout, WindowStack } from '../../desktop/window-stack.ts';
@@ -12,7 +11,7 @@ import { unlessHung } from '../atspi/unless-hung.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import type { ConsoleProcess } from './console-process.ts';
 import { Handles } from './handles.ts';
-import type { HookSettings, MainState } from './hook/messages.ts';
+import type { Commands, MainState } from './hook/messages.ts';
 import { MAIN } from './link.ts';
 import type { Link } from './link.ts';
 import { NativeDialogs, withConfirmButton } from './native/native-dialogs.ts';
@@ -27,8 +26,7 @@ export interface ElectronParts extends AtspiParts {
   program: ConsoleProcess;
   stack: WindowStack;
   link: Link;
-  hookServer: Server;
-  opening: HookSettings['opening'];
+  opening: Commands;
   coverage: boolean;
 }
 
@@ -67,7 +65,7 @@ export class ElectronTarget implements Target {
     this.#settler = new Settler(program, () => [...desktop.processIds, ...bus.processIds()], registry);
     this.#scripts = new Scripts(link);
     this.#troubles = new Troubles(link, this.#scripts, program);
-    this.#pages = new Pages(link, handles, opening.page);
+    this.#pages = new Pages(link, handles, opening);
     this.#menus = new NativeMenus(registry, handles);
     this.#dialogs = new NativeDialogs(registry, handles);
     this.#windows = new OwnWindows(this.#pages, this.#menus);
@@ -99,12 +97,8 @@ export class ElectronTarget implements Target {
   }
 
   async close(): Promise<void> {
-    const { hookServer, registry, display, bus } = this.#parts;
     await this.process.kill();
-    hookServer.close();
-    registry.connection.close();
-    display.close();
-    await bus.kill();
+    await this.#parts.close();
   }
 
   #unlessHung<T>(work: Promise<T>, ms: number): Promise<T | undefined> {
@@ -157,7 +151,7 @@ export class ElectronTarget implements Target {
     const [state, layout] = await Promise.all([link.send(MAIN, 'Rummage.state'), this.#stack.read()]);
     if (state && this.#isLoading(state)) return undefined;
     this.#scripts.roots = state?.roots ?? this.#scripts.roots;
-    await Promise.all([state && this.#windows.read(state, layout), this.#scripts.whenMapped()]);
+    await Promise.all([state && this.#windows.read(state, layout), this.#scripts.loadMaps()]);
     return layout;
   }
 

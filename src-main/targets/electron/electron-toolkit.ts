@@ -1,11 +1,7 @@
 import { join } from 'node:path';
 import { WindowStack } from '../../desktop/window-stack.ts';
-import { XConnection } from '../../desktop/x-connection.ts';
-import { Problem } from '../../model/problem.ts';
 import { writeChannelFile } from '../atspi/channel-file.ts';
-import { startPrivateBus } from '../atspi/private-bus.ts';
-import { Registry } from '../atspi/registry.ts';
-import { toolkitEnvironment } from '../atspi/toolkit-environment.ts';
+import { openBridge } from '../atspi/open-bridge.ts';
 import type { Toolkit } from '../target.ts';
 import { ElectronTarget } from './electron-target.ts';
 import { hookScript } from './hook/hook-script.ts';
@@ -15,7 +11,7 @@ import { openingCommands } from './opening-commands.ts';
 import { isInRuntime } from './runtime.ts';
 import { startElectron } from './start-electron.ts';
 
-const HOOK_FILE = 'hook.cjs';
+const HOOK = 'hook.cjs';
 const SOCKET = 'devtools';
 
 export const electronToolkit: Toolkit = {
@@ -27,44 +23,31 @@ export const electronToolkit: Toolkit = {
     'Check that its page loads without a network, or set target.grants.network to true. ' +
     'A start script must not clear NODE_OPTIONS.',
 
-  async launch({ program, desktop, sandbox, coverage }) {
-    const { DISPLAY } = desktop.environment;
-    if (DISPLAY === undefined)
-      throw new Problem('Electron programs can be tested only on Linux.', 'Run Rummage there.');
+  async launch(context) {
+    const { desktop, sandbox, coverage } = context;
+    const { inside, outside } = sandbox;
     const opening = openingCommands(coverage);
-    writeChannelFile(
-      sandbox,
-      HOOK_FILE,
-      hookScript({ socket: join(sandbox.inside.channel, SOCKET), opening }),
-    );
-    const environment = {
-      ...toolkitEnvironment(sandbox),
-      ACCESSIBILITY_ENABLED: '1',
-      ...program.environment,
-    };
+    writeChannelFile(sandbox, HOOK, hookScript({ socket: join(inside.channel, SOCKET), opening }));
+    const bridge = await openBridge(context);
     const link = new Link();
-    const [bus, display, hookServer] = await Promise.all([
-      startPrivateBus(sandbox, environment),
-      XConnection.open(DISPLAY),
-      listenForHook(join(sandbox.outside.channel, SOCKET), link),
-    ]);
-    const [registry, stack] = [await Registry.join(bus), new WindowStack(display)];
-    const started = await startElectron({
-      ...{ program, sandbox, link, stack, opening: opening.page },
-      environment: { ...environment, DBUS_SESSION_BUS_ADDRESS: bus.address },
-      hook: join(sandbox.inside.channel, HOOK_FILE),
-    });
-    return new ElectronTarget({
-      program: started,
-      bus: bus.process,
-      registry,
-      desktop,
-      display,
-      stack,
-      link,
-      hookServer,
-      opening,
-      coverage,
-    });
+    const hookServer = await listenForHook(join(outside.channel, SOCKET), link);
+    const close = async () => {
+      hookServer.close();
+      await bridge.close();
+    };
+    const shared = { link, stack: new WindowStack(bridge.display), opening: opening.page };
+    try {
+      const environment = { ...bridge.environment, ACCESSIBILITY_ENABLED: '1' };
+      const program = await startElectron({
+        ...context,
+        ...shared,
+        environment,
+        hook: join(inside.channel, HOOK),
+      });
+      return new ElectronTarget({ ...bridge, ...shared, program, desktop, coverage, close });
+    } catch (error) {
+      await close();
+      throw error;
+    }
   },
 };

@@ -1,6 +1,4 @@
-import type { HookSettings } from './hook/messages.ts';
-
-type Commands = HookSettings['opening']['page'];
+import type { Commands, HookSettings } from './hook/messages.ts';
 
 /** Counts are reset each time they are taken, so what is taken after a step is that step's. */
 const COUNT_CALLS: Commands = [

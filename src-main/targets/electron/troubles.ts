@@ -11,6 +11,9 @@ const SAMPLES = 5;
 const PAUSE_WAIT_MS = 1000;
 const BETWEEN_SAMPLES_MS = 10;
 const ERROR_BOX_TEXT = /(?<=^Uncaught Exception:\s+)\S.*/s;
+const HANDLER_ERROR =
+  /^Error occurred in handler for '(.*?)': (.*(?:\n(?!\s+at ).*){0,20}?(?:\n\s+at .*)+)/gm;
+const INVOKED_CHANNEL = /(?<=Error invoking remote method ').*?(?=')/;
 const AT_START =
   'The program did this as it started, and went on. It is no result of any step, and would end every test.';
 const FUSED: Finding = {
@@ -60,6 +63,8 @@ export class Troubles {
   readonly #scripts: Scripts;
   readonly #process: ConsoleProcess;
   readonly #found = new Map<string, Finding>();
+  /** The last stack that a handler in the main process threw, by its channel. */
+  readonly #handlerErrors = new Map<string, string>();
   #logged = '';
   #onPause: ((frames: Protocol.Debugger.CallFrame[]) => void) | undefined;
 
@@ -98,11 +103,17 @@ export class Troubles {
   }
 
   take(screen: Screen): Finding[] {
-    const findings = [...this.#found.values(), ...inErrorBox(screen)].map((each) => ({
-      ...each,
-      stack: this.#scripts.mapStack(each.stack),
-    }));
-    this.#process.write(this.#scripts.mapStack(this.#logged));
+    // A handler that throws is how the main process says no. It is a fault only if the page does not expect it.
+    const printed = this.#process.takeOutput().replace(HANDLER_ERROR, (_, channel: string, stack: string) => {
+      this.#handlerErrors.set(channel, stack);
+      return '';
+    });
+    this.#process.write(this.#scripts.mapStack(printed + this.#logged));
+    const findings = [...this.#found.values(), ...inErrorBox(screen)].map((finding) => {
+      const cause = this.#handlerErrors.get(INVOKED_CHANNEL.exec(finding.message)?.[0] ?? '');
+      const stack = cause === undefined ? finding.stack : `${finding.stack}\nCaused by: ${cause}`;
+      return { ...finding, stack: this.#scripts.mapStack(stack) };
+    });
     this.#found.clear();
     this.#logged = '';
     return findings;

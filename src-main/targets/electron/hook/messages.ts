@@ -17,10 +17,12 @@ export interface Message extends Address {
   result?: unknown;
 }
 
+export type Commands = [method: string, params?: object][];
+
 export interface HookSettings {
   socket: string;
   /** Sent to the main process and to every page before any of its code runs. */
-  opening: Record<'main' | 'page', [method: string, params?: object][]>;
+  opening: Record<'main' | 'page', Commands>;
 }
 
 export interface MenuEntry {

@@ -1,4 +1,3 @@
-import type * as Electron from 'electron';
 import type { HookSettings, Message } from './messages.ts';
 import type { watchWindows } from './watch-windows.ts';
 
@@ -7,7 +6,7 @@ import type { watchWindows } from './watch-windows.ts';
  * It passes the DevTools protocol between the worker's socket and every page, so no port is open.
  */
 export function serveWorker(load: NodeJS.Require, settings: HookSettings, watch: typeof watchWindows): void {
-  const electron = load('electron') as typeof Electron;
+  const electron = load('electron') as typeof import('electron');
   const fs = load('node:fs') as typeof import('node:fs');
   const inspector = load('node:inspector') as typeof import('node:inspector');
   const { inspect } = load('node:util') as typeof import('node:util');
@@ -49,6 +48,8 @@ export function serveWorker(load: NodeJS.Require, settings: HookSettings, watch:
     );
     // The rest are the developer tools and their extensions.
     if (!['window', 'browserView', 'webview'].includes(contents.getType())) return;
+    // Docked tools would shrink the page, and are not under test.
+    Object.assign(contents, { openDevTools: ignore, toggleDevTools: ignore, inspectElement: ignore });
     contents.debugger.on('message', (_event, method, params: object, frame) =>
       send({ contents: id, frame: frame || undefined, method, params }),
     );

@@ -1,9 +1,8 @@
-import type * as Electron from 'electron';
 import type { Rect } from '../../../model/geometry.ts';
 import type { MainState, MenuState, ViewState, WindowState } from './messages.ts';
 
 /** Runs in the program's main process, as text: it may use nothing from outside its own body. */
-export function watchWindows(electron: typeof Electron): () => Omit<MainState, 'roots'> {
+export function watchWindows(electron: typeof import('electron')): () => Omit<MainState, 'roots'> {
   const { BaseWindow, Menu, screen, webContents } = electron;
   const menus = new WeakMap<Electron.BaseWindow, Electron.Menu | null>();
   const openings = new WeakMap<Electron.Menu, number>();

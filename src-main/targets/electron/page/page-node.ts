@@ -40,7 +40,7 @@ export function pageNodes(frameId: string, facts: PageFacts): PageNode[] {
         properties: Object.fromEntries(node.properties?.map(({ name, value }) => [name, value.value]) ?? []),
         dom: isHidden ? { ...dom, bounds: undefined } : dom,
         listens: facts.listeners.get(dom.id)?.map(({ type }) => type) ?? [],
-        children: dom.frameId ? pageNodes(dom.frameId, facts) : children,
+        children: dom.frameId && !isHidden ? pageNodes(dom.frameId, facts) : children,
       },
     ];
   };

@@ -61,6 +61,7 @@ export class PageWidgets {
   readonly dialogs: Widget[] = [];
   readonly popups: Widget[] = [];
   readonly #surroundings: Surroundings;
+  readonly #openTabs: Widget[] = [];
   #labels = 0;
 
   constructor(surroundings: Surroundings) {
@@ -77,34 +78,39 @@ export class PageWidgets {
       const isShown = name !== '' && dom.bounds && this.#labels++ < MOST_LABELS;
       return isShown ? [{ ...this.#widget(node, 'label'), value: name.slice(0, LONGEST_VALUE) }] : [];
     }
+    if ((role === 'menu' || role === 'listbox') && this.#surroundings.isOpened(node)) {
+      this.popups.push({ ...this.#widget(node, 'popup'), children: this.#itemsOf(node) });
+      return [];
+    }
     const declared = declaredRole(node);
     const control = declared && this.#control(node, declared);
-    const children = control ? [control] : (this.#surroundings.remote.get(dom.id) ?? this.of(node.children));
+    if (control?.role === 'tab' && control.checked) this.#openTabs.push(control);
+    if (control) return [control];
 
-    if ((role === 'menu' || role === 'listbox') && this.#surroundings.isOpened(node)) {
-      this.popups.push({
-        ...this.#widget(node, 'popup'),
-        handle: -this.#surroundings.handleOf(dom),
-        children,
-      });
-    } else if (role.endsWith('dialog') && properties.modal && isRoomy(dom.bounds)) {
-      this.dialogs.push({ ...this.#widget(node, 'group'), children });
-    } else if (control) {
-      return children;
-    } else {
-      const implied = isRoomy(dom.bounds) && impliedRole(node);
-      if (implied && !hasControls(children)) return [this.#control(node, implied) ?? []].flat();
-      const isScope = (SCOPES.test(role) && name !== '') || role === 'toolbar';
-      if (!isScope && !node.listens.includes('contextmenu')) return children;
-      return [
-        {
-          ...this.#widget(node, role === 'toolbar' ? role : 'group'),
-          ...(!isScope && { name: '' }),
-          children,
-        },
-      ];
-    }
+    const tab = role === 'tabpanel' ? this.#openTabs.findLast((each) => each.name === name) : undefined;
+    const children = (dom.bounds && this.#surroundings.remote.get(dom.id)) ?? this.of(node.children);
+    if (tab) tab.children = children;
+    else if (!role.endsWith('dialog') || !properties.modal) return this.#container(node, children);
+    else if (hasControls(children)) this.dialogs.push({ ...this.#widget(node, 'group'), children });
     return [];
+  }
+
+  #container(node: PageNode, children: Widget[]): Widget[] {
+    const { role, name, dom, listens } = node;
+    const implied = isRoomy(dom.bounds) && impliedRole(node);
+    if (implied && !hasControls(children)) return [this.#control(node, implied) ?? []].flat();
+    if (role === 'toolbar') return [{ ...this.#widget(node, role), children }];
+    if (SCOPES.test(role) && name !== '') return [{ ...this.#widget(node, 'group'), children }];
+    return listens.includes('contextmenu')
+      ? [{ ...this.#widget(node, 'group'), name: '', children }]
+      : children;
+  }
+
+  /** A drop-down that the page draws closes at the first click, like a menu. */
+  #itemsOf(popup: PageNode): Widget[] {
+    if (popup.role === 'menu') return this.of(popup.children);
+    const options = findAll(popup, ({ role }) => role === 'option').slice(0, DROP_DOWN_ROWS);
+    return options.flatMap((option) => this.#control(option, 'menu-item') ?? []);
   }
 
   #control(node: PageNode, role: Role): Widget | undefined {

@@ -1,6 +1,6 @@
 import type { Handle } from '../../../model/widget.ts';
 import type { Handles } from '../handles.ts';
-import type { Address, HookSettings } from '../hook/messages.ts';
+import type { Address, Commands } from '../hook/messages.ts';
 import type { Link } from '../link.ts';
 import type { DomNode } from './dom-snapshot.ts';
 import { Page } from './page.ts';
@@ -27,7 +27,7 @@ export class Pages {
   readonly #pages = new Map<number, Page>();
   readonly #frames = new Map<string, Page>();
 
-  constructor(link: Link, handles: Handles, opening: HookSettings['opening']['page']) {
+  constructor(link: Link, handles: Handles, opening: Commands) {
     this.#link = link;
     this.#handles = handles;
     link.on('Target.attachedToTarget', ({ sessionId, targetInfo }, { contents }) => {

@@ -1,14 +1,12 @@
 import { pathToFileURL } from 'node:url';
-import { AnyMap, LEAST_UPPER_BOUND, originalPositionFor } from '@jridgewell/trace-mapping';
-import type { TraceMap } from '@jridgewell/trace-mapping';
 import type { Protocol } from 'devtools-protocol';
 import type { ProbeHits } from '../../../model/test.ts';
 import type { Address } from '../hook/messages.ts';
 import { keyOf } from '../link.ts';
 import type { Link } from '../link.ts';
+import { MappedScript } from './mapped-script.ts';
 import { outline } from './outline.ts';
 import { ScriptProbes } from './script-probes.ts';
-import type { Locate } from './script-probes.ts';
 import { isOwnSource, sourceName } from './source-name.ts';
 
 type Script = Protocol.Debugger.ScriptParsedEvent & { from: Address };
@@ -17,17 +15,12 @@ type Script = Protocol.Debugger.ScriptParsedEvent & { from: Address };
 const LONGEST_UNMAPPED = 1_000_000;
 const FRAME = /^(\s*at (?:async )?)(?:(.*?) \()?((?:[\w-]+:)?\/.*):(\d+):(\d+)\)?$/gm;
 
-/** By the hash of the script. A worker starts the same program again and again. */
-const maps = new Map<string, TraceMap>();
+/** By the hash of the script, since a worker starts the same program again and again. */
+const mapped = new Map<string, MappedScript>();
 const probes = new Map<string, ScriptProbes>();
 
 function urlOf(address: string): URL {
   return URL.parse(address) ?? pathToFileURL(address);
-}
-
-function originalAt(map: TraceMap, position: { line: number; column: number }) {
-  const found = originalPositionFor(map, position);
-  return found.source === null ? originalPositionFor(map, { ...position, bias: LEAST_UPPER_BOUND }) : found;
 }
 
 /** The scripts that the program has loaded, in all its processes. */
@@ -36,7 +29,7 @@ export class Scripts {
   readonly #link: Link;
   readonly #byId = new Map<string, Script>();
   readonly #byUrl = new Map<string, Script>();
-  readonly #loading: Promise<void>[] = [];
+  readonly #unmapped: Script[] = [];
 
   constructor(link: Link) {
     this.#link = link;
@@ -45,13 +38,14 @@ export class Scripts {
       const script = { ...parsed, from };
       this.#byId.set(`${keyOf(from)} ${parsed.scriptId}`, script);
       this.#byUrl.set(urlOf(parsed.url).href, script);
-      // At once, since the program may be past answering by the time that a stack needs it.
-      if (parsed.sourceMapURL && !maps.has(parsed.hash)) this.#loading.push(this.#loadMap(script));
+      if (parsed.sourceMapURL && !mapped.has(parsed.hash)) this.#unmapped.push(script);
     });
   }
 
-  async whenMapped(): Promise<void> {
-    await Promise.all(this.#loading.splice(0));
+  /** Done ahead of need, since the program may be past answering by the time that there is a stack to map. */
+  async loadMaps(): Promise<void> {
+    const own = this.#unmapped.splice(0).filter(({ url }) => isOwnSource(this.#nameOf(url)));
+    await Promise.all(own.map((script) => this.#loadMap(script)));
   }
 
   urlOf(from: Address, scriptId: string): string {
@@ -62,14 +56,18 @@ export class Scripts {
   mapStack(text: string): string {
     return text.replace(
       FRAME,
-      (_, at: string, name: string | undefined, url: string, row: string, column: string) => {
-        const map = maps.get(this.#byUrl.get(urlOf(url).href)?.hash ?? '');
-        const original =
-          map && originalAt(map, { line: Math.max(1, Number(row)), column: Math.max(0, Number(column) - 1) });
-        const place = original?.source
-          ? `${sourceName(original.source, this.roots)}:${original.line}:${original.column + 1}`
-          : `${sourceName(url, this.roots)}:${row}:${column}`;
-        return name ? `${at}${name} (${place})` : at + place;
+      (_, at: string, given: string | undefined, url: string, row: string, column: string) => {
+        const frame = (name: string | undefined, place: string) => at + (name ? `${name} (${place})` : place);
+        const position = { line: Math.max(1, Number(row)), column: Math.max(0, Number(column) - 1) };
+        const script = mapped.get(this.#byUrl.get(urlOf(url).href)?.hash ?? '');
+        const original = script?.originalAt(position);
+        if (!script || !original?.source) return frame(given, `${this.#nameOf(url)}:${row}:${column}`);
+        const file = this.#nameOf(original.source);
+        const around = isOwnSource(file) ? script.functionAt(position) : undefined;
+        return frame(
+          (around && script.nameOf(around)) ?? given,
+          `${file}:${original.line}:${original.column + 1}`,
+        );
       },
     );
   }
@@ -77,53 +75,66 @@ export class Scripts {
   /** What has run in one process since it was last asked. */
   async takeHits(from: Address): Promise<ProbeHits[]> {
     const taken = await this.#link.send(from, 'Profiler.takePreciseCoverage');
-    await this.whenMapped();
     const hits = (taken?.result ?? []).map(async ({ scriptId, functions }) => {
       const script = this.#byId.get(`${keyOf(from)} ${scriptId}`);
-      if (!script || !isOwnSource(sourceName(script.url, this.roots))) return [];
-      return (await this.#probesOf(script))?.hitsIn(functions) ?? [];
+      if (!script || !isOwnSource(this.#nameOf(script.url))) return [];
+      const key = `${script.hash} ${script.url}`;
+      const known = probes.get(key) ?? (await this.#probesOf(script));
+      if (known) probes.set(key, known);
+      return known?.hitsIn(functions) ?? [];
     });
     return (await Promise.all(hits)).flat();
   }
 
+  #nameOf(url: string): string {
+    return sourceName(url, this.roots);
+  }
+
+  async #textOf({ from, scriptId }: Script): Promise<string | undefined> {
+    return (await this.#link.send(from, 'Debugger.getScriptSource', { scriptId }))?.scriptSource;
+  }
+
   async #probesOf(script: Script): Promise<ScriptProbes | undefined> {
-    const { from, scriptId, hash, url, length = 0, isModule = false } = script;
-    const key = `${hash} ${url}`;
-    if (!probes.has(key) && (maps.has(hash) || length <= LONGEST_UNMAPPED)) {
-      const source = await this.#link.send(from, 'Debugger.getScriptSource', { scriptId });
-      if (source)
-        probes.set(key, new ScriptProbes(outline(source.scriptSource, isModule), this.#locator(script)));
+    if (this.#unmapped.includes(script)) await this.#loadMap(script);
+    const { hash, url, startLine, length = 0, isModule = false } = script;
+    const map = mapped.get(hash);
+    if (map) {
+      const files = new Map<string, string>();
+      return new ScriptProbes(map.points, (point) => {
+        const { source, line } = map.originalAt(point.position);
+        if (source === null) return undefined;
+        const file = files.get(source) ?? this.#nameOf(source);
+        files.set(source, file);
+        return isOwnSource(file) ? { file, line, name: map.nameOf(point) } : undefined;
+      });
     }
-    return probes.get(key);
+    const text = length <= LONGEST_UNMAPPED ? await this.#textOf(script) : undefined;
+    if (text === undefined) return undefined;
+    const file = this.#nameOf(url);
+    return new ScriptProbes(outline(text, isModule), ({ position, name }) => ({
+      file,
+      line: startLine + position.line,
+      name: name?.text,
+    }));
   }
 
-  #locator({ hash, url, startLine }: Script): Locate {
-    const map = maps.get(hash);
-    const names = new Map(
-      (map?.resolvedSources ?? [url]).map((source) => [source, sourceName(source, this.roots)]),
-    );
-    return ({ position, name }) => {
-      const { source, line } = map
-        ? originalAt(map, position)
-        : { source: url, line: startLine + position.line };
-      const file = names.get(source ?? '') ?? '';
-      if (line === null || !isOwnSource(file)) return undefined;
-      return { file, line, name: (map && name && originalAt(map, name.position).name) ?? name?.text };
-    };
-  }
-
-  async #loadMap({ from, url, sourceMapURL = '', hash }: Script): Promise<void> {
-    const script = urlOf(url);
-    const address = URL.parse(sourceMapURL, script.href);
+  async #loadMap(script: Script): Promise<void> {
+    const { from, url, sourceMapURL = '', hash, isModule = false } = script;
+    const home = urlOf(url);
+    const address = URL.parse(sourceMapURL, home.href);
+    const isInline = address?.protocol === 'data:';
     // A map is looked for only where its script came from.
-    const isBeside = address?.protocol === script.protocol && address.host === script.host;
+    if (!address || (!isInline && (address.protocol !== home.protocol || address.host !== home.host))) return;
     try {
-      if (address?.protocol === 'data:')
-        maps.set(hash, new AnyMap(await (await fetch(address)).text(), script.href));
-      else if (isBeside) {
-        const text = await this.#link.send(from, 'Rummage.read', { url: address.href });
-        if (text) maps.set(hash, new AnyMap(text, address.href));
-      }
+      const map = isInline
+        ? await (await fetch(address)).text()
+        : await this.#link.send(from, 'Rummage.read', { url: address.href });
+      const text = map && (await this.#textOf(script));
+      if (map && text)
+        mapped.set(
+          hash,
+          new MappedScript({ text, isModule }, { text: map, url: (isInline ? home : address).href }),
+        );
     } catch {
       // With a broken map, a script is named as it was loaded.
     }
