@@ -21,7 +21,8 @@ export interface Hypothesis {
 }
 
 interface Subject extends Samples {
-  known: Set<string>;
+  /** How many times each sample has been kept. */
+  known: Map<string, number>;
   hypotheses: Hypothesis[];
   /** Bad samples that no rule explains, and how many it takes to make inferring again worth its cost. */
   surprises: number;
@@ -31,6 +32,7 @@ interface Subject extends Samples {
 
 export const TRIALS_TO_CONFIRM = 6;
 const MAX_SAMPLES = 80;
+const MAX_REPEATS = 2;
 /** Longer histories say little, so they are kept only when they refute a rule. */
 const MAX_HISTORY = 14;
 
@@ -73,10 +75,12 @@ export class RuleLearner {
       const hasRoom = samples.length < (surprises ? 2 : 1) * MAX_SAMPLES && history.length <= MAX_HISTORY;
       if (!refutes && !hasRoom) continue;
       const key = [good, ...history].join('\n');
-      if (subject.known.has(key)) continue;
-      subject.known.add(key);
+      const repeats = subject.known.get(key) ?? 0;
+      // Some rules forbid a single history, such as the empty one. Only its repeats can speak for them.
+      if (repeats >= (surprises ? MAX_REPEATS : 1)) continue;
+      subject.known.set(key, repeats + 1);
       samples.push(history);
-      if (surprises && ++subject.surprises >= subject.patience) subject.stale = true;
+      if (surprises && (++subject.surprises >= subject.patience || repeats === 1)) subject.stale = true;
       for (const hypothesis of good ? subject.hypotheses : objecting)
         hypothesis[good ? 'allowed' : 'explained']++;
     }
@@ -97,7 +101,7 @@ export class RuleLearner {
       subject = {
         good: [],
         bad: [],
-        known: new Set(),
+        known: new Map(),
         hypotheses: [],
         surprises: 0,
         patience: 2,

@@ -45,6 +45,12 @@ describe('inferring rules', () => {
 });
 
 describe('the learner', () => {
+  it('draws a rule from one history that is refused again and again', () => {
+    const learner = new RuleLearner();
+    for (const history of [['a'], [], []])
+      learner.learn([{ event: 'e', history, good: history.length > 0, tried: true }]);
+    expect(learner.about()).toMatchObject([{ rule: { kind: 'requires', anyOf: ['a'] } }]);
+  });
   it('confirms a rule by trials, and drops it at one counter-example', () => {
     const learner = new RuleLearner();
     const see = (history, good) => learner.learn([{ event: 'e', history: [...history], good, tried: true }]);
