@@ -1,7 +1,7 @@
 // npm runs this to pack the project and to install it from git, but also when it installs the
 // checkout's own packages. That needs nothing built, and comes before there is a JDK to build with.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { lstatSync, realpathSync, unlinkSync } from 'node:fs';
+import { realpathSync, rmSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 const { env, execPath } = process;
@@ -16,19 +16,21 @@ function runNode(words, settings) {
   if (status !== 0) process.exit(status ?? 2);
 }
 
+function build() {
+  // The npm that set-up starts would inherit these settings, and install elsewhere or not at all.
+  runNode(['scripts/launch.js', 'prepare'], { npm_config_global: 'false', npm_config_dry_run: 'false' });
+}
+
 /** For a global install from git, npm puts a link to its temporary clone in place, and then deletes the clone. */
-function replaceLinkWithCopy() {
-  const link = join(
-    execFileSync(execPath, [env.npm_execpath, 'root'], { encoding: 'utf8' }).trim(),
-    'rummage',
-  );
-  if (!lstatSync(link).isSymbolicLink() || realpathSync(link) !== realpathSync('.')) return;
-  unlinkSync(link);
+function installInPlaceOfLink() {
+  const globalFolder = execFileSync(execPath, [env.npm_execpath, 'root'], { encoding: 'utf8' }).trim();
+  const place = join(globalFolder, env.npm_package_name);
+  // The link goes first: npm is still unpacking dependencies through it, and may leave some there.
+  unlinkSync(place);
+  build();
+  rmSync(place, { recursive: true, force: true });
   runNode([env.npm_execpath, 'install', '.'], { npm_config_install_links: 'true' });
 }
 
-// The npm that set-up starts would inherit these settings, and install elsewhere or not at all.
-if (isGlobal || !isInstallingHere) {
-  runNode(['scripts/launch.js', 'prepare'], { npm_config_global: 'false', npm_config_dry_run: 'false' });
-}
-if (isGlobal && isGitClone && env.npm_config_install_links !== 'true') replaceLinkWithCopy();
+if (isGlobal && isGitClone && env.npm_config_install_links !== 'true') installInPlaceOfLink();
+else if (isGlobal || !isInstallingHere) build();

@@ -5,9 +5,11 @@ import type { QueueAddress } from './queue-address.ts';
 
 const CONNECT_MS = 8000;
 const RECONNECT_MS = 500;
+/** A connection that only listens would otherwise never notice that its peer has gone. */
+const KEEP_ALIVE_MS = 10_000;
 
 function remedyFor(cause: string): string {
-  if (/NOAUTH|WRONGPASS|AUTH/.test(cause)) {
+  if (/AUTH|WRONGPASS|NOPERM/.test(cause)) {
     return 'Check the user and the password. The password is read from the URL or from RUMMAGE_QUEUE_PASSWORD.';
   }
   if (/certificate/i.test(cause)) {
@@ -27,7 +29,12 @@ export function queueProblem({ shown, password }: QueueAddress, error: unknown):
 /** Throws a `Problem` if the first try fails. After that the connection mends itself for as long as it takes. */
 export async function connect(address: QueueAddress): Promise<Redis> {
   const { shown, ...server } = address;
-  const redis = new Redis({ ...server, maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
+  const redis = new Redis({
+    ...server,
+    keepAlive: KEEP_ALIVE_MS,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RECONNECT_MS,
+  });
   redis.on('error', () => undefined);
   try {
     await once(redis, 'ready', { signal: AbortSignal.timeout(CONNECT_MS) });

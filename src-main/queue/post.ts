@@ -3,15 +3,19 @@ import { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { z } from 'zod';
 import { connect, queueProblem } from './connect.ts';
+import { SAME_VERSION } from './messages.ts';
 import type { QueueAddress } from './queue-address.ts';
 
 const PREFIX = 'rummage';
-const TIDYING_MS = 1000;
+/** The longest wait for Redis. A command that it misses is sent when it is back. */
+const PATIENCE_MS = 1000;
 const READ_AT_ONCE = 16;
 
 export type Notify = (text: string) => void;
 
 const ignore = () => undefined;
+const briefly = (work: Promise<unknown>) =>
+  Promise.race([work, delay(PATIENCE_MS, undefined, { ref: false })]);
 
 /**
  * Carries messages through Redis: calls to whoever listens, and letters to one party's BullMQ queue.
@@ -24,8 +28,8 @@ export class Post {
   readonly #notify: Notify;
   readonly #queues = new Map<string, Queue>();
   readonly #readers = new Map<string, Worker>();
+  readonly #warnings = new Set<string>();
   #state: 'up' | 'down' | 'closed' = 'up';
-  #toldOfStrangeMessage = false;
 
   private constructor(address: QueueAddress, redis: Redis, notify: Notify) {
     this.#address = address;
@@ -42,20 +46,20 @@ export class Post {
 
   call(topic: string, message: object): void {
     if (this.#state === 'up')
-      this.#redis.publish(this.#channel(topic), JSON.stringify(message)).catch(ignore);
+      this.#redis.publish(this.#channel(topic), JSON.stringify(message)).catch(this.#failed);
   }
 
   async listen<Message>(topic: string, schema: z.ZodType<Message>, hear: (message: Message) => void) {
     this.#subscriber.on('message', (channel: string, text: string) => {
       if (channel === this.#channel(topic)) this.#deliver(() => schema.parse(JSON.parse(text)), hear);
     });
-    await this.#subscriber.subscribe(this.#channel(topic)).catch((error: unknown) => {
+    await briefly(this.#subscriber.subscribe(this.#channel(topic))).catch((error: unknown) => {
       throw queueProblem(this.#address, error);
     });
   }
 
   send(party: string, letter: object): void {
-    if (this.#state === 'up') this.#queueOf(party).add('letter', letter).catch(ignore);
+    if (this.#state === 'up') this.#queueOf(party).add('letter', letter).catch(this.#failed);
   }
 
   receive<Letter>(party: string, schema: z.ZodType<Letter>, hear: (letter: Letter) => void): void {
@@ -69,7 +73,7 @@ export class Post {
         connection: this.#redis,
         prefix: PREFIX,
         concurrency: READ_AT_ONCE,
-        runRetryDelay: TIDYING_MS,
+        runRetryDelay: PATIENCE_MS,
         drainDelay: 1,
         skipVersionCheck: true,
       },
@@ -86,7 +90,7 @@ export class Post {
       await reader?.close(true);
       if (this.#state === 'up') await queue.obliterate({ force: true });
     };
-    await Promise.race([tidy().catch(ignore), delay(TIDYING_MS, undefined, { ref: false })]);
+    await briefly(tidy().catch(ignore));
     queue.close().catch(ignore);
   }
 
@@ -121,15 +125,20 @@ export class Post {
     try {
       message = parse();
     } catch {
-      if (!this.#toldOfStrangeMessage) {
-        this.#notify(
-          'A malformed message on the queue was ignored. Is Rummage’s version the same everywhere?',
-        );
-      }
-      this.#toldOfStrangeMessage = true;
+      this.#warnOnce('A malformed message on the queue was ignored. ' + SAME_VERSION);
       return;
     }
     hear(message);
+  }
+
+  /** A lost connection mends itself, but a server that refuses commands, being full or strict, needs the tester. */
+  readonly #failed = (error: unknown) => {
+    if ((error as Error).name === 'ReplyError') this.#warnOnce(queueProblem(this.#address, error).message);
+  };
+
+  #warnOnce(text: string): void {
+    if (!this.#warnings.has(text)) this.#notify(text);
+    this.#warnings.add(text);
   }
 
   #change(state: 'up' | 'down', words: string): void {

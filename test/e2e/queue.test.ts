@@ -10,7 +10,7 @@ import { RedisServer } from '../support/redis-server.ts';
 import { openCoordinator, openSimulatedWorker, TERMS } from '../support/simulated-queue.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
-const PATIENTLY = { timeout: 60_000, interval: 20 };
+const PATIENTLY = { timeout: 30_000, interval: 20 };
 const EMPTY = {
   outcomes: [],
   performed: [],
@@ -129,6 +129,31 @@ describe.concurrent('a run on a queue', () => {
     const { hire, pool } = await rig(context);
     await hire({ begin: () => () => Promise.reject(new Problem('No display.', 'Mend it.')) });
     await context.expect(pool.run(named('a'))).rejects.toMatchObject({ remedy: 'Mend it.' });
+  });
+
+  it('needs only its own keys and channels, leaves none behind, and tells when Redis is full', async (context) => {
+    const { expect } = context;
+    const acl = ['--user', 'tester', 'on', '>secret', '~rummage:*', '&rummage:*', '+@all'];
+    const redis = await RedisServer.start((port) => ['--port', port, ...acl]);
+    context.onTestFinished(() => redis.kill());
+    const admin = await connect(queueAddress(redis.url));
+    context.onTestFinished(() => admin.disconnect());
+    const url = redis.url.replace('//', '//tester:secret@');
+    const [run, worker] = await Promise.all([
+      openCoordinator(url),
+      openSimulatedWorker(url, { begin: echo }),
+    ]);
+
+    await admin.config('SET', 'maxmemory', '1');
+    const result = run.pool.run(named('a'));
+    await expect.poll(() => run.notices, PATIENTLY).toContainEqual(expect.stringContaining('OOM'));
+    await admin.config('SET', 'maxmemory', '0');
+    expect((await result).log).toBe('a');
+
+    await run.close();
+    await expect.poll(() => worker.notices, PATIENTLY).toContain('The run has ended.');
+    await expect.poll(() => admin.keys('*'), PATIENTLY).toEqual([]);
+    await worker.close();
   });
 
   it('passes no command to a worker', async (context) => {
