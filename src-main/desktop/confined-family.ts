@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
+import { closeSync } from 'node:fs';
 import type { Duplex, Readable, Writable } from 'node:stream';
 import { exitFromWaitStatus } from './exit-status.ts';
 import { LIMITS } from './limits.ts';
+import { openOutputPipe } from './output-pipe.ts';
 import type { Launch, ProcessFamily } from './process-family.ts';
 import { childrenOf, descendantsOf, statusOf } from './process-table.ts';
 import type { Exit } from './sandbox.ts';
@@ -38,16 +40,22 @@ export class ConfinedFamily implements ProcessFamily {
   /** The processes that were running when the command's own process was found to have exited with 0. */
   #heirs: number[] | undefined;
 
-  constructor({ command, environment, pipes }: Launch, confinement: string[]) {
+  constructor({ command, environment, pipes }: Launch, confinement: string[], scratchRoot: string) {
     const output = 3 + pipes;
     const options = output + 1;
+    const { reader, writer } = openOutputPipe(scratchRoot);
+    const stdio = [...Array<'pipe'>(output).fill('pipe'), writer, 'pipe' as const];
     this.#bubblewrap = spawn(
       'bwrap',
       ['--args', String(options), '--as-pid-1', '/bin/sh', '-c', initScript(output), 'sh', ...command],
-      { detached: true, env: { PATH: process.env.PATH }, stdio: Array<'pipe'>(options + 1).fill('pipe') },
+      { detached: true, env: { PATH: process.env.PATH }, stdio },
     );
-    this.#closed = new Promise((resolve) => this.#bubblewrap.on('close', resolve).on('error', resolve));
-    const streams = this.#bubblewrap.stdio as unknown as Duplex[];
+    closeSync(writer);
+    this.#closed = Promise.all([
+      new Promise((resolve) => this.#bubblewrap.on('close', resolve).on('error', resolve)),
+      new Promise((resolve) => reader.on('close', resolve)),
+    ]);
+    const streams = (this.#bubblewrap.stdio as unknown as Duplex[]).with(output, reader);
     // A write to a program that has ended fails, which its exit already tells.
     for (const stream of streams) stream.on('error', () => undefined);
     this.pipes = streams.slice(3, output);

@@ -39,7 +39,11 @@ export async function openSandbox(
       const onDisplay = { ...launch, environment: { ...environment, ...desktop.environment } };
       const family = grants.unconfined
         ? new UnconfinedFamily(onDisplay, inside.work)
-        : new ConfinedFamily(onDisplay, confinement(launch, program, scratch, desktop.accessPaths));
+        : new ConfinedFamily(
+            onDisplay,
+            confinement(launch, program, scratch, desktop.accessPaths),
+            scratch.root,
+          );
       const started = new SupervisedProcess(family, scratch.root);
       running.add(started);
       void started.exited.then(() => running.delete(started));

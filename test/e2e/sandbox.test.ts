@@ -66,6 +66,10 @@ describe('files', () => {
     },
   );
 
+  test('a script can write to /dev/stderr by name', async () => {
+    expect(await shell(await sandboxFor(), 'echo said >/dev/stderr')).toEqual({ code: 0, output: 'said\n' });
+  });
+
   test('a granted path can be written', async () => {
     const granted = tempFolder();
     await shell(await sandboxFor({ grants: { writable: [granted] } }), 'echo saved >"$1/file"', granted);
