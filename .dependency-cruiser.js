@@ -117,6 +117,7 @@ const RULES = [
 export default {
   forbidden: RULES.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
+    exclude: { path: '^dist/' },
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

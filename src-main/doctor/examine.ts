@@ -44,8 +44,11 @@ function checkPackages(needs: Need[]): void {
   throw new Problem(`Not installed: ${missing.join(', ')}.`, `Run: sudo apt install ${missing.join(' ')}`);
 }
 
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
 function checkRoom(path: string, remedy: string): void {
-  if (!existsSync(path)) return checkRoom(dirname(path), remedy);
   try {
     accessSync(path, constants.W_OK);
   } catch {
@@ -57,7 +60,7 @@ function checkRoom(path: string, remedy: string): void {
 }
 
 function checkStore(file: string): void {
-  checkRoom(file, 'Make room, or name another store with --store.');
+  checkRoom(nearestExisting(file), 'Make room, or name another store with --store.');
   if (existsSync(file)) Workbench.open(file).close();
 }
 
