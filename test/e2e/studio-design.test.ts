@@ -162,7 +162,6 @@ test('a suggestion is accepted with one click, and gets sample tests', async () 
   const samples = page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
   await expect.poll(() => samples.getByRole('listitem').count(), PATIENCE).toBeGreaterThan(1);
   expect(await studio.seriousViolations()).toEqual([]);
-  await page.getByRole('tab', { name: 'Partitions' }).click();
 });
 
 test('unsaved text survives a crash, and a revision can be compared and restored', async () => {
@@ -171,6 +170,7 @@ test('unsaved text survives a crash, and a revision can be compared and restored
   await closed;
   await openDesign();
   await page.getByText('Unsaved').waitFor();
+  await page.getByRole('tab', { name: 'Partitions' }).click();
   await card('history: new').waitFor();
 
   await studio.menu('save');
