@@ -1,5 +1,6 @@
 import type { Finding } from '../model/finding.ts';
 import type { Grants } from '../model/program.ts';
+import { anyOf } from './any-of.ts';
 import { PROBE_PACKAGE, callsBehind } from './stack.ts';
 
 interface Lack {
@@ -14,17 +15,21 @@ interface Lack {
 const READ_ONLY = /Read-only file system|ReadOnlyFileSystemException|\bEROFS\b/;
 /** A program may say it in its own words: that it could not write to a path, which is not a scratch folder. */
 const COULD_NOT_WRITE =
-  /^(?!.*No such file)(?=.*(IOException|OSError|AccessDenied|PermissionError))(?=.*(sav(e|ing)|writ|creat|mkdir|denied)).*[\s'"]\/(?!tmp\b|run\/rummage\/(home|work)\b)\w/;
+  /(?<![^\n])(?!.*No such file)(?=.*(IOException|OSError|AccessDenied|PermissionError))(?=.*([Ss]av(e|ing)|[Ww]rit|[Cc]reat|mkdir|[Dd]enied)).*[\s'"]\/(?!tmp\b|run\/rummage\/(home|work)\b)\w/;
 
 const LACKS: Lack[] = [
   {
-    symptom: new RegExp(`${READ_ONLY.source}|${COULD_NOT_WRITE.source}`, 'im'),
+    symptom: anyOf(READ_ONLY, COULD_NOT_WRITE),
     isGranted: ({ unconfined }) => unconfined,
     advice: 'The sandbox refused a write. To allow it, list the folder under target.grants.writable.',
   },
   {
-    symptom:
-      /java\.net\.(UnknownHost|Connect|NoRouteToHost)Exception|UnresolvedAddressException|Network is unreachable|failure in name resolution|socket\.gaierror|Connection refused|\b(ENETUNREACH|ECONNREFUSED|EAI_AGAIN|ENOTFOUND)\b|net::ERR_(INTERNET_DISCONNECTED|NAME_|CONNECTION_REFUSED)/,
+    symptom: anyOf(
+      /java\.net\.(UnknownHost|Connect|NoRouteToHost)Exception|UnresolvedAddressException|socket\.gaierror/,
+      /Network is unreachable|failure in name resolution|Connection refused|TypeError: (Failed to fetch|fetch failed)/,
+      /\b(ENETUNREACH|ECONNREFUSED|EAI_AGAIN|ENOTFOUND)\b/,
+      /\bERR_(INTERNET_DISCONNECTED|NAME_NOT_RESOLVED|NAME_RESOLUTION|CONNECTION_REFUSED|ADDRESS_UNREACHABLE|NETWORK_)/,
+    ),
     isGranted: ({ network, unconfined }) => network || unconfined,
     advice: 'The sandbox has no network. To allow it, set target.grants.network to true.',
   },

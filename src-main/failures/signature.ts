@@ -119,7 +119,8 @@ export function causeOf(finding: Finding, performed: readonly { label: string }[
 
 /** Where in the program's code to look first. */
 export function culpritOf(finding: Finding): Frame | undefined {
-  return culpritIn(callsBehind(finding));
+  const frames = callsBehind(finding);
+  return finding.kind === 'hang' ? workIn(frames)[0] : culpritIn(frames);
 }
 
 export function signatureOf(finding: Finding): string {

@@ -1,22 +1,21 @@
 import type { Difference, Finding } from '../model/finding.ts';
 import type { GuiState, TestResult } from '../model/test.ts';
+import { anyOf } from './any-of.ts';
 
 /** One property of one widget. */
 export type Aspect = Pick<Difference, 'widget' | 'property'>;
 
 /** Text that can hold still through every repeat of a test and yet be different tomorrow. */
 const PASSING_TEXT = new RegExp(
-  [
+  anyOf(
     /\b\d{1,2}:\d\d(:\d\d)?(\s?[AP]M)?\b/,
     /\b\d{4}-\d\d-\d\d\b|\b\d{1,2}([/.])\d{1,2}[/.]\d{4}\b|\b\d{1,2}\/\d{1,2}\/\d\d\b/,
     /\b((Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? )?(\d{1,2} )?(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*,? \d{1,4}\b/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+  ),
   'g',
 );
-/** The more telling of two differences at one step: a new picture often follows from a new value. */
-const RANK = ['present', 'enabled', 'checked', 'value', 'name'];
+/** Of two differences at one step, the lower is the more telling: a new picture often follows from a new value. */
+const RANK: Record<string, number> = { present: -4, enabled: -3, checked: -2, value: -1, pixels: 1 };
 
 export function keyOf({ widget, property }: Aspect): string {
   return `${widget}\n${property}`;
@@ -52,8 +51,7 @@ export function differencesBetween(reference: GuiState, state: GuiState): Differ
       if (expected !== actual) differences.push({ ...aspect, expected, actual });
     }
   }
-  const rank = ({ property }: Aspect) =>
-    property === 'pixels' ? RANK.length + 1 : (RANK.indexOf(property) + 1 || RANK.length + 1) - 1;
+  const rank = ({ property }: Aspect) => RANK[property] ?? 0;
   return differences.sort((a, b) => rank(a) - rank(b));
 }
 

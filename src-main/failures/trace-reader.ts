@@ -1,4 +1,5 @@
 import type { Finding } from '../model/finding.ts';
+import { anyOf } from './any-of.ts';
 import { frameOf } from './stack.ts';
 
 /** How many lines an exception's message may run to. */
@@ -43,19 +44,15 @@ const BLOCKS: Block[] = [
 ];
 
 /** What native code says just before it aborts. */
-const LAST_WORDS = new RegExp(
-  [
-    /(?<!\S)[^\s:]+:\d+: .+: Assertion [`'‘].*['’] failed/,
-    /(?<=^|[\s:])ERROR:\S+:\d+:\w+: .*/,
-    /(?:(?<!\S)[\w-]+-|(?<=\): ))ERROR \*\*: .*/,
-    /^ASSERT(?: failure in |: ").*/,
-    /^terminate called .*/,
-    /^thread '.*'.* panicked at .*/,
-    /^(?:free|malloc|realloc|munmap_chunk)\(\): .*|^double free or corruption.*/,
-    /^\*\*\* .* detected \*\*\*.*/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+const LAST_WORDS = anyOf(
+  /(?<!\S)[^\s:]+:\d+: .+: Assertion [`'‘].*['’] failed/,
+  /(?<=^|[\s:])ERROR:\S+:\d+:\w+: .*/,
+  /(?:(?<!\S)[\w-]+-|(?<=\): ))ERROR \*\*: .*/,
+  /^ASSERT(?: failure in |: ").*/,
+  /^terminate called .*/,
+  /^thread '.*'.* panicked at .*/,
+  /^(?:free|malloc|realloc|munmap_chunk)\(\): .*|^double free or corruption.*/,
+  /^\*\*\* .* detected \*\*\*.*/,
 );
 const CRITICAL = /(?<!\S)(?:[\w-]*CRITICAL \*\*|[^\s:]+:\d+:\d+: runtime error): .*/;
 const GLIB_CLOCK = /(?<=\*\*: )[\d:.]+: /;
