@@ -8,22 +8,26 @@ const { poll: POLL, ppoll: PPOLL } =
 export interface Activity {
   /** Whether a thread is running, or waiting for a processor or a disk. */
   isBusy: boolean;
-  /** Differs between two looks if any thread has run in between. */
+  /** Differs between two looks at rest if any thread has run in between. */
   fingerprint: string;
 }
 
 /** What the kernel says these processes are doing. Of the `servers`, only the first thread matters. */
 export function activityOf(processIds: number[], servers: number[]): Activity {
-  const threads = [
-    ...servers.map((id) => readProcessFile(id, 'status')),
-    ...processIds.flatMap((id) =>
-      threadsOf(id).map((thread) => readProcessFile(id, `task/${thread}/status`)),
-    ),
-  ];
-  return {
-    isBusy: threads.some((status) => /^State:\t[RD]/m.test(status)),
-    fingerprint: threads.map((status) => status.slice(status.indexOf('voluntary_ctxt_switches'))).join(''),
-  };
+  let fingerprint = '';
+  for (const status of statusesOf(processIds, servers)) {
+    if (/^State:\t[RD]/m.test(status)) return { isBusy: true, fingerprint: '' };
+    fingerprint += status.slice(status.indexOf('voluntary_ctxt_switches'));
+  }
+  return { isBusy: false, fingerprint };
+}
+
+/** First threads come first: one of them is most often the busy one, and Electron has over a hundred others. */
+function* statusesOf(processIds: number[], servers: number[]): Generator<string> {
+  for (const id of [...servers, ...processIds]) yield readProcessFile(id, `task/${id}/status`);
+  for (const id of processIds) {
+    for (const thread of threadsOf(id)) if (thread !== id) yield readProcessFile(id, `task/${thread}/status`);
+  }
 }
 
 /** Starts a clock that stands still while a busy machine keeps any of these processes waiting for a processor. */

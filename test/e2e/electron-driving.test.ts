@@ -116,7 +116,7 @@ describe('behind a start script that passes nothing on', () => {
     const isCovered = (text) => files['src/page.js'].lines.find(({ line }) => line === lineOf(text)).covered;
     expect([isCovered("hear('bold')"), isCovered('throw new')]).toEqual([true, false]);
     const unrun = files['main.cjs'].methods.filter(({ covered }) => !covered).map(({ name }) => name);
-    expect(unrun).toContainEqual(expect.stringMatching(/^failInMain/));
+    expect(unrun).toContainEqual(expect.stringMatching(/^freeze/));
     expect(unrun).not.toContainEqual(expect.stringMatching(/^browse/));
   });
 

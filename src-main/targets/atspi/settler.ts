@@ -35,6 +35,7 @@ export class Settler {
     const limitMs = this.#patienceMs + horizonMs();
     const { connection } = this.#registry;
     let lastLook = '';
+    let hasWorked = false;
     let news = { received: connection.received, atMs: 0 };
     do {
       if (news.received !== connection.received) news = { received: connection.received, atMs: elapsedMs() };
@@ -49,7 +50,9 @@ export class Settler {
       }
       lastLook = isResting ? look : '';
       await (isResting ? yieldToInput().then(() => yieldToInput()) : delay(1));
-      if (!isResting) processIds = this.#program.processIds();
+      // Only work can have started a process, and listing them is too dear for every look.
+      if (isResting && hasWorked) processIds = this.#program.processIds();
+      hasWorked = !isResting;
     } while (elapsedMs() < limitMs);
     this.#patienceMs = Math.max(this.#patienceMs / 4, PATIENCE_MS.least);
     await this.#ping();

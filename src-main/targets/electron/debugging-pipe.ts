@@ -15,10 +15,13 @@ export interface PipeParts {
 }
 
 type Wire = Omit<Message, keyof Address> & { sessionId?: string };
-type Measures = Record<'x' | 'y' | 'width' | 'height' | 'scale', number> & { isLoading: boolean };
+type Measures = Record<'x' | 'y' | 'width' | 'height' | 'scale', number> & {
+  url: string;
+  isLoading: boolean;
+};
 
 const MEASURE = `({ x: screenX, y: screenY, width: innerWidth * devicePixelRatio, height: innerHeight * devicePixelRatio,
-  scale: devicePixelRatio, isLoading: document.readyState !== 'complete' })`;
+  scale: devicePixelRatio, url: location.href, isLoading: document.readyState !== 'complete' })`;
 /** How far a page's own idea of its window may be from the display's. */
 const SLACK_PIXELS = 50;
 
@@ -132,7 +135,7 @@ function windowWith(pages: (Measures & Address)[], { id, content }: ManagedWindo
     {
       id,
       showsMenuBar: false,
-      views: [{ contents: page.contents, bounds, scale: page.scale, hasContextMenu: false }],
+      views: [{ contents: page.contents, url: page.url, bounds, scale: page.scale, hasContextMenu: false }],
     },
   ];
 }

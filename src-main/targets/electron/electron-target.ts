@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Layout, WindowStack } from '../../desktop/window-stack.ts';
+import { contains, pointIn } from '../../model/geometry.ts';
 import type { ProbeHits } from '../../model/test.ts';
 import type { Handle, Screen } from '../../model/widget.ts';
 import { aimAt } from '../atspi/aim-at.ts';
@@ -16,7 +17,7 @@ import { MAIN } from './link.ts';
 import type { Link } from './link.ts';
 import { NativeDialogs, withConfirmButton } from './native/native-dialogs.ts';
 import { NativeMenus } from './native/native-menus.ts';
-import { OwnWindows } from './own-windows.ts';
+import { OwnWindows, shownWindows } from './own-windows.ts';
 import { aimInDropDown } from './page/aim-in-drop-down.ts';
 import { Pages } from './page/pages.ts';
 import { Scripts } from './scripts/scripts.ts';
@@ -131,11 +132,14 @@ export class ElectronTarget implements Target {
         return NO_SCREEN;
       }
       if (!layout) continue;
-      if (dialogs.length > 0) this.#windows.closeMenus();
       this.#answers = dialogs.length === 0;
       const { windows } = this.#frames.build(dialogs, layout);
       if (this.#troubles.isStarting && dialogs.length === 0 && !this.#hasStarted(layout)) return NO_SCREEN;
-      return { windows: windows.flatMap((window) => this.#windows.fill(withConfirmButton(window, dialogs))) };
+      return {
+        windows: windows.flatMap((window) =>
+          this.#windows.fill(withConfirmButton(window, dialogs), dialogs.length > 0),
+        ),
+      };
     }
   }
 
@@ -144,9 +148,9 @@ export class ElectronTarget implements Target {
     const { link } = this.#parts;
     const before = await link.send(MAIN, 'Rummage.state');
     if (before && this.#isLoading(before)) return delay(LOAD_POLL_MS, undefined);
-    await this.#pages.nextFrame(
-      before?.windows.flatMap(({ views }) => views.map(({ contents }) => contents)) ?? [],
-    );
+    // A hidden window may be there to work for a long time, which is no hang.
+    const shown = before ? shownWindows(before, await this.#stack.read()) : [];
+    await this.#pages.nextFrame(shown.flatMap(({ window }) => window.views.map(({ contents }) => contents)));
     await this.#settler.settle(() => 0);
     const [state, layout] = await Promise.all([link.send(MAIN, 'Rummage.state'), this.#stack.read()]);
     if (state && this.#isLoading(state)) return undefined;
@@ -176,10 +180,16 @@ export class ElectronTarget implements Target {
     if (place) return aimAt(place, part, this.#parts.desktop, () => this.#settler.settle(() => 0));
     const page = this.#pages.holderOf(handle);
     const mark = page?.markOf(handle);
-    if (mark && part !== undefined && mark.node.role === 'combobox')
+    if (!page || !mark) return this.#menus.aim(handle);
+    if (part !== undefined && mark.node.role === 'combobox')
       return aimInDropDown(mark, part, await this.#stack.read());
-    if (page) return page.aim(handle, part);
-
-    return this.#menus.aim(handle);
+    const aim = await page.aim(handle, part);
+    const { bounds } = mark.choices[part ?? -1]?.dom ?? mark.surface;
+    if ('area' in aim && !(bounds && contains(bounds, pointIn(aim.area)))) {
+      // Chromium routes a click by the last frame that it has drawn, and the page has scrolled since.
+      await this.#pages.nextFrame([page.address.contents]);
+      await this.#settler.settle(() => 0);
+    }
+    return aim;
   }
 }

@@ -7,13 +7,39 @@ import { hasControls } from './page/page-widgets.ts';
 import type { PageContents } from './page/page.ts';
 import type { Pages } from './page/pages.ts';
 
+interface Contents extends PageContents {
+  /** The page that it showed first, which tells another main window from a window of another kind. */
+  type: string;
+}
+
+/** The windows that are on the display, from the bottom of the stack to the top. */
+export function shownWindows({ windows }: MainState, layout: Layout) {
+  return layout.windows.flatMap((managed) => {
+    const window = windows.find(({ id }) => id === managed.id);
+    return window ? { window, managed } : [];
+  });
+}
+
+function withMenusClosed(widgets: Widget[]): Widget[] {
+  return widgets
+    .filter(({ role }) => role !== 'popup')
+    .map((each) =>
+      each.role === 'menu' ? { ...each, checked: false, children: withMenusClosed(each.children) } : each,
+    );
+}
+
+function drawnDialog({ handle, name, type, bounds, children }: Widget, host: Window): Window {
+  const title = name || (descendants({ children }).find(({ role }) => role === 'label')?.name ?? 'Dialog');
+  return { ...host, handle, kind: 'bare', title, type, bounds: bounds ?? host.bounds, modal: true, children };
+}
+
 /** The windows that Electron itself draws, with their menus and pages as last read. */
 export class OwnWindows {
   /** Whether any page offers something to operate. */
   hasPageControls = false;
   readonly #pages: Pages;
   readonly #menus: NativeMenus;
-  #contents = new Map<number, PageContents>();
+  #contents = new Map<number, Contents>();
 
   constructor(pages: Pages, menus: NativeMenus) {
     this.#pages = pages;
@@ -21,58 +47,35 @@ export class OwnWindows {
   }
 
   async read(state: MainState, layout: Layout): Promise<void> {
-    const shown = layout.windows.flatMap((managed) => {
-      const window = state.windows.find(({ id }) => id === managed.id);
-      return window ? { window, managed } : [];
-    });
+    const shown = shownWindows(state, layout);
     const [read] = await Promise.all([
       Promise.all(shown.map(({ window }) => Promise.all(window.views.map((view) => this.#readView(view))))),
       this.#menus.refresh(state, layout),
     ]);
-    const contents = shown.map(({ window, managed }, index): [number, PageContents] => {
+    const contents = shown.map(({ window, managed }, index): [number, Contents] => {
       const views = read[index] ?? [];
+      const type = this.#contents.get(window.id)?.type || (window.views[0]?.url ?? '');
       const widgets = [...this.#menus.widgetsOf(window, managed), ...views.flatMap((view) => view.widgets)];
-      return [window.id, { widgets, dialogs: views.flatMap((view) => view.dialogs) }];
+      return [window.id, { type, widgets, dialogs: views.flatMap((view) => view.dialogs) }];
     });
     this.#contents = new Map(contents);
     this.hasPageControls = read.flat().some(({ widgets, dialogs }) => hasControls([...widgets, ...dialogs]));
   }
 
-  /** Fills in a window of the display. The dialogs that its pages draw follow it, as windows of their own. */
-  fill(window: Window): Window[] {
+  /**
+   * Fills in a window of the display. The dialogs that its pages draw follow it, as windows of their own.
+   * Nothing can be read while a native dialog is open, so one counts as modal, and the menus as closed.
+   */
+  fill(window: Window, hasNativeDialog: boolean): Window[] {
     // The handle of such a window is its id, negated.
     const contents = this.#contents.get(-window.handle);
-    if (!contents) return [window];
-    const { widgets, dialogs } = contents;
-    const drawn = dialogs.map(({ handle, name, type, bounds = window.bounds, children }, index): Window => {
-      const blocked = window.blocked || index < dialogs.length - 1;
-      const title =
-        name || (descendants({ children }).find(({ role }) => role === 'label')?.name ?? 'Dialog');
-      return {
-        handle,
-        kind: 'bare',
-        title,
-        type,
-        bounds,
-        modal: true,
-        blocked,
-        active: window.active,
-        children,
-      };
-    });
-    const blocked = window.blocked || drawn.length > 0;
-    return [{ ...window, type: 'BrowserWindow', blocked, children: widgets }, ...drawn];
-  }
-
-  /** The menus have closed behind a native dialog, though the main process may not be able to say so. */
-  closeMenus(): void {
-    const closed = (widgets: Widget[]): Widget[] =>
-      widgets
-        .filter(({ role }) => role !== 'popup')
-        .map((each) =>
-          each.role === 'menu' ? { ...each, checked: false, children: closed(each.children) } : each,
-        );
-    for (const contents of this.#contents.values()) contents.widgets = closed(contents.widgets);
+    if (!contents) return [{ ...window, modal: window.modal || hasNativeDialog }];
+    const { type, widgets, dialogs } = contents;
+    const host = { ...window, type, children: hasNativeDialog ? withMenusClosed(widgets) : widgets };
+    return [host, ...dialogs.map((dialog) => drawnDialog(dialog, host))].map((layer, depth) => ({
+      ...layer,
+      blocked: window.blocked || hasNativeDialog || depth < dialogs.length,
+    }));
   }
 
   async #readView(view: ViewState): Promise<PageContents> {

@@ -45,6 +45,7 @@ export interface MenuState {
 
 export interface ViewState {
   contents: number;
+  url: string;
   /** Screen pixels. */
   bounds: Rect;
   /** Screen pixels to a CSS pixel. */

@@ -43,12 +43,14 @@ export function watchWindows(electron: typeof import('electron')): () => Omit<Ma
 
   function pageOf(holder: object, { x, y, width, height }: Rect): ViewState[] {
     const { webContents: contents } = holder as Partial<Electron.WebContentsView>;
-    if (!contents || contents.isDestroyed() || width * height === 0) return [];
+    // One that has loaded nothing has no renderer to answer for it.
+    if (!contents || contents.isDestroyed() || !contents.getURL() || width * height === 0) return [];
     const { scaleFactor } = screen.getPrimaryDisplay();
     const scaled = (length: number) => Math.round(length * scaleFactor);
     return [
       {
         contents: contents.id,
+        url: contents.getURL(),
         bounds: { x: scaled(x), y: scaled(y), width: scaled(width), height: scaled(height) },
         scale: scaleFactor * contents.getZoomFactor(),
         hasContextMenu: contents.listenerCount('context-menu') > 0,

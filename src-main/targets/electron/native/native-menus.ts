@@ -42,6 +42,8 @@ export class NativeMenus {
   #places: MenuPlaces[] = [];
   #placed: unknown;
   readonly #shown = new Map<Handle, Rect>();
+  /** The windows that have shown a menu bar, though it may be hidden now, as in full screen. */
+  readonly #barred = new Set<number>();
   #closedAt = -Infinity;
   /** The open menus, each with the places of its items. */
   #open = new Map<MenuState, Rect[]>();
@@ -94,7 +96,8 @@ export class NativeMenus {
     const bar = this.#itemsAt(window.content);
     const widgets = menu && bar ? this.#widgets(menu, bar, window) : [];
     const container = { name: '', type: 'Menu', enabled: true, children: [] };
-    if (menu && !bar) {
+    if (bar) this.#barred.add(window.id);
+    if (menu && !this.#barred.has(window.id)) {
       // A frameless window shows no menu bar, but its accelerators work.
       const keys = strokesIn(menu).map((stroke) => ({ stroke, scope: 'window' as const }));
       widgets.push({ ...container, handle: this.#handles.of(`keys ${window.id}`), role: 'group', keys });

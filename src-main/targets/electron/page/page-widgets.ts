@@ -90,9 +90,16 @@ export class PageWidgets {
     const tab = role === 'tabpanel' ? this.#openTabs.findLast((each) => each.name === name) : undefined;
     const children = (dom.bounds && this.#surroundings.remote.get(dom.id)) ?? this.of(node.children);
     if (tab) tab.children = children;
-    else if (!role.endsWith('dialog') || !properties.modal) return this.#container(node, children);
-    else if (hasControls(children)) this.dialogs.push({ ...this.#widget(node, 'group'), children });
+    else if (role.endsWith('dialog') && properties.modal) this.#addDialog(node, children);
+    else return this.#container(node, children);
     return [];
+  }
+
+  /** With no button to leave by, as in a command palette, the way out is Escape, as from a menu. */
+  #addDialog(node: PageNode, children: Widget[]): void {
+    const hasButton = descendants({ children }).some(({ role }) => role === 'button');
+    if (hasButton) this.dialogs.push({ ...this.#widget(node, 'group'), children });
+    else if (hasControls(children)) this.popups.push({ ...this.#widget(node, 'popup'), children });
   }
 
   #container(node: PageNode, children: Widget[]): Widget[] {
