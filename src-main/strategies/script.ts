@@ -8,10 +8,13 @@ import { drawOne } from './draw.ts';
 /** How many events may be put in, one for the sake of the next, to enable or reach a step. */
 const MAX_DEPTH = 4;
 const MAX_STEPS_IN_A_VISIT = 8;
+/** A step that is there to enable another had better work. */
+const HELPERS_DARING = 0.2;
 /** A step that hangs the program, or ends it, is not free even at the end of a test. */
 const MAX_POSTPONED_MS = 100;
 /** In typical steps, or in resets if that is more. */
 const MAX_TIME = { steps: 300, resets: 6 };
+const TURNING_BACK_WEIGHT = 0.2;
 const TURNING_BACK = /^(cancel|no|close|dismiss)$/i;
 
 /**
@@ -61,13 +64,13 @@ export class Script {
   }
 
   /** Says whether the step went in. Without a value it gets one. */
-  add(step: Step, depth = 0): boolean {
+  add(step: Step, depth = 0, daring?: number): boolean {
     const { random, values, hazards } = this.#knowledge;
     const event = this.#terrain.get(step.event);
     if (!event || depth > MAX_DEPTH) return false;
-    const whole = step.value === undefined ? values.step(event, depth > 0 ? 0.2 : 0.5) : step;
-    const daring = random.fraction();
-    const isTooRisky = () => daring < hazards.risk(whole, this.steps);
+    const whole = step.value === undefined ? values.step(event, daring) : step;
+    const nerve = random.fraction();
+    const isTooRisky = () => nerve < hazards.risk(whole, this.steps);
     if (!isTooRisky()) this.#prepare(event, depth);
     // What was put in to enable the step may be just what makes it fail.
     if (isTooRisky()) {
@@ -78,14 +81,15 @@ export class Script {
     return this.#write(whole, event);
   }
 
-  /** Most windows act only when they are closed. */
-  closeWindows(): void {
-    this.#leaveUntil(MAIN_WINDOW, 0);
+  /** Leaves the open windows by a way that accepts what was done in them. */
+  confirm(): void {
+    this.#leaveUntil(MAIN_WINDOW, 0, TURNING_BACK_WEIGHT / 100);
   }
 
   /** Ends with a step that was too risky earlier: here its failure costs nothing, and it may fail in a new way. */
   finish(): Step[] {
-    this.closeWindows();
+    // Most windows act only when they are closed.
+    this.#leaveUntil(MAIN_WINDOW, 0);
     const step = this.#postponed;
     const event = step && this.#terrain.get(step.event);
     if (step && event && this.#knowledge.ledger.costMs(event.id) < MAX_POSTPONED_MS) this.#write(step, event);
@@ -105,7 +109,7 @@ export class Script {
       .flatMap((id) => this.#terrain.get(id) ?? [])
       .filter((e) => e !== event && !e.quits);
     const helper = drawOne(usable, (candidate) => this.#knowledge.ledger.weight(candidate), random);
-    if (helper) this.add({ event: helper.id }, depth + 1);
+    if (helper) this.add({ event: helper.id }, depth + 1, HELPERS_DARING);
   }
 
   #goTo(event: GuiEvent, depth: number): void {
@@ -129,13 +133,13 @@ export class Script {
     else this.#visits.push({ stage, since: this.length });
   }
 
-  #leaveUntil(stage: Stage, depth: number): void {
+  #leaveUntil(stage: Stage, depth: number, turningBackWeight = TURNING_BACK_WEIGHT): void {
     // A way out may open another window, and that one the first again.
     for (let left = 0; left < MAX_DEPTH; left++) {
       const visit = this.#visits.at(-1);
       if (!visit || visit.stage === stage) return;
       if (visit.since === this.length) this.#workIn(visit.stage, depth);
-      const exit = this.#exitOf(visit.stage);
+      const exit = this.#exitOf(visit.stage, turningBackWeight);
       const isLeft = exit && this.#visits.includes(visit) && this.add({ event: exit.id }, depth + 1);
       if (!isLeft && this.#visits.includes(visit)) this.#visits.length = this.#visits.indexOf(visit);
     }
@@ -152,12 +156,16 @@ export class Script {
     }
   }
 
-  #exitOf(stage: Stage): GuiEvent | undefined {
+  #exitOf(stage: Stage, turningBackWeight: number): GuiEvent | undefined {
     const { random, ledger } = this.#knowledge;
     const { stages } = this.#terrain;
     const exits = stages.eventsOn(stage).filter((event) => stages.isExit(event) && !event.quits);
     const turnsBack = ({ gesture, label }: GuiEvent) => gesture === 'close' || TURNING_BACK.test(label);
-    return drawOne(exits, (exit) => Math.sqrt(ledger.weight(exit)) * (turnsBack(exit) ? 0.2 : 1), random);
+    return drawOne(
+      exits,
+      (exit) => Math.sqrt(ledger.weight(exit)) * (turnsBack(exit) ? turningBackWeight : 1),
+      random,
+    );
   }
 
   #isOpen(stage: Stage): boolean {

@@ -23,6 +23,7 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
   if (isDesigned) for (const partition of sized(partitionsFor(knowledge), knowledge)) arrays.add(partition);
 
   const improviser = new Improviser(knowledge);
+  const swarm = new Swarm(knowledge, improviser);
   const everyEvent = inOrder(exploring(knowledge), new Sweep(knowledge, () => true));
   const designed = new TimeShares([
     { source: everyEvent, claim: () => 1 },
@@ -32,13 +33,13 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
     // A program too large to go through once still gets some longer tests.
     { source: everyEvent, claim: () => 25 },
     { source: new ValueSweep(knowledge, improviser), claim: () => 4 },
-    { source: new Swarm(knowledge, improviser), claim: () => 3 },
+    { source: swarm, claim: () => 3 },
     {
       source: new Mutator(knowledge, improviser, corpus),
-      claim: () => Math.min(5, 0.3 + 1.5 * corpus.energy),
+      claim: () => Math.min(4, 0.2 + corpus.energy),
     },
     { source: new ContextChains(knowledge, improviser), claim: () => 1.5 },
-    ...(isDesigned ? [] : [{ source: new RisingArrays(knowledge, improviser, arrays), claim: () => 1 }]),
+    ...(isDesigned ? [] : [{ source: new RisingArrays(knowledge, swarm, arrays), claim: () => 1 }]),
   ]);
   return {
     next() {
@@ -61,7 +62,8 @@ function exploring({ context }: Knowledge): Source {
   return {
     next() {
       const expedition = explorer.next();
-      if (!expedition) return undefined;
+      // Its first test only looks at the program, which a complete model makes needless.
+      if (!expedition || (expedition.tasks.length === 0 && context.model.complete)) return undefined;
       const { steps, options, origin } = expedition;
       // The explorer takes a test that is cut short for one that ended early, and tries the rest again.
       const broken = brokenRule(

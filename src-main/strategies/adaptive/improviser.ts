@@ -17,8 +17,13 @@ const MAX_REMEMBERED = 500_000;
 export const FULL_WEIGHT = 0.65;
 const DUPLICATE_WEIGHT = 0.15;
 const CHANGED_WEIGHT = 4;
+const REPEAT_CHANCES = { any: 0.06, firstLong: 0.04, laterLong: 0.002 };
+const LONG_REPEATS = [6, 12, 12, 21];
 /** Several steps on a page share the cost of turning to it. */
 const SHARE_OF_PAGE_TURN = 0.3;
+
+/** `main` leaves modal windows to their doors. `active` are the events that have been seen to change something. */
+type Among = 'all' | 'main' | 'active';
 
 interface Part {
   step: Step;
@@ -36,7 +41,8 @@ export class Improviser {
   readonly #first: Set<EventId>;
   /** The pairs and triples of events that have been written next to each other. */
   readonly #neighbours = new Set<string>();
-  #urns: { terrain: Terrain; draws: number; all: Urn<GuiEvent>; main: Urn<GuiEvent> } | undefined;
+  readonly #repeatedAtLength = new Set<EventId>();
+  #urns: ({ terrain: Terrain; draws: number } & Record<Among, Urn<GuiEvent>>) | undefined;
 
   constructor(knowledge: Knowledge) {
     this.#knowledge = knowledge;
@@ -53,23 +59,23 @@ export class Improviser {
     const { ledger, terrain } = this.#knowledge;
     if (event.quits) return 0;
     const duplicate = terrain.standIns.has(event.id) ? DUPLICATE_WEIGHT : 1;
-    return (
-      ledger.weight(event, this.#detourMs(event)) *
-      duplicate *
-      (this.#first.has(event.id) ? CHANGED_WEIGHT : 1)
-    );
+    const changed = this.#first.has(event.id) ? CHANGED_WEIGHT : 1;
+    // A door stands for the events behind it.
+    const opened = terrain.stages.openedBy(event);
+    const room = opened === undefined ? 1 : Math.cbrt(terrain.stages.eventsOn(opened).length);
+    return ledger.weight(event, this.#detourMs(event)) * duplicate * changed * room;
   }
 
-  /** Any event, by its weight. Those of modal windows come up only when asked for, or through their door. */
-  anyEvent(where: 'all' | 'main'): GuiEvent | undefined {
-    return this.#currentUrns()[where].draw(this.#knowledge.random);
+  /** Any event, by its weight. */
+  anyEvent(among: Among): GuiEvent | undefined {
+    return this.#currentUrns()[among].draw(this.#knowledge.random);
   }
 
-  /** Events from all over the program. */
-  wideCast(size: number): GuiEvent[] {
+  /** Up to `size` different events from all over the program. */
+  cast(among: Among, size: number): GuiEvent[] {
     const cast = new Set<GuiEvent>();
-    for (let draws = 0; draws < 3 * size && cast.size < size; draws++) {
-      const event = this.anyEvent('main');
+    for (let draws = 0; draws < 4 * size && cast.size < size; draws++) {
+      const event = this.anyEvent(among);
       if (event) cast.add(event);
     }
     return [...cast];
@@ -101,8 +107,8 @@ export class Improviser {
   /** Adds rounds of the cast until the script is `length` steps long. */
   play(script: Script, cast: GuiEvent[], length: number): void {
     const { random, values, terrain } = this.#knowledge;
-    // In half the tests an event keeps its value, as a mode or a name does that later steps depend on.
-    const keepsValues = random.below(2) === 0;
+    // Now and then an event keeps its value, as a name does that later steps must match.
+    const keepsValues = random.below(4) === 0;
     const parts = cast.map((event) => ({
       step: keepsValues ? values.step(event) : { event: event.id },
       weight: this.weight(event),
@@ -110,17 +116,15 @@ export class Improviser {
     }));
     // Slow events sit most rounds out, unless the whole cast is slow.
     const enough = Math.min(FULL_WEIGHT, Math.max(...parts.map(({ weight }) => weight)));
+    const isPresent = ({ weight }: Part) => random.fraction() * enough <= weight;
     let round: Part[] = [];
     for (let turns = 0; turns < length && script.hasRoom(length); turns++) {
       if (round.length === 0) {
-        round = byPage(
-          parts.filter(({ weight }) => random.fraction() * enough <= weight),
-          random,
-        );
+        round = byPage(parts.filter(isPresent), random);
       }
       const [part] = round.splice(this.#freshest(script.steps, round), 1);
       if (!part) return;
-      for (let times = this.#repeats(part.step); times > 0; times--) {
+      for (let times = this.#repeats(part.step.event); times > 0; times--) {
         for (const key of neighbourKeys(script.steps, part.step)) this.#remember(key);
         script.add(part.step);
       }
@@ -145,11 +149,17 @@ export class Improviser {
   }
 
   /** Doing a cheap thing again and again runs a counter, a stack or a list to its end. */
-  #repeats(step: Step): number {
-    const { random, ledger } = this.#knowledge;
+  #repeats(id: EventId): number {
+    const { random, ledger, terrain } = this.#knowledge;
+    const event = terrain.get(id);
+    const isSwitch = event?.role === 'radio' || event?.role === 'tab' || event?.role === 'check-box';
+    if (!event || isSwitch || this.weight(event) < FULL_WEIGHT) return 1;
     const chance = random.fraction();
-    if (chance > 0.08 || ledger.of(step.event).openings > 0) return 1;
-    return chance > 0.015 ? 2 + random.below(2) : 4 + random.below(9);
+    if (ledger.of(id).openings > 0 || chance > REPEAT_CHANCES.any) return 1;
+    if (chance > (this.#repeatedAtLength.has(id) ? REPEAT_CHANCES.laterLong : REPEAT_CHANCES.firstLong))
+      return 2;
+    this.#repeatedAtLength.add(id);
+    return random.pick(LONG_REPEATS);
   }
 
   #remember(key: string): void {
@@ -162,15 +172,13 @@ export class Improviser {
     const { terrain } = this.#knowledge;
     if (this.#urns?.terrain !== terrain || ++this.#urns.draws > terrain.events.length / 4 + 20) {
       const { stages } = terrain;
-      const withRoomBehind = (event: GuiEvent) => {
-        const opened = stages.openedBy(event);
-        return this.weight(event) * (opened === undefined ? 1 : Math.sqrt(stages.eventsOn(opened).length));
-      };
+      const isActive = ({ id }: GuiEvent) => this.#knowledge.ledger.of(id).changes > 0;
       this.#urns = {
         terrain,
         draws: 0,
         all: new Urn(terrain.events, (event) => this.weight(event)),
-        main: new Urn(stages.eventsOn(MAIN_WINDOW), withRoomBehind),
+        main: new Urn(stages.eventsOn(MAIN_WINDOW), (event) => this.weight(event)),
+        active: new Urn(terrain.events.filter(isActive), (event) => this.weight(event)),
       };
     }
     return this.#urns;

@@ -38,7 +38,7 @@ export class Mutator implements Source {
     script.copy(steps);
     const near = improviser.castAround(this.#eventsOf(steps.slice(-1)), 8);
     improviser.play(script, near, script.length + near.length);
-    const wide = improviser.wideCast(MAX_STEPS - script.length);
+    const wide = improviser.cast('main', MAX_STEPS - script.length);
     improviser.play(script, wide, Math.max(improviser.testLength, script.length + wide.length));
   }
 
@@ -51,7 +51,8 @@ export class Mutator implements Source {
     const tail = steps.slice(-STUTTER);
     const candidates = [
       ...improviser.castAround(this.#eventsOf(tail), 10),
-      ...improviser.wideCast(MAX_STEPS),
+      ...improviser.cast('active', MAX_STEPS / 8),
+      ...improviser.cast('main', MAX_STEPS),
     ];
     const due = new Set(candidates.map(({ id }) => id)).difference(followers);
     if (due.size === 0) return false;

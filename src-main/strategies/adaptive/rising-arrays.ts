@@ -1,4 +1,5 @@
 import type { Partition } from '../../design/design.ts';
+import type { Step } from '../../model/event.ts';
 import { isWithinLimits } from '../../plan/shape.ts';
 import type { Arrays } from '../arrays/arrays.ts';
 import type { PartitionLoop } from '../arrays/partition-loop.ts';
@@ -7,25 +8,25 @@ import type { Knowledge } from '../knowledge/knowledge.ts';
 import { drawOne } from '../draw.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
-import type { Improviser } from './improviser.ts';
+import type { Swarm } from './swarm.ts';
 
 /** Planning a few rows at a higher strength would keep the workers waiting. */
 const MAX_STRENGTH = 3;
 
 /**
  * Covering arrays over the default partitions, each raised to the next strength once it is covered.
- * A row is short for the reset that it costs, so its test goes on with the same events and their relatives.
+ * A row is short for the reset that it costs, so its test goes on with random steps.
  */
 export class RisingArrays implements Source {
   readonly #knowledge: Knowledge;
-  readonly #improviser: Improviser;
+  readonly #swarm: Swarm;
   readonly #arrays: Arrays;
   /** Nothing for a partition that has not had a turn yet. */
   #loops: Map<Partition, PartitionLoop | undefined> | undefined;
 
-  constructor(knowledge: Knowledge, improviser: Improviser, arrays: Arrays) {
+  constructor(knowledge: Knowledge, swarm: Swarm, arrays: Arrays) {
     this.#knowledge = knowledge;
-    this.#improviser = improviser;
+    this.#swarm = swarm;
     this.#arrays = arrays;
     const resumed = knowledge.progress?.partitions ?? [];
     if (resumed.length === 0) return;
@@ -46,7 +47,7 @@ export class RisingArrays implements Source {
     if (!partition) return undefined;
     const loop = loops.get(partition) ?? this.#start(partition, 2);
     const offer = loop.next();
-    if (offer) return { ...offer, steps: this.#continued(offer, partition) };
+    if (offer) return { ...offer, steps: this.#continued(offer) };
     const strength = loop.partition.strength + 1;
     const shape = { strength, length: partition.length, symbols: partition.events.length };
     if (loop.isOver && strength <= MAX_STRENGTH && isWithinLimits(shape)) this.#start(partition, strength);
@@ -72,14 +73,9 @@ export class RisingArrays implements Source {
     return events.length / Math.max(meanMs, 25) ** 2;
   }
 
-  #continued({ steps }: Offer, { events }: Partition) {
+  #continued({ steps }: Offer): Step[] {
     const script = new Script(this.#knowledge);
     script.copy(steps);
-    // An experiment that the script cannot follow step for step is left as it is.
-    if (script.length < steps.length) return steps;
-    const own = events.flatMap(({ name }) => this.#knowledge.terrain.get(name) ?? []);
-    const cast = this.#improviser.castAround(own, own.length + 4);
-    this.#improviser.play(script, cast, this.#improviser.testLength);
-    return script.finish();
+    return this.#swarm.finish(script);
   }
 }

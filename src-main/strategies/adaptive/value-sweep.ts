@@ -1,11 +1,11 @@
-import type { GuiEvent } from '../../model/event.ts';
+import type { GuiEvent, Step } from '../../model/event.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
 import { byPage } from './by-page.ts';
 import type { Improviser } from './improviser.ts';
 
-const MAX_OFFERS = 2;
+const MAX_OFFERS = 3;
 const NEARBY_BUTTONS = 4;
 
 /** Tries each value of each event once, and follows it with something that would read it. */
@@ -25,6 +25,8 @@ export class ValueSweep implements Source {
     const { terrain, random } = this.#knowledge;
     const script = new Script(this.#knowledge);
     const length = this.#improviser.testLength;
+    /** Each value, with the number of steps that it takes to have it read. */
+    const offered: [Step, number][] = [];
     const due = terrain.events.filter((event) => !this.#spent.has(event) && !event.quits);
     for (const { event } of byPage(
       due.map((event) => ({ event, page: terrain.pageOf(event) })),
@@ -38,10 +40,20 @@ export class ValueSweep implements Source {
       // A few values at a time share the cost of getting to the widget.
       for (const value of random.shuffled(values).slice(0, 3)) {
         this.#offers.set(keyOf(event, value), (this.#offers.get(keyOf(event, value)) ?? 0) + 1);
-        if (script.add({ event: event.id, value })) this.#follow(script, event);
+        const step = { event: event.id, value };
+        if (!script.add(step)) continue;
+        this.#follow(script, event);
+        offered.push([step, script.length]);
       }
     }
-    return script.length > 0 ? { steps: script.finish(), origin: 'every value' } : undefined;
+    if (script.length === 0) return undefined;
+    return {
+      steps: script.finish(),
+      origin: 'every value',
+      onResult: ({ outcomes }) => {
+        for (const [step, end] of offered) if (end <= outcomes.length) this.#knowledge.values.markTried(step);
+      },
+    };
   }
 
   #dueValues(event: GuiEvent): string[] {
@@ -66,7 +78,7 @@ export class ValueSweep implements Source {
     const relative =
       readers.length === 0 && random.below(2) === 0 ? this.#improviser.relativeOf(event) : undefined;
     if (relative?.window === event.window) script.add({ event: relative.id });
-    if (takesText) script.closeWindows();
+    if (takesText) script.confirm();
   }
 }
 

@@ -17,7 +17,8 @@ interface Hazard extends Tally {
 }
 
 /** A failure loses the rest of a test, so a step that seldom fails is still worth leaving out. */
-const CAUTION = 4;
+const CAUTION = 2.5;
+const FAILURES_WHATEVER_THE_VALUE = 8;
 /** Now and then a hazard is walked into all the same, in case another failure hides behind it. */
 const MAX_RISK = 0.95;
 /** How far back a value is taken to be in play. */
@@ -33,7 +34,7 @@ export class Hazards {
       const tally = hazard.byValues.get(valuesInPlay(hazard, step, before));
       if (tally) return (CAUTION * tally.failures) / tally.tries;
       // Other values get their turn, until it is plain that the value makes no difference.
-      return hazard.failures > 2 * CAUTION ? hazard.failures / hazard.tries : 0;
+      return hazard.failures > FAILURES_WHATEVER_THE_VALUE ? hazard.failures / hazard.tries : 0;
     });
     return Math.min(MAX_RISK, Math.max(0, ...risks));
   }

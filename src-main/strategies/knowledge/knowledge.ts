@@ -94,7 +94,8 @@ export class Knowledge {
     for (const window of result.windows) this.#windows.set(window.id, window);
     for (const step of result.performed) {
       this.operated.add(step.event);
-      this.values.markTried(step);
+      // Text counts as tried only where something is known to have read it.
+      if (step.gesture !== 'type') this.values.markTried(step);
     }
     const discoveries = this.#novelty.discoveries(result);
     // Working the terrain out again costs in proportion to the model, so a large one waits for more news.

@@ -8,6 +8,8 @@ export class ValuePicker {
   readonly #constants: string[];
   readonly #random: Random;
   readonly #tried: Map<EventId, Set<string>>;
+  /** The unusual values that each event has yet to be given before any comes round again. */
+  readonly #due = new Map<string, string[]>();
 
   constructor(
     written: Record<EventId, string[]>,
@@ -32,7 +34,7 @@ export class ValuePicker {
   }
 
   /** `daring` is the chance of anything but the ordinary value, where one is more ordinary than the rest. */
-  step(event: GuiEvent, daring = 0.5): Step {
+  step(event: GuiEvent, daring = 0.65): Step {
     const values = this.valuesOf(event);
     const [ordinary] = values;
     if (ordinary === undefined) return { event: event.id };
@@ -52,9 +54,11 @@ export class ValuePicker {
   #unusual(event: GuiEvent, values: string[]): string {
     const takesConstants =
       event.gesture === 'type' && !this.#written.has(event.id) && this.#constants.length > 0;
-    const pool = takesConstants && this.#random.below(3) === 0 ? this.#constants : values;
-    const tried = this.#tried.get(event.id);
-    const untried = pool.filter((value) => !tried?.has(value));
-    return this.#random.pick(untried.length > 0 ? untried : pool);
+    const isConstant = takesConstants && this.#random.below(3) === 0;
+    const key = `${String(isConstant)} ${event.id}`;
+    const due = this.#due.get(key) ?? [];
+    if (due.length === 0) due.push(...this.#random.shuffled(isConstant ? this.#constants : values));
+    this.#due.set(key, due);
+    return due.pop() ?? '';
   }
 }

@@ -83,13 +83,13 @@ describe('the adaptive strategy', () => {
 
   it('builds on what an earlier run found', () => {
     const gui = () => lock(12, [7, 3, 9, 1, 5, 8, 2, 4], true);
-    const first = simulate('adaptive', gui(), {}, { ms: 15_000 });
+    const first = simulate('adaptive', gui(), {}, { ms: 30_000 });
     const depth = ({ log }) =>
       Math.max(
         ...log.flatMap(({ result }) => result.hits.map(({ id }) => Number(/opened (\d)/.exec(id)?.[1] ?? 0))),
       );
     const next = (memory) =>
-      simulate('adaptive', gui(), { model: first.model, memory, seed: 2 }, { tests: 6 });
+      simulate('adaptive', gui(), { model: first.model, memory, seed: 2 }, { tests: 10 });
     expect(depth(next(first.strategy.save()))).toBeGreaterThan(depth(next(undefined)));
   });
 });
