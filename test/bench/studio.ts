@@ -40,22 +40,35 @@ function timeToOpen({ page }: Studio, screen: string, content: string) {
   );
 }
 
+/** Each row has the time that passed and the processor time used, which a busy machine does not stretch. */
 async function measureLaunch(folder: string) {
   const studio = await launchStudio(folder);
+  const { app, page } = studio;
   try {
-    await studio.page.locator(SCREENS.Projects).waitFor();
-    const times = {
-      'Window usable': await studio.app.evaluate(() => Date.now() - process.getCreationTime()!),
+    await page.locator(SCREENS.Projects).waitFor();
+    const usable = await app.evaluate(({ app }) => ({
+      ms: Date.now() - process.getCreationTime()!,
+      cpuMs: app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage! * 1000, 0),
+    }));
+    const rows = new Map([['Window usable', usable]]);
+
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const pageCpuMs = async () => {
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
     };
-    await studio.page.getByRole('option', { name: 'Large' }).click();
+    await page.getByRole('option', { name: 'Large' }).click();
     for (const visit of ['first', 'again']) {
       for (const [screen, content] of Object.entries(SCREENS)) {
         // The time that a tester takes to look at a screen.
-        await studio.page.waitForTimeout(1000);
-        Object.assign(times, { [`${screen}, ${visit}`]: await timeToOpen(studio, screen, content) });
+        await page.waitForTimeout(1000);
+        const before = await pageCpuMs();
+        const ms = await timeToOpen(studio, screen, content);
+        rows.set(`${screen}, ${visit}`, { ms, cpuMs: (await pageCpuMs()) - before });
       }
     }
-    return times as Record<string, number>;
+    return rows;
   } finally {
     await studio.close();
   }
@@ -92,22 +105,27 @@ async function measureRun(folder: string) {
 
 const folder = mkdtempSync(join(tmpdir(), 'rummage-bench-'));
 try {
-  makeLargeStore(join(folder, 'store.db'), { events: 2000, tests: QUICK ? 20_000 : 200_000 });
+  const tests = QUICK ? 20_000 : 200_000;
+  makeLargeStore(join(folder, 'store.db'), { events: 2000, tests });
   const first = await measureLaunch(folder);
   const later = [];
   for (let launch = 0; launch < LAUNCHES; launch++) later.push(await measureLaunch(folder));
-  console.log(
-    `| 2,000 events, ${QUICK ? '20,000' : '200,000'} tests | First launch, ms | Later (median), ms |`,
-  );
-  console.log('| --- | ---: | ---: |');
-  for (const [name, ms] of Object.entries(first)) {
-    console.log(`| ${name} | ${ms.toFixed(0)} | ${median(later.map((times) => times[name]!)).toFixed(0)} |`);
+  const stalls = await measureRun(folder);
+
+  const title = `2,000 events, ${tests.toLocaleString('en')} tests`;
+  console.log(`| ${title} | First launch, ms | Later (median), ms | Its processor time, ms |`);
+  console.log('| --- | ---: | ---: | ---: |');
+  for (const [name, { ms }] of first) {
+    const usual = (key: 'ms' | 'cpuMs') => median(later.map((rows) => rows.get(name)![key])).toFixed(0);
+    console.log(`| ${name} | ${ms.toFixed(0)} | ${usual('ms')} | ${usual('cpuMs')} |`);
   }
+  console.log(
+    "\nProcessor time is Electron's, without the engine, for the window; the page's thread's for a screen.",
+  );
   console.log(
     '\n| Longest stall while the sample is mined, explored, planned and tested | ms |\n| --- | ---: |',
   );
-  for (const [where, ms] of Object.entries(await measureRun(folder)))
-    console.log(`| In the ${where} | ${ms.toFixed(0)} |`);
+  for (const [where, ms] of Object.entries(stalls)) console.log(`| In the ${where} | ${ms.toFixed(0)} |`);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
