@@ -28,8 +28,8 @@ export interface Surroundings {
   handleOf(node: DomNode): Handle;
   /** The widgets of the frames that run in other processes, by their owners. */
   remote: Map<number, Widget[]>;
-  /** Whether a floating menu or list has been opened, rather than being part of the page. */
-  isOpened(node: PageNode): boolean;
+  /** The menus and drop-downs that are open. */
+  opened: Set<PageNode>;
 }
 
 function isRoomy(bounds: Rect | undefined): boolean {
@@ -78,7 +78,7 @@ export class PageWidgets {
       const isShown = name !== '' && dom.bounds && this.#labels++ < MOST_LABELS;
       return isShown ? [{ ...this.#widget(node, 'label'), value: name.slice(0, LONGEST_VALUE) }] : [];
     }
-    if ((role === 'menu' || role === 'listbox') && this.#surroundings.isOpened(node)) {
+    if (this.#surroundings.opened.has(node)) {
       this.popups.push({ ...this.#widget(node, 'popup'), children: this.#itemsOf(node) });
       return [];
     }

@@ -8,17 +8,15 @@ import { keyOf } from '../link.ts';
 import type { Link } from '../link.ts';
 import { aimInPage, reveal } from './aim-in-page.ts';
 import type { Scene, Viewport } from './aim-in-page.ts';
-import { lineage, readSnapshot, SNAPSHOT_STYLES } from './dom-snapshot.ts';
+import { readSnapshot, SNAPSHOT_STYLES } from './dom-snapshot.ts';
 import type { DomNode } from './dom-snapshot.ts';
 import { wiringOf } from './listener-identities.ts';
-import { findAll, pageNodes } from './page-node.ts';
-import type { PageNode } from './page-node.ts';
+import { OpenedLists } from './opened-lists.ts';
+import { pageNodes } from './page-node.ts';
 import { hasControls, PageWidgets } from './page-widgets.ts';
 import type { Mark } from './page-widgets.ts';
 
 const OBJECT_GROUP = 'rummage';
-/** How far up from a menu its positioned wrapper may be. */
-const WRAPPERS = 4;
 
 export interface PageContents {
   widgets: Widget[];
@@ -36,12 +34,11 @@ export class Page {
   readonly #handles: Handles;
   readonly #pageIn: PageIn;
   readonly #wirings = new Map<Handle, Promise<Wiring | undefined>>();
+  readonly #openedLists = new OpenedLists();
   #scene: Scene | undefined;
   #marks = new Map<Handle, Mark>();
   #remote = new Map<number, Page>();
   #underneath: Widget[] = [];
-  /** The loaded document, and the menus and lists that it showed at first. */
-  #first: { document: string; fixtures: Set<number> } | undefined;
 
   constructor(link: Link, address: Address, handles: Handles, pageIn: PageIn) {
     this.#link = link;
@@ -72,7 +69,7 @@ export class Page {
     const builder = new PageWidgets({
       handleOf: ({ id }) => this.#handles.of(`${document} ${id}`),
       remote,
-      isOpened: this.#openedIn(root, document),
+      opened: this.#openedLists.in(root, document),
     });
     const widgets = builder.of([root]);
     const { dialogs, popups, marks } = builder;
@@ -147,24 +144,5 @@ export class Page {
     }
     this.#remote = pages;
     return widgets;
-  }
-
-  /** A menu that stays would be waited on for ever to close, so one counts as open only on three signs. */
-  #openedIn(root: PageNode, document: string): (node: PageNode) => boolean {
-    if (this.#first?.document !== document) {
-      const fixtures = findAll(root, ({ role }) => role === 'menu' || role === 'listbox');
-      this.#first = { document, fixtures: new Set(fixtures.map(({ dom }) => dom.id)) };
-    }
-    const { fixtures } = this.#first;
-    return (node) => {
-      const floats = lineage(node.dom)
-        .take(WRAPPERS)
-        .some(({ position }) => position === 'absolute' || position === 'fixed');
-      if (!floats || fixtures.has(node.dom.id)) return false;
-      return (
-        node.role === 'menu' ||
-        findAll(root, ({ properties }) => properties.expanded === true && 'hasPopup' in properties).length > 0
-      );
-    };
   }
 }
