@@ -78,7 +78,8 @@ function thrownCause({ kind, message, stack }: Finding): Cause | undefined {
   // A toolkit that the program has left in a bad state trips over it in one method after another.
   if (!culprit)
     return cause([outerClassOf(frames.find(({ name }) => !BASIC_LIBRARY.test(name)) ?? frames[0])]);
-  return cause([stableName(culprit)], `${culprit.place};`);
+  // A build without line numbers still numbers its anonymous classes.
+  return cause([stableName(culprit)], `${culprit.name} ${culprit.place};`);
 }
 
 function frozenCause({ stack }: Finding): Cause | undefined {

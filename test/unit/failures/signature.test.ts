@@ -34,6 +34,11 @@ describe('an exception', () => {
     expect(same(finding, uncaught(NPE, 'app.Editor.save(Editor.java:100)'))).toBe(false);
   });
 
+  it('is told from another in a build without line numbers', () => {
+    const inListener = (number) => uncaught(NPE, `app.Frame$${number}.actionPerformed(Unknown Source)`);
+    expect(same(inListener(24), inListener(32))).toBe(false);
+  });
+
   it('belongs to the caller of a library or of a guard', () => {
     const frames = ['java.base/java.util.Objects.hash(Objects.java:1)', 'app.Checks.require(Checks.java:2)'];
     expect(signatureOf(uncaught(NPE, ...frames, 'app.Editor.save(Editor.java:3)'))).toMatch(
