@@ -20,23 +20,16 @@ import { SeededProgram, type Subject } from './faults/seeded-program.ts';
 const quick = process.argv.includes('--quick');
 /** No strategy was tuned on this program. */
 const HELD_OUT = 'Font2DTest';
-const JEDIT_MENUS_LEFT_OUT = [
-  'File',
-  'Search',
-  'Markers',
-  'View',
-  'Utilities',
-  'Macros',
-  'Plugins',
-  'Help',
-  'Toolbar',
-];
+/** The faults are in jEdit's text area, so only that and the Edit and Folding menus are tested. */
+const JEDIT_LEFT_OUT =
+  `File* Search* Markers* View* Utilities* Macros* Plugins* Help* Toolbar* jEdit* Buffer* Hides* Dock*
+  Vfs* Mode* Fold/* Encoding* Cmp* Wrap* LineSep* Memory* Caret* close`.split(/\s+/);
 const SUBJECTS: Subject[] = [
   {
     ...JEDIT,
     files: 'org/gjt/sp/jedit/{textarea/TextArea,Registers,TextUtilities}.java',
     javaOptions: ['-Djedit.home=/usr/share/jedit'],
-    design: `exclude: [${JEDIT_MENUS_LEFT_OUT.map((menu) => `${menu}, ${menu}/*`).join(', ')}]`,
+    design: `exclude: [${JEDIT_LEFT_OUT.join(', ')}]`,
   },
   ...['SwingSet2', HELD_OUT, 'Stylepad', 'Notepad'].map((name) => ({ ...jdkDemo(name), files: '**/*.java' })),
 ];

@@ -20,6 +20,8 @@ export interface Subject extends SwingProgram {
 }
 
 const HANG_MS = 4000;
+/** Their library is not installed with the program. */
+const BUILD_ONLY_ANNOTATIONS = /import javax\.annotation\..*|@(Nonnull|Nullable)\b/g;
 
 /** A real program rebuilt with a switch at every site of a fault, so that one warm process serves for all. */
 export class SeededProgram implements FaultRig {
@@ -83,7 +85,8 @@ async function rebuild(subject: Subject, folder: string): Promise<Site[]> {
   const parser = await JavaParser.load();
   const source = subject.source();
   const paths = globSync(subject.files, { cwd: source }).sort();
-  const roots = paths.map((path) => parser.parse(path, readFileSync(join(source, path), 'utf8')).root);
+  const read = (path: string) => readFileSync(join(source, path), 'utf8').replace(BUILD_ONLY_ANNOTATIONS, '');
+  const roots = paths.map((path) => parser.parse(path, read(path)).root);
   const sites = roots.flatMap(sitesIn);
   const files = roots.map(({ file }) => {
     const own = sites.flatMap((site, number) => (site.node.file === file ? [[site, number] as const] : []));
