@@ -60,7 +60,8 @@ export function factsOf(bug: ReportedBug): string[] {
   const rate = `${isFlaky(bug) ? 'Flaky: reproduced' : 'Reproduced'} ${bug.reproductions} of ${bug.tries}`;
   return [
     ORIGINS[bug.finding.origin],
-    lengthInWords(bug) + (bug.minimal || stepsToTell(bug.film).length < 2 ? '' : ', perhaps not the fewest'),
+    lengthInWords(bug) +
+      ((bug.minimal && !isFlaky(bug)) || stepsToTell(bug.film).length < 2 ? '' : ', perhaps not the fewest'),
     bug.tries === 0 ? 'Not yet replayed' : rate,
   ];
 }
