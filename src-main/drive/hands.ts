@@ -180,7 +180,10 @@ export class Hands {
     const { widget } = event;
     if (widget?.confirmedBy === undefined) return this.key('enter');
     const button = { ...event, widget: { ...widget, handle: widget.confirmedBy } };
-    await this.#click(await new Sights(this.#watch, button).anyOf(ANYWHERE));
+    const press = async () => this.#click(await new Sights(this.#watch, button).anyOf(ANYWHERE));
+    // An open list of completions takes the first click.
+    if (this.#now(event)?.checked) await press();
+    if (this.#now(event)) await press();
   }
 
   async #type({ id }: LiveEvent, text: string): Promise<void> {

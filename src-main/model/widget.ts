@@ -66,7 +66,7 @@ export interface Widget {
   bounds?: Rect;
   enabled: boolean;
   focused?: boolean;
-  /** Ticked or selected; for a menu or combo box, open. */
+  /** Ticked or selected; for a menu, a combo box or a file name's completions, open. */
   checked?: boolean;
   /** Takes typing: text that is not read-only, an editable combo box or spinner. */
   editable?: boolean;

@@ -37,6 +37,8 @@ const LOAD_MS = 8000;
 const LOAD_POLL_MS = 10;
 const EXIT_GRACE_MS = 2000;
 const QUESTION_TIMEOUT_MS = 5000;
+/** GTK lists the completions of a file name a tenth of a second after the last key. */
+const COMPLETION_MS = 110;
 
 /** An Electron program: its pages through the DevTools protocol, and what is native through AT-SPI. */
 export class ElectronTarget implements Target {
@@ -120,7 +122,7 @@ export class ElectronTarget implements Target {
     const { link } = this.#parts;
     if (!link.isConnected && this.#firstShownAt === undefined) return NO_SCREEN;
     for (;;) {
-      await this.#settler.settle(() => 0);
+      await this.#settler.settle(() => (this.#screen.windows.at(-1)?.stock === 'file' ? COMPLETION_MS : 0));
       const dialogs = await this.#dialogs.read();
       // A dialog may hold the main process, or the page that asked for it, until it is answered.
       const layout =
@@ -137,7 +139,7 @@ export class ElectronTarget implements Target {
       if (this.#troubles.isStarting && dialogs.length === 0 && !this.#hasStarted(layout)) return NO_SCREEN;
       return {
         windows: windows.flatMap((window) =>
-          this.#windows.fill(withConfirmButton(window, dialogs), dialogs.length > 0),
+          this.#windows.fill(withConfirmButton(window, dialogs, layout), dialogs.length > 0),
         ),
       };
     }

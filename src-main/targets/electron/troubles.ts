@@ -105,7 +105,7 @@ export class Troubles {
   take(screen: Screen): Finding[] {
     // A handler that throws is how the main process says no. It is a fault only if the page does not expect it.
     const printed = this.#process.takeOutput().replace(HANDLER_ERROR, (_, channel: string, stack: string) => {
-      this.#handlerErrors.set(channel, stack);
+      this.#handlerErrors.set(channel, stack.replace(/ \{$/, ''));
       return '';
     });
     this.#process.write(this.#scripts.mapStack(printed + this.#logged));

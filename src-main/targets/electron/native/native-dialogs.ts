@@ -1,3 +1,4 @@
+import type { Layout } from '../../../desktop/window-stack.ts';
 import type { Widget, Window } from '../../../model/widget.ts';
 import { Accessible } from '../../atspi/accessible.ts';
 import type { Registry } from '../../atspi/registry.ts';
@@ -9,7 +10,7 @@ import type { Handles } from '../handles.ts';
 const DIALOG_ROLES = new Set<number | undefined>([2, 16, 19]);
 
 /** Electron's file dialogs have no default button, so a name is confirmed with the one beside Cancel. */
-export function withConfirmButton(window: Window, dialogs: Accessible[]): Window {
+export function withConfirmButton(window: Window, dialogs: Accessible[], { popups }: Layout): Window {
   const isField = ({ role }: Widget) => role === 'file-name';
   const field = window.children.find(isField);
   const isCancel = ({ kind, name }: Accessible) => kind === 'button' && name === 'Cancel';
@@ -19,7 +20,9 @@ export function withConfirmButton(window: Window, dialogs: Accessible[]): Window
   if (confirmedBy === undefined) return window;
   return {
     ...window,
-    children: window.children.map((each) => (isField(each) ? { ...each, confirmedBy } : each)),
+    children: window.children.map((each) =>
+      isField(each) ? { ...each, confirmedBy, checked: popups.length > 0 } : each,
+    ),
   };
 }
 
