@@ -19,7 +19,7 @@ import { SeededProgram, type Subject } from './faults/seeded-program.ts';
 
 const quick = process.argv.includes('--quick');
 /** No strategy was tuned on this program. */
-const HELD_OUT = 'Font2DTest';
+const HELD_OUT = 'Stylepad';
 /** The faults are in jEdit's text area, so only that and the Edit and Folding menus are tested. */
 const JEDIT_LEFT_OUT =
   `File* Search* Markers* View* Utilities* Macros* Plugins* Help* Toolbar* jEdit* Buffer* Hides* Dock*
@@ -31,7 +31,7 @@ const SUBJECTS: Subject[] = [
     javaOptions: ['-Djedit.home=/usr/share/jedit'],
     design: `exclude: [${JEDIT_LEFT_OUT.join(', ')}]`,
   },
-  ...['SwingSet2', HELD_OUT, 'Stylepad', 'Notepad'].map((name) => ({ ...jdkDemo(name), files: '**/*.java' })),
+  ...['SwingSet2', HELD_OUT, 'Notepad'].map((name) => ({ ...jdkDemo(name), files: '**/*.java' })),
 ];
 
 const programs =

@@ -31,6 +31,9 @@ export interface TrialRequest extends Pick<StrategyContext, 'seed' | 'walkSize' 
   onTest?: (test: TrialTest) => void;
 }
 
+/** The first restarts of a process are slow, and would take much of a short trial. */
+const WARM_UP_STARTS = 3;
+
 /** When a test had finished its performed step of this index, or its start for -1. */
 export function timeOf({ atMs, result }: TrialTest, index: number): number {
   return result.performed.slice(index + 1).reduce((ms, later) => ms - later.ms, atMs);
@@ -40,7 +43,9 @@ export function timeOf({ atMs, result }: TrialTest, index: number): number {
 export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> {
   const { strategy: name, budgetMs, options, onTest, ...rest } = request;
   return withWorker(ground.settings, async (worker) => {
-    const startHits = (await worker.run({ steps: [] })).hits;
+    const startHits: ProbeHits[] = [];
+    for (let start = 0; start < WARM_UP_STARTS; start++)
+      startHits.push(...(await worker.run({ steps: [] })).hits);
     const model = new ModelBuilder(ground.model);
     const began = Date.now();
     const deadline = began + budgetMs;
