@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.instr.Instrumenter;
 import org.jacoco.core.runtime.IRuntime;
@@ -26,7 +27,8 @@ final class Coverage implements ClassFileTransformer {
   private final Instrumenter instrumenter;
   /** The original and the instrumented bytes by name, because each restart loads the same classes again. */
   private final Map<String, byte[][]> instrumented = new ConcurrentHashMap<>();
-  private final Set<String> locations = ConcurrentHashMap.newKeySet();
+  /** In the order of first use, which puts the main class's first. */
+  private final Set<String> locations = new CopyOnWriteArraySet<>();
   private final Map<Long, boolean[]> reported = new HashMap<>();
 
   Coverage(Instrumentation instrumentation) throws Exception {
