@@ -1,5 +1,5 @@
 import { plainText } from '../report/plain-text.ts';
-import { counted, percent } from '../report/wording.ts';
+import { counted, coveredCode } from '../report/wording.ts';
 import type { JobEvent, Phase, Progress } from '../workbench/views/job.ts';
 
 const PHASES: Record<Phase, string> = {
@@ -31,7 +31,7 @@ function describe({ phase, leftMs, modelEvents, totals }: Progress): string {
     leftMs > 0 && `${clock(leftMs)} left`,
     phase === 'exploring' && counted(modelEvents, 'event'),
     totals.tests > 0 && counted(totals.tests, 'test'),
-    totals.coverage && `${percent(totals.coverage.lines)} of lines`,
+    totals.coverage && coveredCode(totals.coverage),
     totals.bugs > 0 && counted(totals.bugs, 'bug'),
   ];
   return facts.filter(Boolean).join(' · ');

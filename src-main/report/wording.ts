@@ -35,6 +35,11 @@ export function percent({ covered, total }: Ratio): string {
   return total === 0 ? '–' : `${Math.floor((100 * covered) / total)}%`;
 }
 
+/** Classes compiled without debugging information have methods but no lines. */
+export function coveredCode({ lines, methods }: { lines: Ratio; methods: Ratio }): string {
+  return lines.total > 0 ? `${percent(lines)} of lines` : `${percent(methods)} of methods`;
+}
+
 export function titleOf({ message }: Finding): string {
   return plainText(message, TITLE_WIDTH);
 }
@@ -90,6 +95,6 @@ export function headlineOf({ bugs }: RunReport): string {
 }
 
 export function effortOf({ tests, events, seconds, coverage }: RunReport): string {
-  const lines = coverage ? `, covering ${percent(coverage.lines)} of lines` : '';
+  const lines = coverage ? `, covering ${coveredCode(coverage)}` : '';
   return `${counted(tests, 'test')} and ${counted(events, 'input')} in ${Math.round(seconds)} s${lines}`;
 }

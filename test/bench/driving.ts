@@ -6,8 +6,9 @@ import { packageRoot } from '../../src-main/installation.ts';
 import { programFrom } from '../../src-main/model/program.ts';
 import { Random } from '../../src-main/model/random.ts';
 import { withBusyCores } from '../support/busy-cores.ts';
+import { exploreProgram } from '../support/explore-program.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
-import { jdkDemo } from '../support/swing-programs.ts';
+import { jdkDemo, JEDIT } from '../support/swing-programs.ts';
 
 const quick = process.argv.includes('--quick');
 const JEMMY = '/usr/share/java/jemmy2.jar';
@@ -43,16 +44,20 @@ function tenEventTests(count: number, events: string[]) {
   );
 }
 
-/** The first start is not timed, for either tool. */
-async function runAll(command, tests, options = {}) {
-  const workers = workersFor(command, { coverage: true });
+/** One worker on Notepad, with the time that its tests took. The first start is not timed, for either tool. */
+async function timedWorker(options = {}) {
+  const workers = workersFor(notepad, { coverage: true });
   await workers.run({ steps: [] });
-  const results = [];
-  const start = performance.now();
-  for (const steps of tests) results.push(await workers.run({ steps, ...options }));
-  const seconds = (performance.now() - start) / 1000;
-  await workers.close();
-  return { results, seconds };
+  return {
+    results: [],
+    seconds: 0,
+    async run(steps) {
+      const start = performance.now();
+      this.results.push(await workers.run({ steps, ...options }));
+      this.seconds += (performance.now() - start) / 1000;
+    },
+    close: () => workers.close(),
+  };
 }
 
 async function jemmySeconds(clicks: string[]) {
@@ -72,7 +77,10 @@ async function jemmySeconds(clicks: string[]) {
 }
 
 async function besideJemmy() {
-  const { results, seconds } = await runAll(notepad, tenEventTests(quick ? 20 : 100, CLICKS));
+  const worker = await timedWorker();
+  for (const steps of tenEventTests(quick ? 20 : 100, CLICKS)) await worker.run(steps);
+  await worker.close();
+  const { results, seconds } = worker;
   const clicks = results.flatMap(({ performed }) => performed.map(({ event }) => event));
   const [ours, theirs] = [clicks.length / seconds, clicks.length / (await jemmySeconds(clicks))];
   return [
@@ -85,10 +93,10 @@ async function besideJemmy() {
 
 async function warmAgainstCold() {
   const tests = tenEventTests(quick ? 20 : 1000, EDITS);
-  const [warm, cold] = [
-    await runAll(notepad, tests, { states: true }),
-    await runAll(notepad, tests, { states: true, cold: true }),
-  ];
+  const [warm, cold] = [await timedWorker({ states: true }), await timedWorker({ states: true, cold: true })];
+  // In turns, so that both meet the same machine.
+  for (const steps of tests) for (const worker of [warm, cold]) await worker.run(steps);
+  await Promise.all([warm.close(), cold.close()]);
   const outcome = ({ ended, outcomes, findings, performed }) => [
     ended,
     outcomes,
@@ -140,7 +148,25 @@ async function underLoad() {
   return [`Inputs with every core loaded`, `${inputs} sent`, '', `${wrong} tests with one lost or misplaced`];
 }
 
-const parts = { jemmy: besideJemmy, warm: warmAgainstCold, load: () => withBusyCores(underLoad) };
+async function exploring() {
+  const start = performance.now();
+  const { model } = await exploreProgram(notepad, { seconds: 60 });
+  const seconds = (performance.now() - start) / 1000;
+  const jEdit = (await exploreProgram(JEDIT.command, { seconds: 60 })).model.events.filter(
+    ({ window }) => window === 'main',
+  );
+  const menus = jEdit.filter(({ role }) => role === 'menu');
+  const share = (events) => `${events.filter(({ performed }) => performed).length} of ${events.length}`;
+  const inAMinute = `jEdit in 60 s: ${share(menus)} menus opened, ${share(jEdit)} main-window events operated`;
+  return ['Exploring', `Notepad's ${model.events.length} events in ${seconds.toFixed(1)} s`, '', inAMinute];
+}
+
+const parts = {
+  explore: exploring,
+  jemmy: besideJemmy,
+  warm: warmAgainstCold,
+  load: () => withBusyCores(underLoad),
+};
 const chosen = Object.keys(parts).filter((name) => process.argv.includes(`--${name}`));
 console.log('| Measure | Rummage | Compared with | Result |\n| --- | --- | --- | --- |');
 for (const name of chosen.length > 0 ? chosen : Object.keys(parts))
