@@ -17,7 +17,6 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { PrivateDisplay } from '../../src-main/desktop/private-display.ts';
-import { descendantsOf, readProcessFile } from '../../src-main/desktop/process-table.ts';
 import { packageRoot } from '../../src-main/installation.ts';
 import { benchOption, printTable } from '../support/benchmark.ts';
 
@@ -89,17 +88,18 @@ const INSTALLS = {
 /** Throws unless the studio opens its window and starts its engine. */
 async function openStudio(command: string[], home: string): Promise<void> {
   const display = await PrivateDisplay.open();
+  const store = join(home, 'studio.db');
   const cookie = join(home, 'cookie');
   writeFileSync(cookie, readFileSync(display.environment.XAUTHORITY));
   const words = [...command.slice(0, -1), `DISPLAY=${display.environment.DISPLAY}`, `XAUTHORITY=${cookie}`];
-  const studio = spawn(words[0]!, [...words.slice(1), command.at(-1)!, 'studio'], {
+  const studio = spawn(words[0]!, [...words.slice(1), command.at(-1)!, 'studio', `--store=${store}`], {
     cwd: home,
     stdio: 'ignore',
   });
-  const runs = (part: string) =>
-    descendantsOf(studio.pid!).some((id) => readProcessFile(id, 'cmdline').includes(part));
+  // The page asks for the sample at its first start, so the sample in the store shows that both ends work.
+  const hasSample = () => globSync(`${store}*`).some((file) => readFileSync(file).includes('rummage.yaml'));
   try {
-    for (let waited = 0; !runs('--type=renderer') || !runs('engine/serve.js'); waited++) {
+    for (let waited = 0; !hasSample(); waited++) {
       if (waited === STUDIO_PATIENCE_S) throw new Error('The studio did not open.');
       await delay(1000);
     }
