@@ -9,6 +9,8 @@ export interface Trouble {
 
 export function troubleFrom(error: unknown): Trouble {
   if (error instanceof Problem) return { message: error.message, remedy: error.remedy, output: error.output };
+  // The page only shows it. In the log, a run of Rummage on its own studio finds it too.
+  console.error(error);
   return {
     message: error instanceof Error ? error.message : String(error),
     remedy:

@@ -56,6 +56,7 @@ export class EngineProcess implements Runner {
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     let output = '';
+    child.stderr?.pipe(process.stderr, { end: false });
     child.stderr
       ?.setEncoding('utf8')
       .on('data', (text: string) => (output = (output + text).slice(-KEPT_OUTPUT)));
