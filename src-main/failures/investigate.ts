@@ -14,6 +14,8 @@ const TRIES = 3;
 const TRIES_WHEN_FLAKY = 10;
 /** The rest of the time is kept for confirming. */
 const SHRINKING_SHARE = 0.6;
+/** Confirming a hang waits out its whole limit. */
+const SHARE_WITH_HANGS = 0.45;
 
 function untried(shrunk: Shrunk): Investigation {
   return { ...shrunk, tries: 0, reproductions: 0, leftOver: false };
@@ -101,24 +103,30 @@ export async function investigateAll(
     .sort((a, b) => cost(a.found) - cost(b.found));
 
   type Work = (each: (typeof cases)[number], context: ShrinkContext) => Promise<Investigation>;
-  async function inTurn(isDue: (found: Investigation) => boolean, work: Work, share = 1): Promise<void> {
+  async function inTurn(isDue: (found: Investigation) => boolean, work: Work, { share = 1, lanes = 1 } = {}) {
     const end = Date.now() + left() * share;
     const due = cases.filter(({ found }) => isDue(found));
-    for (const [done, each] of due.entries()) {
-      const deadline = Date.now() + (end - Date.now()) / (due.length - done);
-      each.found = await work(each, { ...context, deadline, signal });
-      // A flaky failure looks like a left-over until it has had all its tries.
-      if (!each.found.leftOver) onEach(each.found, each.index);
-    }
+    const lane = async () => {
+      for (let each; (each = due.shift());) {
+        const deadline = Date.now() + (end - Date.now()) / Math.ceil((due.length + 1) / lanes);
+        each.found = await work(each, { ...context, deadline, signal });
+        // A flaky failure looks like a left-over until it has had all its tries.
+        if (!each.found.leftOver) onEach(each.found, each.index);
+      }
+    };
+    await Promise.all(Array.from({ length: lanes }, lane));
   }
 
   const always = () => true;
   const mayBeShorter = ({ minimal, reproductions }: Investigation) => !minimal && reproductions > 0;
-  await inTurn(always, ({ failure }, timed) => shrink(failure, timed).then(untried), SHRINKING_SHARE);
-  await inTurn(always, ({ found, failure }, timed) => confirm(found, failure, timed));
+  // Shrinking one failure keeps every worker busy. A try takes only one.
+  const sideBySide = { lanes: Math.max(1, context.executor.capacity) };
+  const share = failures.some(({ finding }) => finding.kind === 'hang') ? SHARE_WITH_HANGS : SHRINKING_SHARE;
+  await inTurn(always, ({ failure }, timed) => shrink(failure, timed).then(untried), { share });
+  await inTurn(always, ({ found, failure }, timed) => confirm(found, failure, timed), sideBySide);
   await inTurn(mayBeShorter, ({ found }, timed) => secondLook(found, timed));
   for (let round = 1; round < TRIES_WHEN_FLAKY && !signal.aborted; round++) {
-    await inTurn(wantsAnotherTry, ({ found }, timed) => retry(found, timed));
+    await inTurn(wantsAnotherTry, ({ found }, timed) => retry(found, timed), sideBySide);
   }
   for (const { found, index } of cases) if (found.leftOver) onEach(found, index);
 }

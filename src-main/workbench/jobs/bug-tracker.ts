@@ -12,7 +12,7 @@ import { evidenceFrom } from '../evidence.ts';
 import type { BugSummary } from '../views/bug.ts';
 
 const LEFT_OVER =
-  'It showed only in a process that earlier tests had used, never in a new one. What those left behind caused it.';
+  'It showed only in a process that earlier tests had used, never in a new one. The cause is what those left behind, or a rare race.';
 
 const UNEXAMINED = {
   status: 'new',
