@@ -5,28 +5,14 @@ import type { GuiState } from '../model/test.ts';
 import type { Widget, Window } from '../model/widget.ts';
 import type { View } from './view.ts';
 
-function propertiesOf({
-  role,
-  name,
-  enabled,
-  checked,
-  value,
-  selection,
-  style,
-  choices,
-}: Widget): GuiState[string] {
-  const all = {
-    name: role === 'label' ? undefined : name,
-    enabled,
-    checked,
-    value,
-    selection,
-    style,
-    choices,
-  };
-  return Object.fromEntries(
-    Object.entries(all).flatMap(([key, held]) => (held === undefined ? [] : [[key, String(held)]])),
+const COMPARED = ['name', 'enabled', 'checked', 'value', 'selection', 'style', 'choices'] as const;
+
+function propertiesOf(widget: Widget): GuiState[string] {
+  // A label's words are its value; its name is only the programmer's.
+  const held = COMPARED.filter(
+    (key) => widget[key] !== undefined && (key !== 'name' || widget.role !== 'label'),
   );
+  return Object.fromEntries(held.map((key) => [key, String(widget[key])]));
 }
 
 /** Nothing if something lies over the canvas, since then the pixels are not its own. */
