@@ -26,7 +26,10 @@ afterEach(() => expect(studio.errors).toEqual([]));
 afterAll(() => studio.close());
 
 test('a widget in the screenshot leads to its event, by mouse or keyboard', async () => {
-  await studio.button('Toolbar/Undo').click();
+  await page
+    .getByRole('tabpanel', { name: 'Windows' })
+    .getByRole('button', { name: 'Toolbar/Undo', exact: true })
+    .click();
   expect(await chosen()).toBe('Toolbar/Undo');
   await page.getByRole('treeitem', { name: 'Undo', selected: true }).waitFor();
   for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
