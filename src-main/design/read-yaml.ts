@@ -1,7 +1,7 @@
-import { Composer, type CST, isAlias, isMap, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
+import { Composer, CST, isAlias, isMap, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
 import type { Diagnostics } from './diagnostics.ts';
 import { explainSyntaxError } from './explain-syntax-error.ts';
-import { MAX_DEPTH, MAX_DESIGN_LENGTH, MAX_VALUES } from './limits.ts';
+import { MAX_DEPTH, MAX_DESIGN_LENGTH, MAX_TOKENS, MAX_VALUES, VALUE_LENGTH } from './limits.ts';
 import type { Range } from './text-edit.ts';
 import { yamlText } from './write-yaml.ts';
 
@@ -82,7 +82,15 @@ function tokenise(text: string, diagnostics: Diagnostics): CST.Token[] | undefin
   }
   const parser = new Parser();
   const tokens: CST.Token[] = [];
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme !== CST.SCALAR && lexeme.trim() !== '' && ++count > MAX_TOKENS) {
+      diagnostics.error(
+        START,
+        `The design has over ${MAX_TOKENS} values and punctuation marks. Use patterns.`,
+      );
+      return undefined;
+    }
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > MAX_DEPTH) {
       const range = { start: parser.offset - 1, end: parser.offset };
@@ -135,6 +143,7 @@ class TreeBuilder {
       const source = this.#text.slice(range.start, range.end).trim();
       return { kind: 'map', entries: [...entries.values()], flow: node.flow === true, source, range };
     }
+    this.size += Math.floor(node.source.length / VALUE_LENGTH);
     return { kind: 'text', text: node.source, blank: range.start === range.end, range };
   }
 

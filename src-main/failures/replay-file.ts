@@ -29,6 +29,8 @@ export interface LoadedReplay extends Replay {
 
 export const REPLAY_EXTENSION = '.replay.json';
 const MAX_MEGABYTES = 64;
+/** Parsing makes an object of two bytes, so the size alone does not bound memory. */
+const MAX_VALUES = 200_000;
 const WRITE_IT_AGAIN = 'Use a file that "rummage test" wrote, unchanged, or export the bug again.';
 
 /** Variables that load code into the sandbox's launcher, or point the program at the tester's desktop. */
@@ -61,14 +63,23 @@ export function writeReplayFile(file: string, { program, setUp, oracles, steps, 
   writeFileSync(file, JSON.stringify(document, undefined, 2) + '\n');
 }
 
+/** Every value follows one of these marks. One inside a text counts too, which errs by little. */
+function hasTooManyValues(json: string): boolean {
+  return !json.matchAll(/[[{,]/g).drop(MAX_VALUES).next().done;
+}
+
 function readJson(file: string): unknown {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Problem(`There is no replay file at ${file}.`, 'Check the path.');
   if (stats.size > MAX_MEGABYTES * 2 ** 20) {
     throw new Problem(`${file} is larger than a replay file may be (${MAX_MEGABYTES} MB).`, WRITE_IT_AGAIN);
   }
+  const json = new TextDecoder().decode(readFileSync(file));
+  if (hasTooManyValues(json)) {
+    throw new Problem(`${file} has over ${MAX_VALUES.toLocaleString('en')} values.`, WRITE_IT_AGAIN);
+  }
   try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    return JSON.parse(json);
   } catch (error) {
     throw new Problem(
       `${file} is damaged or is not a replay file: ${(error as Error).message}`,

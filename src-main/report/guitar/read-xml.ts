@@ -4,8 +4,11 @@ import { Problem } from '../../model/problem.ts';
 export const MAX_XML_LENGTH = 50_000_000;
 const MAX_DEPTH = 200;
 const MAX_ELEMENTS = 2_000_000;
-const MAX_PARENTS = 300_000;
-const MAX_NAMES = 100;
+/** Attributes, elements that hold others, and lists of texts: what takes an object to keep. */
+const MAX_PARTS = 500_000;
+/** The parser joins a text from a piece for each entity and line, at many times its size. */
+const MAX_RUN = 500_000;
+const SLICE_LENGTH = 65_536;
 
 /** A file's text, with the name by which messages call it. */
 export interface XmlFile {
@@ -51,12 +54,12 @@ export function readXml({ name, text }: XmlFile, rootName: string): XmlElement {
 
   const top = new XmlElement('');
   const open = [top];
-  let [content, elements, parents] = ['', 0, 0];
-  const countParent = () => limit(++parents, MAX_PARENTS, 'attributes and elements that hold others');
+  let [content, elements, parts, lastTagAt] = ['', 0, 0, 0];
+  const countPart = () => limit(++parts, MAX_PARTS, 'parts');
   const parser = new SaxesParser();
   parser.on('error', (error) => refuse(`is not well-formed XML, at ${error.message}`));
   parser.on('doctype', () => refuse('has a document type declaration, which is not read.'));
-  parser.on('attribute', countParent);
+  parser.on('attribute', countPart);
   parser.on('text', (piece) => (content += piece));
   parser.on('cdata', (piece) => (content += piece));
   parser.on('opentag', (tag) => {
@@ -64,20 +67,24 @@ export function readXml({ name, text }: XmlFile, rootName: string): XmlElement {
     limit(open.length, MAX_DEPTH, 'levels of nesting');
     limit(++elements, MAX_ELEMENTS, 'elements');
     open.push(new XmlElement(tag.name));
-    content = '';
+    [content, lastTagAt] = ['', parser.position];
   });
   parser.on('closetag', () => {
     const [element = top, parent = top] = [open.pop(), open.at(-1)];
     if (element.children.length + element.texts.size === 0) {
       const texts = parent.texts.get(element.name) ?? [];
-      texts.push(content);
+      // Normalising also makes one string of the pieces.
+      if (texts.push(content.normalize()) === 1) countPart();
       parent.texts.set(element.name, texts);
-      limit(parent.texts.size, MAX_NAMES, 'different elements side by side');
       return;
     }
-    countParent();
+    countPart();
     parent.children.push(element);
   });
-  parser.write(text).close();
+  for (let start = 0; start < text.length; start += SLICE_LENGTH) {
+    limit(start - lastTagAt, MAX_RUN, 'characters between two elements');
+    parser.write(text.slice(start, start + SLICE_LENGTH));
+  }
+  parser.close();
   return top.first(rootName) ?? new XmlElement(rootName);
 }
