@@ -1,7 +1,7 @@
 import { setImmediate as turn, setTimeout as delay } from 'node:timers/promises';
 import type { Desktop } from '../desktop/desktop.ts';
 import type { Oracles } from '../failures/oracles.ts';
-import type { Finding } from '../model/finding.ts';
+import { DEFAULT_ORACLES, type Finding } from '../model/finding.ts';
 import type { Target } from '../targets/target.ts';
 import { Namer } from './namer.ts';
 import type { View } from './view.ts';
@@ -63,7 +63,9 @@ export class Watch {
   }
 
   async #observe(): Promise<void> {
-    const { screen, findings, typed, finished } = await this.target.observe(this.#hangMs);
+    // A short limit, such as shrinking uses, would take the work of starting for a hang.
+    const hangMs = Math.max(this.#hangMs, this.starting ? DEFAULT_ORACLES.hangMs : 0);
+    const { screen, findings, typed, finished } = await this.target.observe(hangMs);
     this.view = this.#namer.view(screen);
     this.typed = typed;
     this.#desktop.confineTo(screen.windows);

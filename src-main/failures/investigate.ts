@@ -1,21 +1,26 @@
 import type { TestResult } from '../model/test.ts';
+import { type Doubt, doubtOf, type Tries } from './doubt.ts';
 import { type Failure, LINGER_MS, isFlaky, recurrence } from './failure.ts';
+import { patienceMs, slowWorkMs } from './patience.ts';
 import { type ShrinkContext, type Shrunk, shrink, stepsOf } from './shrink.ts';
 
 /** A failure, shrunk and tried in new processes. Once it has reproduced, `result` has the film. */
-export interface Investigation extends Shrunk {
-  tries: number;
-  reproductions: number;
-  /** Only a reused process has shown it, so what earlier tests left behind is the cause, not these steps. */
-  leftOver: boolean;
+export interface Investigation extends Shrunk, Tries {
+  /** Set at the end, if it is not to count as a bug. */
+  doubt?: Doubt | undefined;
+}
+
+interface InvestigationContext extends ShrinkContext {
+  /** The oracle's limit, by which the hangs were found. */
+  hangMs: number;
 }
 
 const TRIES = 3;
 const TRIES_WHEN_FLAKY = 10;
 /** The rest of the time is kept for confirming. */
 const SHRINKING_SHARE = 0.6;
-/** Confirming a hang waits out its whole limit. */
-const SHARE_WITH_HANGS = 0.45;
+/** Confirming a hang takes more than its whole limit. */
+const SHARE_WITH_HANGS = 0.35;
 
 function untried(shrunk: Shrunk): Investigation {
   return { ...shrunk, tries: 0, reproductions: 0, leftOver: false };
@@ -24,7 +29,7 @@ function untried(shrunk: Shrunk): Investigation {
 /** One more try in a new process. */
 async function retry(
   found: Investigation,
-  { executor, signal, options }: ShrinkContext,
+  { executor, signal, options, hangMs }: InvestigationContext,
 ): Promise<Investigation> {
   const film = found.reproductions === 0;
   const test = { ...options, steps: found.steps, cold: true, film, failureFrame: film, lingerMs: LINGER_MS };
@@ -37,7 +42,8 @@ async function retry(
   }
   const finding = recurrence(found, result, { late: true });
   const tried = { ...found, tries: found.tries + 1 };
-  if (!finding) return tried;
+  if (!finding)
+    return found.finding.kind === 'hang' ? { ...tried, slowMs: slowWorkMs(result, hangMs) } : tried;
   return {
     ...tried,
     ...(film && { finding, result }),
@@ -47,7 +53,7 @@ async function retry(
 }
 
 /** Only the signal keeps a result from being tried, however late it is. */
-async function shrinkAndConfirm(failure: Failure, context: ShrinkContext): Promise<Investigation> {
+async function shrinkAndConfirm(failure: Failure, context: InvestigationContext): Promise<Investigation> {
   const deadline = Date.now() + (context.deadline - Date.now()) * SHRINKING_SHARE;
   return retry(untried(await shrink(failure, { ...context, deadline })), context);
 }
@@ -56,29 +62,33 @@ async function shrinkAndConfirm(failure: Failure, context: ShrinkContext): Promi
 async function confirm(
   shrunk: Investigation,
   failure: Failure,
-  context: ShrinkContext,
+  context: InvestigationContext,
 ): Promise<Investigation> {
   const short = await retry(shrunk, context);
-  if (short.reproductions > 0 || short.tries === 0) return short;
+  if (short.reproductions > 0 || short.tries === 0 || short.slowMs !== undefined) return short;
 
   // Something that an earlier test left in the process may have stood in for steps that were removed.
   const steps = stepsOf(failure.result, context.model);
   const isSame = JSON.stringify(steps) === JSON.stringify(short.steps);
   const whole = await retry(isSame ? short : untried({ ...failure, steps, minimal: false }), context);
   if (whole.tries === 0) return short;
-  if (whole.reproductions === 0) return { ...short, leftOver: failure.result.warm && short.result.warm };
+  if (whole.slowMs !== undefined) return whole;
+  if (whole.reproductions === 0) {
+    return { ...(isSame ? whole : short), leftOver: failure.result.warm && short.result.warm };
+  }
   if (isSame) return whole;
   const cold = await shrinkAndConfirm(whole, { ...context, options: { ...context.options, cold: true } });
   return cold.reproductions > 0 ? cold : whole;
 }
 
 /** Goes on shrinking, with time that other failures did not need. */
-async function secondLook(found: Investigation, context: ShrinkContext): Promise<Investigation> {
+async function secondLook(found: Investigation, context: InvestigationContext): Promise<Investigation> {
   const shorter = await shrinkAndConfirm(found, context);
   return shorter.reproductions > 0 ? shorter : found;
 }
 
 function wantsAnotherTry(found: Investigation): boolean {
+  if (found.slowMs !== undefined) return false;
   // Every try of a hang waits out the whole limit.
   return found.tries < (isFlaky(found) ? TRIES_WHEN_FLAKY : found.finding.kind === 'hang' ? 1 : TRIES);
 }
@@ -90,7 +100,7 @@ function wantsAnotherTry(found: Investigation): boolean {
  */
 export async function investigateAll(
   failures: Failure[],
-  context: ShrinkContext,
+  context: InvestigationContext,
   onEach: (investigation: Investigation, index: number) => void,
 ): Promise<void> {
   const left = () => Math.max(0, Math.round(context.deadline - Date.now()));
@@ -102,14 +112,18 @@ export async function investigateAll(
     .map((failure, index) => ({ index, failure, found: untried({ ...failure, minimal: false }) }))
     .sort((a, b) => cost(a.found) - cost(b.found));
 
-  type Work = (each: (typeof cases)[number], context: ShrinkContext) => Promise<Investigation>;
+  type Work = (each: (typeof cases)[number], context: InvestigationContext) => Promise<Investigation>;
   async function inTurn(isDue: (found: Investigation) => boolean, work: Work, { share = 1, lanes = 1 } = {}) {
     const end = Date.now() + left() * share;
     const due = cases.filter(({ found }) => isDue(found));
     const lane = async () => {
       for (let each; (each = due.shift());) {
         const deadline = Date.now() + (end - Date.now()) / Math.ceil((due.length + 1) / lanes);
-        each.found = await work(each, { ...context, deadline, signal });
+        const options = { ...context.options };
+        if (each.failure.finding.kind === 'hang') {
+          options.hangMs = patienceMs(each.failure, each.found, context.hangMs, deadline - Date.now());
+        }
+        each.found = await work(each, { ...context, deadline, signal, options });
         // A flaky failure looks like a left-over until it has had all its tries.
         if (!each.found.leftOver) onEach(each.found, each.index);
       }
@@ -128,5 +142,9 @@ export async function investigateAll(
   for (let round = 1; round < TRIES_WHEN_FLAKY && !signal.aborted; round++) {
     await inTurn(wantsAnotherTry, ({ found }, timed) => retry(found, timed), sideBySide);
   }
-  for (const { found, index } of cases) if (found.leftOver) onEach(found, index);
+  for (const { found, index } of cases) {
+    // A run that was stopped can be resumed, and then tries what it had not.
+    const doubt = found.tries === 0 && context.signal?.aborted ? undefined : doubtOf(found);
+    if (doubt) onEach({ ...found, doubt }, index);
+  }
 }

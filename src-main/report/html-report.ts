@@ -108,7 +108,7 @@ export function htmlReport(report: RunReport): string {
         </header>
         <main>
           ${figures(report)} ${section('Notices', notices)} ${section('Bugs', bugs.map(bugRow), table)}
-          ${bugs.map(bugSection)} ${section('Set apart: not the program’s fault', setApart)}
+          ${bugs.map(bugSection)} ${section('Set apart: not counted as bugs', setApart)}
           ${section('Coverage', coverageRows(report), table)} ${section('Environment', environment, table)}
         </main>
       </body>

@@ -1,5 +1,6 @@
 import type { BugEvidence, BugRecord, BugStatus } from '../../../db/records.ts';
 import type { Store } from '../../../db/store.ts';
+import type { Doubt } from '../../failures/doubt.ts';
 import { type Failure, lengthOf } from '../../failures/failure.ts';
 import type { Investigation } from '../../failures/investigate.ts';
 import { matchBug } from '../../failures/match-bug.ts';
@@ -10,9 +11,6 @@ import { isOpen } from '../../report/run-report.ts';
 import type { WorkerSettings } from '../../run/executor.ts';
 import { evidenceFrom } from '../evidence.ts';
 import type { BugSummary } from '../views/bug.ts';
-
-const LEFT_OVER =
-  'It showed only in a process that earlier tests had used, never in a new one. The cause is what those left behind, or a rare race.';
 
 const UNEXAMINED = {
   status: 'new',
@@ -46,12 +44,12 @@ function isBetter({ result: a }: Failure, { result: b }: Failure): boolean {
 export class BugTracker {
   /** The failures that have yet to be shrunk and confirmed, by their bug's id. */
   readonly pending = new Map<number, Failure>();
-  /** What went wrong that is not the program's fault, by signature. */
+  /** What went wrong but is not shown to be the program's fault, by signature. */
   readonly setApart = new Map<string, Finding>();
   readonly #context: TrackerContext;
   /** The bugs that this run has met, with the status that it gave them. */
   readonly #met = new Map<number, BugRecord>();
-  readonly #leftOvers: Cause[] = [];
+  readonly #doubted: (Cause & Doubt)[] = [];
 
   constructor(context: TrackerContext) {
     this.#context = context;
@@ -74,8 +72,7 @@ export class BugTracker {
 
   /** Stores a failure at once, and returns its bug. `retried` is the bug whose own steps these were. */
   record(failure: Failure, retried?: number): BugRecord | undefined {
-    const cause = causeOfFailure(failure);
-    if (failure.result.warm && this.#leftOvers.some((other) => sameCause(other, cause))) return undefined;
+    if (this.#isDoubted(failure)) return undefined;
     const met = this.#match(failure, this.met);
     if (!met) return this.#context.store.transaction(() => this.#meet(failure, retried));
     const waiting = this.pending.get(met.id);
@@ -91,7 +88,7 @@ export class BugTracker {
 
   /** Takes what shrinking and confirming have shown of a pending failure, each time that they learn more. */
   conclude(id: number, investigation: Investigation): void {
-    const { minimal, tries, reproductions, leftOver } = investigation;
+    const { minimal, tries, reproductions, doubt } = investigation;
     const bug = this.#met.get(id);
     this.pending.delete(id);
     if (!bug) return;
@@ -100,15 +97,26 @@ export class BugTracker {
       investigation,
       this.met.filter((other) => other !== bug),
     );
-    if (bug.status === 'new' && (leftOver || twin)) {
+    // A run that was cut short may have left it known, but never confirmed.
+    const unproven = bug.status === 'new' || (bug.reproductions === 0 && bug.note === '');
+    if (twin && bug.status === 'new') {
       this.#forget(bug);
-      if (twin) return;
-      this.#leftOvers.push(bug);
-      this.putAside({ ...investigation.finding, environment: LEFT_OVER });
+    } else if (doubt && unproven) {
+      this.#forget(bug);
+      this.#doubted.push({ ...bug, ...doubt });
+      this.putAside({ ...investigation.finding, environment: doubt.advice });
     } else if (reproductions > 0 || bug.reproductions === 0) {
       this.#keep(bug, investigation, { minimal, tries, reproductions });
       this.#context.onBug(bug);
     }
+  }
+
+  #isDoubted(failure: Failure): boolean {
+    const cause = causeOfFailure(failure);
+    return this.#doubted.some(
+      ({ covers, ...other }) =>
+        (covers === 'all' || (covers === 'warm' && failure.result.warm)) && sameCause(other, cause),
+    );
   }
 
   #match(failure: Failure, bugs: BugRecord[]): BugRecord | undefined {

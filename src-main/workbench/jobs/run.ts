@@ -127,7 +127,7 @@ export class Run {
     const deadline = Math.min(Date.now() + ids.length * MAX_SHRINKING_MS, budget.deadline + OVERRUN_MS);
     await investigateAll(
       [...bugs.pending.values()],
-      { executor: heard, model, deadline, signal },
+      { executor: heard, model, deadline, signal, hangMs: session.subject.settings.oracles.hangMs },
       (found, index) => {
         bugs.conclude(ids[index] ?? 0, found);
       },

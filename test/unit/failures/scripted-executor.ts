@@ -1,6 +1,6 @@
 /**
  * A program as a function. `behave(done, test)` is asked after each step, with the steps done so far, and
- * may answer with `{ finding }`, `{ state }`, or `{ infeasible }` to have the last of them skipped.
+ * may answer with `{ finding }`, `{ state }`, `{ ms }`, or `{ infeasible }` to have the last of them skipped.
  */
 export function scriptedExecutor(behave, capacity = 1) {
   const tests = [];
@@ -15,14 +15,25 @@ export function scriptedExecutor(behave, capacity = 1) {
       setApart: [],
       startState: start.state,
       warm: !test.cold,
+      ms: 0,
     };
     for (const [planned, { event, value }] of test.steps.entries()) {
       if (result.findings.length > 0) break;
-      const step = { event, value, label: event, planned, reaching: false, effects: { enabled: [] } };
-      const { finding, state, infeasible } = behave([...result.performed, step], test) ?? {};
+      const step = {
+        event,
+        value,
+        label: event,
+        gesture: 'click',
+        planned,
+        reaching: false,
+        effects: { enabled: [] },
+      };
+      const { finding, state, infeasible, ms = 0 } = behave([...result.performed, step], test) ?? {};
       result.outcomes.push(infeasible ?? 'done');
       if (infeasible && test.strict) break;
-      if (!infeasible) result.performed.push({ ...step, state, frame: test.film ? btoa(event) : undefined });
+      if (!infeasible)
+        result.performed.push({ ...step, state, ms, frame: test.film ? btoa(event) : undefined });
+      result.ms += ms;
       if (finding) result.findings.push(finding);
     }
     return { ...result, ended: result.findings.length > 0 ? 'failed' : 'completed' };

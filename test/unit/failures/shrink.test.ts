@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { investigateAll } from '../../../src-main/failures/investigate.ts';
@@ -21,7 +22,7 @@ async function setUp(steps, behave, capacity) {
   const result = await executor.run({ steps });
   return [
     { finding: result.findings[0], steps, result },
-    { executor, model, deadline: Date.now() + 60_000 },
+    { executor, model, deadline: Date.now() + 60_000, hangMs: 10_000 },
   ];
 }
 
@@ -99,10 +100,10 @@ it('offers the opening of a window in place of a step in it', () => {
 });
 
 describe('investigateAll', () => {
-  async function investigated(letters, behave) {
+  async function investigated(letters, behave, changes) {
     const [failure, context] = await setUp(stepsFrom(letters), behave);
     const heard = [];
-    await investigateAll([failure], context, (found) => heard.push(found));
+    await investigateAll([failure], { ...context, ...changes }, (found) => heard.push(found));
     return heard.at(-1);
   }
 
@@ -131,7 +132,45 @@ describe('investigateAll', () => {
 
   it('sets aside a failure that only a reused process shows', async () => {
     const behave = (done, { cold }) => (cold ? {} : failsOn(/c/)(done));
-    expect(await investigated('xc', behave)).toMatchObject({ reproductions: 0, leftOver: true });
+    expect(await investigated('xc', behave)).toMatchObject({
+      doubt: { covers: 'warm', advice: expect.stringMatching(/0 of 10.*Steps: Click c/) },
+    });
+  });
+
+  describe('a step that gives no answer in time', () => {
+    const HANG = { kind: 'hang', origin: 'frozen', message: 'The event thread is frozen', stack: '' };
+    const takes =
+      (ms) =>
+      (done, { hangMs = 10_000 }) => {
+        if (done.at(-1)?.event !== 's') return {};
+        return ms > hangMs ? { finding: HANG, ms: hangMs } : { ms };
+      };
+
+    it('is a bug if it outlasts a longer wait', async () => {
+      const { reproductions, doubt, result } = await investigated('xs', takes(Infinity));
+      expect([reproductions, doubt, result.ms]).toEqual([1, undefined, 30_000]);
+    });
+
+    it('is slow work if it ends', async () => {
+      expect(await investigated('xs', takes(25_000))).toMatchObject({
+        tries: 1,
+        doubt: { covers: 'all', advice: expect.stringContaining('ended after 25 s') },
+      });
+    });
+
+    it('is waited for only as long as the deadline allows', async () => {
+      const { result } = await investigated('xs', takes(Infinity), { deadline: Date.now() + 20_000 });
+      expect(result.ms).toBeLessThan(20_000);
+    });
+
+    it('is no bug if there is no time to wait', async () => {
+      const [failure, context] = await setUp(stepsFrom('s'), takes(Infinity));
+      const run = (_test, signal) => delay(60_000, undefined, { signal });
+      const heard = [];
+      const late = { ...context, executor: { capacity: 1, run }, deadline: 0 };
+      await investigateAll([failure], late, (found) => heard.push(found));
+      expect(heard.at(-1).doubt).toMatchObject({ covers: 'none', advice: expect.stringMatching(/budget/) });
+    });
   });
 
   it('keeps a step for which a reused process stood in', async () => {

@@ -73,12 +73,23 @@ it('sets apart what only a reused process shows, until a new process shows it', 
     tries: 4,
     reproductions: 0,
     minimal: false,
-    leftOver: true,
+    doubt: { covers: 'warm', advice: 'Left over.' },
   });
   tracker.record(failure);
   expect([bugs.list(id).length, tracker.setApart.size]).toEqual([0, 1]);
   tracker.record(failureOf(thrownIn('paste'), 'abp', false));
   expect([bugs.list(id).length, tracker.setApart.size]).toEqual([1, 0]);
+});
+
+it('sets apart slow work for the rest of the run, also if a stopped run left it known', () => {
+  const { bugs, store, id } = openWorkbench();
+  const failure = failureOf({ kind: 'hang', origin: 'frozen', message: 'Frozen', stack: '' }, 's', false);
+  trackerOf(store, id).record(failure);
+  const tracker = trackerOf(store, id);
+  const doubt = { covers: 'all', advice: 'Slow.' };
+  tracker.conclude(tracker.record(failure).id, { ...failure, tries: 1, reproductions: 0, doubt });
+  tracker.record(failure);
+  expect([bugs.list(id), [...tracker.setApart.values()]]).toMatchObject([[], [{ environment: 'Slow.' }]]);
 });
 
 it('merges two late exits that shrinking traces to one step', () => {
