@@ -55,14 +55,16 @@
   </div>
   {#if trouble}<div class="padded"><ProblemNotice {trouble} /></div>{/if}
   <div class="fill padded" style:background="var(--surface-sunken)">
-    <WindowPicture
-      {projectId}
-      index={view.index}
-      windowId={view.windowId}
-      excluded={view.excluded}
-      isMarked={({ events }) => events.some((event) => event === view.selected)}
-      onpick={pick}
-    />
+    {#key view.windowId}
+      <WindowPicture
+        {projectId}
+        index={view.index}
+        windowId={view.windowId}
+        excluded={view.excluded}
+        isMarked={({ events }) => events.some((event) => event === view.selected)}
+        onpick={pick}
+      />
+    {/key}
   </div>
 {/snippet}
 

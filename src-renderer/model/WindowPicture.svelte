@@ -1,9 +1,9 @@
 <!-- A window's screenshot with its widgets outlined. It is one tab stop, and the arrow keys go from widget to widget. -->
 <script lang="ts">
   import ImageOff from '@lucide/svelte/icons/image-off';
-  import { call } from '../lib/call.svelte.ts';
+  import { query } from '../lib/query.svelte.ts';
   import Empty from '../ui/Empty.svelte';
-  import Loading from '../ui/Loading.svelte';
+  import Loaded from '../ui/Loaded.svelte';
   import { movedInFlow } from '../ui/moved-position.ts';
   import Screenshot from '../ui/Screenshot.svelte';
   import type { ModelIndex, Spot } from './model-index.ts';
@@ -19,11 +19,13 @@
 
   const { projectId, index, windowId, excluded, isMarked, onpick }: Props = $props();
   const id = $props.id();
+  const portrait = query('models.portrait', () => ({ projectId, windowId }));
   const spots = $derived(index.spotsIn(windowId));
   const inReadingOrder = $derived(
     spots.toSorted((a, b) => a.bounds.y - b.bounds.y || a.bounds.x - b.bounds.x),
   );
-  let tabStop = $derived(inReadingOrder[0]);
+  let focused = $state<string>();
+  const tabStop = $derived(spots.find(({ key }) => key === focused) ?? inReadingOrder[0]);
 
   function onkeydown(event: KeyboardEvent, spot: Spot) {
     const moved = inReadingOrder[movedInFlow(event.key, inReadingOrder.indexOf(spot), spots.length) ?? -1];
@@ -34,32 +36,32 @@
   }
 </script>
 
-{#await call('models.portrait', { projectId, windowId })}
-  <Loading />
-{:then picture}
-  {#if picture}
-    <Screenshot {picture} alt="The window {index.titleOf(windowId)}">
-      {#each spots as spot, position (spot)}
-        <rect
-          id="{id}-{position}"
-          {...spot.bounds}
-          rx="3"
-          class={{ excluded: spot.events.every((event) => excluded.has(event.id)) }}
-          role="button"
-          tabindex={spot === tabStop ? 0 : -1}
-          aria-pressed={isMarked(spot)}
-          onclick={() => onpick(spot)}
-          onfocus={() => (tabStop = spot)}
-          onkeydown={(event) => onkeydown(event, spot)}
-        >
-          <title>{spot.events[0]?.id}</title>
-        </rect>
-      {/each}
-    </Screenshot>
-  {:else}
-    <Empty icon={ImageOff} title="No picture of this window" text="Exploring again takes one." />
-  {/if}
-{/await}
+<Loaded query={portrait}>
+  {#snippet children(picture)}
+    {#if picture}
+      <Screenshot {picture} alt="The window {index.titleOf(windowId)}">
+        {#each spots as spot, position (spot.key)}
+          <rect
+            id="{id}-{position}"
+            {...spot.bounds}
+            rx="3"
+            class={{ excluded: spot.events.every((event) => excluded.has(event.id)) }}
+            role="button"
+            tabindex={spot === tabStop ? 0 : -1}
+            aria-pressed={isMarked(spot)}
+            onclick={() => onpick(spot)}
+            onfocus={() => (focused = spot.key)}
+            onkeydown={(event) => onkeydown(event, spot)}
+          >
+            <title>{spot.events[0]?.id}</title>
+          </rect>
+        {/each}
+      </Screenshot>
+    {:else}
+      <Empty icon={ImageOff} title="No picture of this window" text="Exploring again takes one." />
+    {/if}
+  {/snippet}
+</Loaded>
 
 <style>
   rect {

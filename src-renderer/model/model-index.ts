@@ -3,6 +3,8 @@ import type { Rect } from '../../src-main/model/geometry.ts';
 
 /** A widget in a window's picture. Its own events come first, then those behind it, such as a menu's items. */
 export interface Spot {
+  /** The same in each version of the model, so that the focus stays while a run adds to it. */
+  key: string;
   bounds: Rect;
   events: GuiEvent[];
 }
@@ -43,7 +45,7 @@ export class ModelIndex {
       const bounds = this.anchorOf(event)?.bounds;
       if (!bounds) continue;
       const key = JSON.stringify(bounds);
-      const spot = spots.get(key) ?? { bounds, events: [] };
+      const spot = spots.get(key) ?? { key, bounds, events: [] };
       spot.events.push(event);
       spots.set(key, spot);
     }

@@ -47,14 +47,16 @@
   <div class="panes">
     <div class="stack grow">
       <div class="row"><WindowSelect {index} bind:value={windowId} /></div>
-      <WindowPicture
-        {projectId}
-        {index}
-        {windowId}
-        {excluded}
-        isMarked={({ events }) => events.some(({ id }) => members.has(id))}
-        onpick={pick}
-      />
+      {#key windowId}
+        <WindowPicture
+          {projectId}
+          {index}
+          {windowId}
+          {excluded}
+          isMarked={({ events }) => events.some(({ id }) => members.has(id))}
+          onpick={pick}
+        />
+      {/key}
     </div>
     <div class="fill side" role="group" aria-label="Events of the clicked widget">
       {#if listed.length === 0}
