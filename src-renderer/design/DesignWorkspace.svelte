@@ -82,7 +82,12 @@
     {:then { default: DesignEditor }}
       <DesignEditor bind:this={editor} {design} {context} />
     {/await}
-    <ProblemList {diagnostics} onreveal={({ range }) => editor?.reveal(range)} onfix={applyFix} />
+    <ProblemList
+      {diagnostics}
+      pending={analysis.pending}
+      onreveal={({ range }) => editor?.reveal(range)}
+      onfix={applyFix}
+    />
   {/snippet}
   {#snippet second()}
     <Tabs

@@ -7,11 +7,13 @@
 
   interface Props {
     diagnostics: Diagnostic[];
+    /** The latest text has yet to be read. */
+    pending: boolean;
     onreveal: (diagnostic: Diagnostic) => void;
     onfix: (fix: QuickFix) => void;
   }
 
-  const { diagnostics, onreveal, onfix }: Props = $props();
+  const { diagnostics, pending, onreveal, onfix }: Props = $props();
   const errors = $derived(diagnostics.filter(({ severity }) => severity === 'error').length);
 </script>
 
@@ -37,7 +39,7 @@
   </ul>
 {/if}
 <div class="row status small muted">
-  <span class="row" role="status">
+  <span class="row" role="status" aria-busy={pending}>
     {#if diagnostics.length === 0}
       <CircleCheck size={14} color="var(--success)" /> No problems
     {:else}

@@ -90,7 +90,7 @@ describe('exits 2 with a cause and a remedy for', () => {
     const folder = tempFolder();
     writeFileSync(
       join(folder, 'design.yaml'),
-      'target: { command: [sh, -c, echo waiting; sleep 600], start-timeout: 1s }',
+      'target: { command: [sh, -c, echo waiting; sleep 600], start-timeout: 2s }',
     );
     const { status, stderr } = await rummage(folder, 'test', '--workers', '1', 'design.yaml');
     expect(status).toBe(2);

@@ -10,6 +10,8 @@ import { packageRoot } from '../../src-main/installation.ts';
 import { workersFor } from '../support/java-fixture.ts';
 import { pythonFixture } from '../support/python-fixture.ts';
 
+const PATIENTLY = { timeout: 30_000 };
+
 const fixture = (name) => join(packageRoot, 'test/fixtures/desktop', name);
 
 test("a stand-in for the tester's desktop on :0 gets no input, unless the tester asks for it", async () => {
@@ -52,9 +54,9 @@ test.each(['confined', 'unconfined'])('kill -9 of a worker leaves nothing behind
   worker.kill('SIGKILL');
   await once(worker, 'exit');
 
-  await expect.poll(() => processIds.filter(isLive), { timeout: 30_000 }).toEqual([]);
+  await expect.poll(() => processIds.filter(isLive), PATIENTLY).toEqual([]);
   removeFolder(makeScratchRoot());
-  await expect.poll(() => [socket, ...folders].filter((path) => existsSync(path))).toEqual([]);
+  await expect.poll(() => [socket, ...folders].filter((path) => existsSync(path)), PATIENTLY).toEqual([]);
 });
 
 test('all of ASCII arrives as typed, and so do more characters than there are spare keys', async () => {

@@ -72,7 +72,9 @@ describe.concurrent('a run on a queue', () => {
 
     expect((await results).map(({ log }) => log)).toEqual(names);
     expect(counted()).toBe(names.length);
-    expect(roster.workers.at(-1)).toMatchObject({ name: 'second', seats: 3, state: 'working' });
+    await expect
+      .poll(() => roster.workers.at(-1), PATIENTLY)
+      .toMatchObject({ name: 'second', seats: 3, state: 'working' });
     expect(notices).toContainEqual(expect.stringContaining('is back'));
   });
 

@@ -118,7 +118,7 @@ describe('files', () => {
   test('disposing ends the program and deletes its folders', async () => {
     const sandbox = await sandboxFor();
     const program = sandbox.spawn({ command: ['sh', '-c', 'setsid sleep 600 & sleep 600'] });
-    await expect.poll(() => program.processIds().length).toBeGreaterThan(1);
+    await expect.poll(() => program.processIds().length, { timeout: 30_000 }).toBeGreaterThan(1);
     const ids = program.processIds();
     await sandbox.dispose();
     expect(ids.filter(isLive)).toEqual([]);

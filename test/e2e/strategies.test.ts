@@ -36,7 +36,17 @@ it('compares strategies on faulty builds, by the crash and the state oracle', as
     'partitions: { p: { events: [View/Grid], strength: 1, length: 2 } }',
   ];
   writeFileSync(join(folder, 'design.yaml'), design.join('\n'));
-  const words = ['builds.txt', 'design.yaml', '--strategies', 'arrays', '--seeds', '1', '--json'];
+  const words = [
+    'builds.txt',
+    'design.yaml',
+    '--strategies',
+    'arrays',
+    '--seeds',
+    '1',
+    '--budget',
+    '5m',
+    '--json',
+  ];
   const { json, status } = await rummage(folder, 'compare-strategies', ...words, '--', ...doodleWith([]));
   expect(status).toBe(0);
   expect(json.pairs).toEqual({ tests: 4, isComplete: true });

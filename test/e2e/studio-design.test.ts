@@ -3,9 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchStudio, type Studio } from '../support/launch-studio.ts';
+import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 
-const PATIENCE = { timeout: 60_000 };
 const folder = mkdtempSync(join(tmpdir(), 'rummage-design-'));
 let studio: Studio;
 let page: Page;
@@ -37,6 +36,13 @@ async function typeAtEnd(text: string) {
   await page.getByRole('textbox', { name: 'Design document' }).focus();
   await page.keyboard.press('Control+End');
   await page.keyboard.type(text);
+  await studio.settle();
+}
+
+async function chooseFirstInMenu(menu: string, item: string) {
+  await studio.button(menu).press('Enter');
+  await studio.focusReaches(page.getByRole('menuitem', { name: item }));
+  await page.keyboard.press('Enter');
 }
 
 beforeAll(async () => {
@@ -52,29 +58,28 @@ afterAll(async () => {
 });
 
 test('a drag changes the text and the plan, keeps the comments, and can be undone', async () => {
-  await expect.poll(plan, PATIENCE).toMatch(/^\d+ tests · about/);
+  await expect.poll(plan, PATIENTLY).toMatch(/^\d+ tests · about/);
   const before = await plan();
   await page
     .getByRole('listbox', { name: 'All events' })
     .getByRole('option', { name: 'Edit/Redo' })
     .dragTo(card('clipboard'));
-  await expect.poll(editorText, PATIENCE).toMatch(/^# The design of the sample.*, Edit\/Redo\]/);
-  await expect.poll(plan, PATIENCE).not.toBe(before);
+  await expect.poll(editorText, PATIENTLY).toMatch(/^# The design of the sample.*, Edit\/Redo\]/);
+  await expect.poll(() => eventsOf('clipboard'), PATIENTLY).toContain('Edit/Redo');
+  await expect.poll(plan, PATIENTLY).not.toBe(before);
   expect(await studio.violationsInBothThemes()).toEqual([]);
 
   await page.getByRole('textbox', { name: 'Design document' }).press('Control+z');
-  await expect.poll(() => eventsOf('clipboard'), PATIENCE).not.toContain('Edit/Redo');
+  await expect.poll(() => eventsOf('clipboard'), PATIENTLY).not.toContain('Edit/Redo');
 });
 
 test('the keyboard moves events to a new partition, whose strength sets its tests', async () => {
   const list = card('clipboard').getByRole('listbox');
   for (const key of ['End', 'Shift+ArrowLeft']) await list.press(key);
   const moved = await list.getByRole('option', { selected: true }).allInnerTexts();
-  await studio.button('Move 2 to').press('Enter');
-  await page.getByRole('menuitem', { name: 'New partition…' }).press('Enter');
-  await page.getByRole('textbox', { name: 'Name' }).fill('history: new');
-  await page.getByRole('textbox', { name: 'Name' }).press('Enter');
-  await expect.poll(() => eventsOf('history: new'), PATIENCE).toEqual(moved);
+  await chooseFirstInMenu('Move 2 to', 'New partition…');
+  await studio.enterName('history: new');
+  await expect.poll(() => eventsOf('history: new'), PATIENTLY).toEqual(moved);
   expect(await eventsOf('clipboard')).not.toContain(moved[0]);
 
   await card('history: new').getByLabel('Strength: 2').click();
@@ -87,9 +92,9 @@ test('the keyboard moves events to a new partition, whose strength sets its test
 test('after a move by the menu, the keyboard is back in the list', async () => {
   const list = page.getByRole('listbox', { name: 'All events' });
   await list.getByRole('option', { name: 'Edit/Redo' }).click();
-  await studio.button('Add 1 to').press('Enter');
-  await page.getByRole('menuitem', { name: 'clipboard' }).press('Enter');
-  await expect.poll(() => eventsOf('clipboard'), PATIENCE).toContain('Edit/Redo');
+  await chooseFirstInMenu('Add 1 to', 'clipboard');
+  await expect.poll(() => eventsOf('clipboard'), PATIENTLY).toContain('Edit/Redo');
+  await studio.focusReaches(list);
   await page.keyboard.press('ArrowDown');
   expect(await list.getByRole('option', { selected: true }).allInnerTexts()).toEqual(['Edit/Cut']);
 });
@@ -114,8 +119,10 @@ test('the editor completes keys and events, and a hover shows the widget', async
   await accept('set-up');
   await page.keyboard.type('[Tools/Rec');
   await accept('Tools/Rectangle');
-  await expect.poll(editorText, PATIENCE).toContain('set-up: [Tools/Rectangle]');
+  await expect.poll(editorText, PATIENTLY).toContain('set-up: [Tools/Rectangle]');
 
+  // A hover is answered once, and only from the latest text.
+  await studio.settle();
   await page.getByText('No problems').waitFor();
   await page.locator('.view-line').getByText('Tools/Rectangle').hover();
   await page.getByRole('img', { name: 'The widget' }).waitFor();
@@ -128,13 +135,13 @@ test('a mistake is reported as it is typed, and a quick fix mends it', async () 
     .getByRole('list', { name: 'Problems' })
     .getByRole('button', { name: 'Did you mean "Edit/Paste"?' })
     .click();
-  await page.locator('.squiggly-warning').waitFor();
+  await page.locator('.squiggly-warning').first().waitFor();
   expect(await studio.seriousViolations()).toEqual([]);
   await page.keyboard.press('Control+.');
   await page.locator('.action-widget').getByText('Change to Edit/Paste').waitFor();
   await page.keyboard.press('Enter');
   await page.getByText('No problems').waitFor();
-  expect(await editorText()).toContain('values: { Edit/Paste: 1 }');
+  await expect.poll(editorText, PATIENTLY).toContain('values: { Edit/Paste: 1 }');
 });
 
 test('the editor keeps the keyboard while the design is read again, also on a later visit', async () => {
@@ -149,6 +156,7 @@ test('the editor keeps the keyboard while the design is read again, also on a la
 
 test('a suggestion is accepted with one click, and gets sample tests', async () => {
   await page.getByRole('tab', { name: 'Suggestions' }).click();
+  await studio.settle();
   const suggestion = page
     .getByRole('list', { name: 'Suggestions' })
     .getByRole('listitem')
@@ -160,7 +168,7 @@ test('a suggestion is accepted with one click, and gets sample tests', async () 
 
   await page.getByRole('tab', { name: 'Sample tests' }).click();
   const samples = page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
-  await expect.poll(() => samples.getByRole('listitem').count(), PATIENCE).toBeGreaterThan(1);
+  await expect.poll(() => samples.getByRole('listitem').count(), PATIENTLY).toBeGreaterThan(1);
   expect(await studio.seriousViolations()).toEqual([]);
 });
 
@@ -181,5 +189,5 @@ test('unsaved text survives a crash, and a revision can be compared and restored
   expect(await studio.seriousViolations()).toEqual([]);
   await studio.button('Restore this revision').click();
   await card('history: new').waitFor({ state: 'detached' });
-  expect(await eventsOf('clipboard')).toContain('File/New');
+  await expect.poll(() => eventsOf('clipboard'), PATIENTLY).toContain('File/New');
 });

@@ -9,7 +9,7 @@ import { Store } from '../../db/store.ts';
 import { childrenOf, readProcessFile } from '../../src-main/desktop/process-table.ts';
 import { differenceFinding } from '../../src-main/failures/state-difference.ts';
 import { builtFile } from '../../src-main/installation.ts';
-import { launchStudio, type Studio } from '../support/launch-studio.ts';
+import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 import { failureOf, trackerOf } from '../support/stored-run.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
@@ -28,7 +28,7 @@ afterAll(async () => {
 const heading = (name: string) => studio.page.getByRole('heading', { level: 1, name, exact: true });
 const projectCount = () => studio.page.getByRole('listbox', { name: 'Projects' }).getByRole('option').count();
 
-const expectProjects = (count: number) => expect.poll(projectCount, { timeout: 30_000 }).toBe(count);
+const expectProjects = (count: number) => expect.poll(projectCount, PATIENTLY).toBe(count);
 
 async function projectAction(name: string) {
   await studio.button('Project actions').click();
@@ -52,6 +52,7 @@ test('says why a program does not start, with its output as text', async () => {
   expect(await page.getByRole('dialog').locator('b, img').count()).toBe(0);
   expect(await studio.violationsInBothThemes()).toEqual([]);
   await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
 test('makes a project from a jar, after showing its window', async () => {
@@ -69,8 +70,7 @@ test('makes a project from a jar, after showing its window', async () => {
 test('renames, duplicates, exports, deletes and imports a project', async () => {
   const { page } = studio;
   await projectAction('Rename');
-  await page.getByLabel('Name', { exact: true }).fill(MARKUP);
-  await page.keyboard.press('Enter');
+  await studio.enterName(MARKUP);
   await heading(MARKUP).waitFor();
 
   await projectAction('Duplicate');
@@ -106,6 +106,7 @@ test('is worked by keyboard', async () => {
   await heading('doodle').waitFor();
   await studio.menu('palette');
   await page.getByPlaceholder('Type a command').fill('go to bugs');
+  await page.getByRole('option', { name: 'Go to Bugs', selected: true }).waitFor();
   expect(await studio.seriousViolations()).toEqual([]);
   await page.keyboard.press('Enter');
   await page.getByText('No bugs yet').waitFor();
@@ -172,7 +173,7 @@ test('starts its engine again if that dies', async () => {
     readProcessFile(id, 'cmdline').includes('engine/serve'),
   );
   process.kill(engine!, 'SIGKILL');
-  await expect.poll(() => readProcessFile(engine!, 'stat'), { timeout: 30_000 }).toBe('');
+  await expect.poll(() => readProcessFile(engine!, 'stat'), PATIENTLY).toBe('');
   await studio.show('Run');
   await heading('Run 1').waitFor();
 });
@@ -186,14 +187,14 @@ test('remembers its size, theme, screen and dividers', async () => {
   await studio.menu('theme-dark');
   await studio.button('Theme: dark').waitFor();
   await studio.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setSize(1100, 700));
-  await expect.poll(size).toEqual([1100, 700]);
+  await expect.poll(size, PATIENTLY).toEqual([1100, 700]);
   await studio.close();
 
   studio = await launchStudio(folder);
   await studio.button('Start recording').waitFor();
   await studio.button('Theme: dark').waitFor();
-  expect(await size()).toEqual([1100, 700]);
-  expect(await divider().getAttribute('aria-valuenow')).toBe('60');
+  await expect.poll(size, PATIENTLY).toEqual([1100, 700]);
+  await expect.poll(() => divider().getAttribute('aria-valuenow'), PATIENTLY).toBe('60');
 });
 
 test('explains a store that cannot be opened, and leaves it as it is', async () => {

@@ -1,38 +1,62 @@
 // One sitting in the studio with the real engine and the sample. Each test goes on from the one before.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { descendantsOf, isLive } from '../../src-main/desktop/process-table.ts';
 import { readReplayFile } from '../../src-main/failures/replay-file.ts';
+import { addSample } from '../../src-main/studio/engine/add-sample.ts';
 import { Workbench } from '../../src-main/workbench/workbench.ts';
-import { launchStudio, type Studio } from '../support/launch-studio.ts';
+import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 
-const PATIENTLY = { timeout: 60_000 };
+/** One fault is on, and one of the partition's four pairs causes it, so finding it takes no luck. */
+const DESIGN = `# A comment that edits must keep.
+target:
+  command: [java, -Ddoodle.faults=duplicate, -jar, ../../dist/doodle.jar]
+  source: src
+exclude: [File/*, Help/*, Image/*, View/*, Animation/*]
+aggregates:
+  draw and undo: [Canvas/drag, Edit/Undo]
+partitions:
+  history: { events: [draw and undo, Edit/Duplicate], strength: 2, length: 2 }
+`;
+const REPRODUCED = /^Reproduced: the program failed in the same way/;
+
+const folder = mkdtempSync(join(tmpdir(), 'rummage-testing-'));
 let studio: Studio;
 
 beforeAll(async () => {
-  studio = await launchStudio();
+  withWorkbench((workbench) => workbench.designs.save(addSample(workbench).id, DESIGN));
+  studio = await launchStudio(folder);
 });
 afterEach(() => expect(studio.errors).toEqual([]));
-afterAll(() => studio.close());
+afterAll(async () => {
+  await studio.close();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
 
 const button = (name: string) => studio.button(name);
 const text = (words: string | RegExp) => studio.page.getByText(words).first();
 const openTab = (name: string) => studio.page.getByRole('tab', { name }).click();
-const inStudioFolder = (name: string) => join(studio.folder, name);
+const inStudioFolder = (name: string) => join(folder, name);
+const savedDesign = () =>
+  withWorkbench(({ designs, projects }) => designs.current(projects.list()[0]!.id).text);
 
-function savedDesign() {
+function withWorkbench<Result>(use: (workbench: Workbench) => Result) {
   const workbench = Workbench.open(inStudioFolder('store.db'));
   try {
-    return workbench.designs.current(workbench.projects.list()[0]!.id).text;
+    return use(workbench);
   } finally {
     workbench.close();
   }
 }
 
-async function startRun(time: string) {
+/** Arrays end by themselves and the test stops the others, so the budget never decides anything. */
+async function startRun(strategy: string) {
   await studio.show('Run');
-  await studio.page.getByLabel('Time', { exact: true }).fill(time);
+  await studio.page.getByLabel(/^Strategy:/).click();
+  await studio.page.getByRole('option', { name: new RegExp(`^${strategy}`) }).click();
+  await studio.page.getByLabel('Time', { exact: true }).fill('1h');
   await studio.page.getByLabel('Workers').fill('1');
   await button('Start run').click();
   await button('Stop').waitFor();
@@ -41,42 +65,49 @@ async function startRun(time: string) {
 test('goes from the first launch to a replayed bug', async () => {
   const { page } = studio;
   await button('Find bugs in this program').waitFor();
-  await startRun('20s');
+  await startRun('Arrays');
   await page.getByAltText('The screen of worker 1').waitFor();
   await button('Find bugs').waitFor({ timeout: 120_000 });
   expect(await studio.violationsInBothThemes()).toEqual([]);
 
-  await page.getByRole('region', { name: 'Bugs found' }).getByRole('button').first().click();
+  await page
+    .getByRole('region', { name: 'Bugs found' })
+    .getByRole('button', { name: 'IndexOutOfBounds' })
+    .click();
   await page.getByAltText(/^The screen before this step/).waitFor();
   expect(await studio.violationsInBothThemes()).toEqual([]);
 
   await button('Replay').click();
-  await text('Reproduced: the program failed in the same way.').waitFor();
-  expect(await page.getByAltText('The program, live').count()).toBe(1);
+  await text(REPRODUCED).waitFor();
+  await page.getByAltText('The program, live').waitFor();
   expect(await studio.seriousViolations()).toEqual([]);
 });
 
 test('replays step by step', async () => {
   const { page } = studio;
-  await button('Start again').click();
-  await button('Pause').click();
+  // Both in one turn of the page, so that no step is played between them.
+  await page.getByRole('group', { name: 'Replay controls' }).evaluate(async (controls) => {
+    for (const name of ['Start again', 'Pause']) {
+      [...controls.querySelectorAll('button')].find((each) => each.textContent.includes(name))!.click();
+      await Promise.resolve();
+    }
+  });
   await page.getByAltText('The program, live').waitFor();
   const steps = await page.getByRole('list', { name: 'Steps' }).getByRole('listitem').all();
   for (const step of steps) {
     await step.and(page.locator('[aria-current]')).waitFor();
-    expect(await text('Reproduced: the').count()).toBe(0);
+    expect(await text(REPRODUCED).count()).toBe(0);
     await button('Next step').click();
   }
-  await text('Reproduced: the').waitFor();
+  await text(REPRODUCED).waitFor();
   await button('Close replay').click();
 });
 
-test('links the stack to the planted fault in the source', async () => {
+test('links the stack to the line of source that threw', async () => {
   await openTab('Stack');
   await studio.page
     .getByRole('group', { name: /^Source of/ })
-    .getByText('Planted')
-    .first()
+    .locator('.marked', { hasText: 'figures.get(selected).nudged()' })
     .waitFor();
   expect(await studio.violationsInBothThemes()).toEqual([]);
   await openTab('Original test');
@@ -121,7 +152,7 @@ test('shows event pairs and code coverage, and saves the report', async () => {
   await studio.show('Run');
   await openTab('Event pairs');
   await page.getByRole('application', { name: 'Heat map' }).press('ArrowRight');
-  await text('draw circle, then Edit/Cut').waitFor();
+  await text('draw and undo, then Edit/Duplicate').waitFor();
   expect(await studio.seriousViolations()).toEqual([]);
 
   await openTab('Code coverage');
@@ -151,8 +182,7 @@ test('records steps as an aggregate, a constraint, a regression test and set-up'
   await page.keyboard.press('Enter');
 
   await button('Aggregate').click();
-  await page.getByLabel('Name', { exact: true }).fill('scribble');
-  await page.keyboard.press('Enter');
+  await studio.enterName('scribble');
   await expect.poll(savedDesign, PATIENTLY).toMatch(/scribble:[^]*Canvas\/drag[^]*Toolbar\/Undo/);
   await page.getByRole('button', { name: /^Accept: Toolbar\/Undo needs/ }).click();
   await text('In the design').waitFor();
@@ -165,12 +195,12 @@ test('records steps as an aggregate, a constraint, a regression test and set-up'
 
   await button('Set-up steps').click();
   await expect.poll(savedDesign, PATIENTLY).toMatch(/set-?up:[^]*Canvas\/drag/);
-  expect(savedDesign()).toContain('# The design of the sample.');
+  expect(savedDesign()).toContain('# A comment that edits must keep.');
 });
 
 test('pauses, stops, compares and resumes a run', async () => {
   const { page } = studio;
-  await startRun('10m');
+  await startRun('Monkey');
   await page.getByAltText('The screen of worker 1').waitFor();
   await button('Pause').click();
   await text('Paused').waitFor();
@@ -181,13 +211,15 @@ test('pauses, stops, compares and resumes a run', async () => {
 
   await openTab('Compare');
   await page.getByRole('columnheader', { name: 'Run 1' }).waitFor();
-  expect(await page.getByRole('cell', { name: 'Found', exact: true }).count()).toBeGreaterThan(0);
+  await page.getByRole('cell', { name: 'Found', exact: true }).first().waitFor();
   expect(await studio.seriousViolations()).toEqual([]);
 
   await button('Resume run').click();
   await openTab('Overview');
   await page.getByAltText('The screen of worker 1').waitFor();
-  expect(await page.getByRole('listbox', { name: 'Runs' }).getByRole('option').count()).toBe(2);
+  await expect
+    .poll(() => page.getByRole('listbox', { name: 'Runs' }).getByRole('option').count(), PATIENTLY)
+    .toBe(2);
 });
 
 test('leaves no process behind when it is killed in mid-run', async () => {

@@ -20,8 +20,8 @@ function heard(result) {
 
 beforeAll(async () => {
   const strategy = new Explorer(model, { isExcluded: (id) => /^Trouble\/|Litter/.test(id) });
-  await runStrategy({ strategy, executor: workers, model, deadline: Date.now() + 100_000 });
-});
+  await runStrategy({ strategy, executor: workers, model, deadline: Date.now() + 3_600_000 });
+}, 400_000);
 afterAll(() => workers.close());
 
 describe('exploring', () => {

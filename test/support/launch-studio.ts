@@ -11,22 +11,21 @@ import { packageRoot } from '../../src-main/installation.ts';
 import type { Command } from '../../src-main/studio/commands.ts';
 
 const PATIENCE_MS = 60_000;
+/** For `expect.poll`, which otherwise gives up after a second. */
+export const PATIENTLY = { timeout: PATIENCE_MS };
 
 /** Real Electron on a private display, with its store and settings in a folder of its own. */
 export class Studio {
   readonly app: ElectronApplication;
   readonly page: Page;
-  /** Holds `store.db`, and any files that a test wants. */
-  readonly folder: string;
   /** Uncaught errors in the page, and what it logged as errors, such as breaches of the content policy. */
   readonly errors: string[] = [];
-  readonly #ownsFolder: boolean;
+  readonly #ownFolder: string | undefined;
 
-  constructor(app: ElectronApplication, page: Page, folder: string, ownsFolder: boolean) {
+  constructor(app: ElectronApplication, page: Page, ownFolder: string | undefined) {
     this.app = app;
     this.page = page;
-    this.folder = folder;
-    this.#ownsFolder = ownsFolder;
+    this.#ownFolder = ownFolder;
     page.setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => {
@@ -40,6 +39,28 @@ export class Studio {
 
   button(name: string): Locator {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Menus and dialogs take the focus a moment after they appear. */
+  async focusReaches(locator: Locator): Promise<void> {
+    await locator.and(this.page.locator(':focus')).waitFor();
+  }
+
+  /** Answers a dialog that asks for a name. */
+  async enterName(name: string): Promise<void> {
+    const input = this.page.getByRole('dialog').getByRole('textbox', { name: 'Name' });
+    await this.focusReaches(input);
+    await input.fill(name);
+    await input.press('Enter');
+  }
+
+  /** Waits until nothing is being loaded or worked out, and the outcome has been drawn. */
+  async settle(): Promise<void> {
+    await this.page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+    // Lists measure their rows in one frame and show them in the next.
+    await this.page.evaluate(async () => {
+      for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    });
   }
 
   /** Chooses an item of the native menus, which Playwright's keyboard cannot reach. */
@@ -57,10 +78,11 @@ export class Studio {
     }, path);
   }
 
-  /** What axe rates serious or critical on the screen as it is now. */
+  /** What axe rates serious or critical on the screen, once that has settled. */
   async seriousViolations(): Promise<string[]> {
     const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
     if (await this.page.evaluate('!window.axe')) await this.page.evaluate(axe);
+    await this.settle();
     const { violations } = await this.page.evaluate<AxeResults>(
       "axe.run({ resultTypes: ['violations'], preload: false })",
     );
@@ -84,7 +106,7 @@ export class Studio {
 
   async close(): Promise<void> {
     await this.app.close();
-    if (this.#ownsFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    if (this.#ownFolder) rmSync(this.#ownFolder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
@@ -109,7 +131,7 @@ export async function launchStudio(keptFolder?: string): Promise<Studio> {
     timeout: PATIENCE_MS,
   });
   app.once('close', () => void screen.close());
-  const studio = new Studio(app, await app.firstWindow(), folder, keptFolder === undefined);
+  const studio = new Studio(app, await app.firstWindow(), keptFolder ? undefined : folder);
   await studio.page.getByRole('navigation').waitFor();
   return studio;
 }
