@@ -100,7 +100,7 @@ export class Oracles {
       if (this.#judged.has(signature)) continue;
       this.#judged.add(signature);
       if (this.#isIgnored(finding) || (evidence.starting && finding.origin === 'critical')) continue;
-      const environment = finding.environment ?? sandboxCause(finding, this.#grants);
+      const environment = sandboxCause(finding, this.#grants) ?? finding.environment;
       if (environment) verdict.setApart.push({ ...finding, environment });
       else verdict.findings.push(finding);
     }

@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.ts';
-import { type Screen, descendants } from '../model/widget.ts';
+import { type Screen, type Window, descendants } from '../model/widget.ts';
 import { rootCause } from './stack.ts';
 
 /** How a library says that a file cannot be used. */
@@ -8,6 +8,10 @@ const BAD_FILE =
 /** How a library says that it cannot make sense of a text. */
 const BAD_TEXT =
   /(Format|Parse|Syntax|MalformedURL|UnsupportedEncoding|Charset|CharsetName|IO)Exception$|(Eval|TokenMgr|Value|Syntax|Decode)Error$/;
+/** What a program throws on purpose, when it has no better type. */
+const PLAIN_REFUSAL = /^(java\.lang\.(Runtime)?)?(Exception|Error)$/;
+/** The title of an error box that the program built itself. */
+const ERROR_TITLE = /\b(error|warning|problem|invalid|failed)\b/i;
 
 /** What the program showed around the time that it printed a trace. */
 export interface Circumstances {
@@ -17,11 +21,16 @@ export interface Circumstances {
   choseFile: boolean;
 }
 
+function isErrorBox({ kind, stock, title }: Window): boolean {
+  return stock === 'error' || (kind === 'dialog' && ERROR_TITLE.test(title));
+}
+
+/** A modal box holds up the code that opened it, so the trace may come only when it is closed. */
 function toldTheUser({ before, after }: Circumstances): boolean {
   const earlier = new Set(before.windows.map(({ handle }) => handle));
   return (
     after.windows.some(({ kind, handle }) => kind === 'dialog' && !earlier.has(handle)) ||
-    before.windows.some(({ stock }) => stock === 'error' || stock === 'message')
+    before.windows.some((window) => isErrorBox(window) || window.stock === 'message')
   );
 }
 
@@ -41,6 +50,10 @@ export function isRefusedInput({ origin, message, stack }: Finding, circumstance
   const { type } = rootCause(message, stack);
   if (BAD_FILE.test(type)) {
     return circumstances.choseFile || toldTheUser(circumstances) || quotesAField(message, circumstances);
+  }
+  if (PLAIN_REFUSAL.test(type)) {
+    const { before, after, choseFile } = circumstances;
+    return choseFile && [...before.windows, ...after.windows].some(isErrorBox);
   }
   return BAD_TEXT.test(type) && toldTheUser(circumstances);
 }

@@ -197,4 +197,23 @@ describe('set apart', () => {
     expect(judge([{ screen: dialog('', 'file') }, { findings: [noFile] }]).findings).toHaveLength(1);
     expect(judge([{ ...printed(BUG), screen: dialog('Sorry') }]).findings).toHaveLength(1);
   });
+
+  it('is a refusal that is printed when the program’s own error box closes', () => {
+    const titled = (title) => ({ screen: { windows: [{ ...dialog('').windows[0], title }] } });
+    const noHost = uncaught('java.net.URISyntaxException: no host', 'app.A.connect(A.java:1)');
+    const badLine = uncaught('java.lang.RuntimeException: bad line', 'app.A.read(A.java:1)');
+    const choosing = { screen: dialog('', 'file') };
+    expect(judge([titled('Error Encountered'), printed(noHost)]).findings).toEqual([]);
+    expect(judge([choosing, titled('Error Encountered'), printed(badLine)]).findings).toEqual([]);
+
+    expect(judge([titled('Connect'), printed(noHost)]).findings).toHaveLength(1);
+    expect(judge([choosing, printed(badLine)]).findings).toHaveLength(1);
+    expect(judge([choosing, titled('Error Encountered'), printed(BUG)]).findings).toHaveLength(1);
+  });
+
+  it('is put down to the sandbox when a chosen file cannot be written', () => {
+    const refused = uncaught('java.io.FileNotFoundException: a (Read-only file system)', 'app.A.a(A.java:1)');
+    const { setApart } = judge([{ screen: dialog('', 'file') }, printed(refused)]);
+    expect(setApart).toMatchObject([{ environment: expect.stringMatching(/grants.writable/) }]);
+  });
 });
