@@ -9,8 +9,12 @@ const PARENT_PATH = /(?<=^|[:=])(?=\.\.(?:\/|$))/g;
 /**
  * Makes a command that was written for `folder` work from the scratch working folder. That has links
  * to the entries of `folder`, so only the executable and paths that climb out need to be made absolute.
+ * A jar is started with Java.
  */
 export function resolveCommand([name = '', ...words]: string[], folder: string, searchPath = ''): string[] {
+  if (/\.jar$/i.test(name) && existsSync(resolve(folder, name))) {
+    return resolveCommand(['java', '-jar', name, ...words], folder, searchPath);
+  }
   const executable = findExecutable(name, searchPath, folder);
   if (executable === undefined) throw cannotRun(name, folder);
   return [executable, ...words.map((word) => word.replace(PARENT_PATH, () => `${folder}/`))];
@@ -23,10 +27,10 @@ function cannotRun(name: string, folder: string): Problem {
     return new Problem(`The command "${name}" is not on the PATH.`, `To run the file here, write ./${name}.`);
   }
   if (existsSync(path)) {
-    const remedy = name.endsWith('.jar')
-      ? `Start it with: java -jar ${name}`
-      : 'Name the file that starts the program, and mark it executable with chmod +x.';
-    return new Problem(`${path} is not an executable file.`, remedy);
+    return new Problem(
+      `${path} is not an executable file.`,
+      'Name the file that starts the program, and mark it executable with chmod +x.',
+    );
   }
   return new Problem(
     `The command "${name}" was not found ${name === basename(name) ? 'on the PATH' : `from ${folder}`}.`,

@@ -19,7 +19,7 @@ import type { NewProject, ProjectSummary } from './views/project.ts';
 const RUNTIME = /^(java|python[\d.]*|node|electron|(ba)?sh)$/;
 
 function nameOfCommand([executable = '', ...words]: string[]): string {
-  const own = basename(executable);
+  const own = basename(executable, '.jar');
   if (!RUNTIME.test(own)) return own;
   const jar = words.includes('-jar') ? words[words.indexOf('-jar') + 1] : undefined;
   return basename(jar ?? words.findLast((word) => !word.startsWith('-')) ?? own, '.jar');
