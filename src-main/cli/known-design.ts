@@ -1,6 +1,5 @@
 import type { Model } from '../model/event.ts';
 import type { HandlerMap } from '../model/handler.ts';
-
 import { readDesignFile } from '../workbench/read-file.ts';
 import { checkedDesign } from '../workbench/subject.ts';
 import type { Pace } from '../workbench/views/design.ts';

@@ -16,7 +16,7 @@ const STRENGTHS = ['1', '2', '3', '4', '5', '6'];
 export const TOOLKITS = ['swing', 'atspi', 'electron'] as const;
 export const POSITIONS = ['first', 'last'] as const;
 
-export const STRENGTH_EXPLAINED =
+const STRENGTH_EXPLAINED =
   'How many events are tried in every order, at every place in a test. 2 covers each pair, 3 each triple. Higher finds deeper bugs and takes many more tests.';
 
 export const GRANT_KEYS = {

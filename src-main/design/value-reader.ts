@@ -8,7 +8,7 @@ const MAX_DURATION_MS = 86_400_000;
 const TRUE_WORDS = ['true', 'yes', 'on'];
 const FALSE_WORDS = ['false', 'no', 'off'];
 
-export function isWritten(node: Written): node is YamlNode {
+function isWritten(node: Written): node is YamlNode {
   return node !== undefined && !(node.kind === 'text' && node.blank);
 }
 

@@ -13,7 +13,7 @@ export type SizedPartition = Partition & { strength: number };
 
 export const MAX_STRENGTH = 6;
 export const MAX_LENGTH = 1000;
-export const MAX_TUPLES = 20_000_000;
+const MAX_TUPLES = 20_000_000;
 export const MAX_ROWS = 1_000_000;
 
 export function binomial(n: number, k: number): number {

@@ -1,6 +1,5 @@
 import type { Store } from '../../db/store.ts';
 import type { LearnedRule } from '../model/rule.ts';
-
 import { type SuggestedPartition, suggestPartitions } from '../strategies/suggest-partitions.ts';
 import { ASSUMED_PACE } from './default-settings.ts';
 import { isRunOfTests } from './run-state.ts';

@@ -12,7 +12,6 @@ import { loadBug } from './evidence.ts';
 import { found } from './found.ts';
 import { writingTo } from './on-disk.ts';
 import { loadSubject } from './subject.ts';
-
 import type { Overrides } from './views/job.ts';
 
 type Listeners = Parameters<typeof LiveSession.open>[1];

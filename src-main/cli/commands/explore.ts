@@ -1,6 +1,5 @@
 import { isOpen } from '../../report/run-report.ts';
 import { counted } from '../../report/wording.ts';
-
 import { followJob } from '../follow-job.ts';
 import type { ProgramOptions } from '../options.ts';
 import { type Action, STATUS } from '../outcome.ts';

@@ -31,7 +31,7 @@ export interface JavaClass {
 
 const DECLARATIONS = new Set(['class', 'interface', 'enum', 'record'].map((kind) => `${kind}_declaration`));
 
-export function isAnonymousClass(node: Syntax): boolean {
+function isAnonymousClass(node: Syntax): boolean {
   return node.type === 'class_body' && !DECLARATIONS.has(node.parent?.type ?? '');
 }
 

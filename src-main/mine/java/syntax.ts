@@ -7,7 +7,7 @@ export interface SourceFile {
   lineStarts: number[];
 }
 
-export function lineAt({ lineStarts }: SourceFile, offset: number): number {
+function lineAt({ lineStarts }: SourceFile, offset: number): number {
   let [low, high] = [0, lineStarts.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -3,11 +3,9 @@ import { elementId } from '../java/java-class.ts';
 import type { JavaProgram } from '../java/java-program.ts';
 import type { Syntax } from '../java/syntax.ts';
 import type { ListenerCatalog } from '../listeners/listener-catalog.ts';
-
 import { isPushed, WIDGET_ROLES } from '../swing.ts';
 import { buildWidgets, siteOf } from './build-widgets.ts';
 import { stateReader } from './listener-state.ts';
-
 import type { MinedListener, MinedWidget } from './mined-widget.ts';
 import { strokeOf } from './stroke.ts';
 import { asThing, isThing, wordsOf, type Thing, type Value } from './thing.ts';

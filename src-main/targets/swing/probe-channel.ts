@@ -1,9 +1,8 @@
-import { execFile } from 'node:child_process';
 import { constants, openSync, rmSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { promisify } from 'node:util';
+import { makePipes } from '../../desktop/make-pipes.ts';
 import type { ProbeReply } from './probe-reply.ts';
 
 /** Opened for both directions, so that neither end waits for the other or sees it leave. */
@@ -30,10 +29,10 @@ export class ProbeChannel {
     });
   }
 
-  static async open(folder: string): Promise<ProbeChannel> {
+  static open(folder: string): Promise<ProbeChannel> {
     const pipes = [join(folder, 'requests'), join(folder, 'replies')] as const;
-    await promisify(execFile)('mkfifo', ['-m', '600', ...pipes]);
-    return new ProbeChannel(folder, ...pipes);
+    makePipes(...pipes);
+    return Promise.resolve(new ProbeChannel(folder, ...pipes));
   }
 
   get connected(): boolean {

@@ -4,7 +4,6 @@ import { handlerCoverage } from '../../coverage/handler-coverage.ts';
 import { Problem } from '../../model/problem.ts';
 import type { TestResult } from '../../model/test.ts';
 import { checkStrategyName, createStrategy } from '../../strategies/create-strategy.ts';
-
 import { found } from '../found.ts';
 import { isRunOfTests, withTrueState } from '../run-state.ts';
 import { loadSubject } from '../subject.ts';

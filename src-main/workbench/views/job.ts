@@ -3,7 +3,6 @@ import type { Step } from '../../model/event.ts';
 import type { Picture } from '../../model/test.ts';
 import type { RemoteWorker } from '../../queue/remote-worker.ts';
 import type { Attempt, BugSummary } from './bug.ts';
-
 import type { TrialLaunch } from './project.ts';
 
 /** What the tester said for this job alone. It is never stored in the design. */
