@@ -9,10 +9,11 @@
     alt: string;
     /** The part to show; all of it when absent. */
     area?: Rect | undefined;
+    align?: 'center' | 'start';
     children?: Snippet;
   }
 
-  const { picture, alt, area, children }: Props = $props();
+  const { picture, alt, area, align = 'center', children }: Props = $props();
   let whole = $state.raw<Rect>();
   const { x, y, width, height } = $derived(area ?? whole ?? { x: 0, y: 0, width: 1, height: 1 });
 
@@ -22,7 +23,7 @@
   }
 </script>
 
-<div class="room">
+<div class="room" style:place-items={align}>
   <div class="picture" style:--width={width} style:--height={height}>
     <img
       src="data:image/png;base64,{picture}"
@@ -41,7 +42,6 @@
   .room {
     display: grid;
     flex: 1;
-    place-items: center;
     width: 100%;
     min-height: 0;
     container-type: size;
