@@ -70,7 +70,7 @@ export const contract = {
   'projects.duplicate': storeCall<ProjectSummary>()({ input: ofProject, writes: ['projects'] }),
   'projects.delete': storeCall<Done>()({ input: ofProject, writes: ['projects'] }),
   'projects.import': storeCall<ProjectSummary>()({ input: z.object({ file: path }), writes: ['projects'] }),
-  'projects.export': storeCall<Done>()({ input: ofProject.extend({ file: path }) }),
+  'projects.export': storeCall<Done>()({ input: ofProject.extend({ file: path }), writes: ['design'] }),
   'projects.trial': job<TrialLaunch>()({ input: z.object({ command, folder: path }) }),
 
   'designs.current': storeCall<CurrentDesign>()({ input: ofProject, reads: ['design'] }),

@@ -40,7 +40,7 @@
 
 <div class="stack head">
   <div>
-    <h1 title={bug.message}>{bugTitle(bug)}</h1>
+    <h1 class="two-lines copyable" title={bug.message}>{bugTitle(bug)}</h1>
     <p class="row muted facts"><BugStatus {bug} />{factsOf(bug).join(' · ')}</p>
   </div>
   <div class="row">
@@ -60,13 +60,7 @@
   }
 
   h1 {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: var(--text-l);
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   .facts {

@@ -11,7 +11,7 @@
   const place = $derived(/[^/\s]+:\d+/.exec(bug.site)?.[0]);
 </script>
 
-<div class="title">{bugTitle(bug)}</div>
+<div class="two-lines title">{bugTitle(bug)}</div>
 <div class="row small muted">
   <BugStatus {bug} />
   {#if isFlaky(bug)}<Badge tone="warning">Flaky</Badge>{/if}
@@ -23,13 +23,7 @@
 
 <style>
   .title {
-    display: -webkit-box;
     margin-bottom: var(--space-1);
-    overflow: hidden;
     font-weight: 550;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 </style>

@@ -7,6 +7,7 @@
   import { navigation } from '../lib/navigation.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
+  import { searchFor } from '../lib/search-for.ts';
   import type { ScreenProps } from '../shell/screens.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -29,11 +30,12 @@
   const filter = new Remembered<(typeof FILTERS)[number]['value']>('bug-filter', 'all');
   let search = $state('');
 
+  const matches = $derived(searchFor(search));
   const shown = $derived(
     (bugs.data ?? []).filter(
       (bug) =>
         (filter.value === 'all' || isOpen(bug) === (filter.value === 'open')) &&
-        `#${bug.id} ${bug.message} ${bug.note}`.toLowerCase().includes(search.trim().toLowerCase()),
+        matches(`#${bug.id}`, bug.message, bug.site, bug.note),
     ),
   );
   const bugId = $derived((bugs.data?.find(({ id }) => id === navigation.bugId) ?? shown[0])?.id);

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { Combobox } from 'bits-ui';
   import type { GuiEvent } from '../../src-main/model/event.ts';
+  import { searchFor } from '../lib/search-for.ts';
 
   const MOST_SHOWN = 50;
   const { events, onpick }: { events: GuiEvent[]; onpick: (event: GuiEvent) => void } = $props();
   const id = $props.id();
   let typed = $state('');
   let open = $state(false);
-  const matches = $derived(
-    events.filter((event) => event.id.toLowerCase().includes(typed.toLowerCase())).slice(0, MOST_SHOWN),
-  );
+  const fits = $derived(searchFor(typed));
+  const matches = $derived(events.filter((event) => fits(event.id)).slice(0, MOST_SHOWN));
 
   function pick(picked: string) {
     const event = events.find((candidate) => candidate.id === picked);

@@ -17,7 +17,7 @@
     The test that first failed took {counted(bug.original.length, 'step')}. The Steps tab shows what is left
     of it.
   </p>
-  <ol class="stack">
+  <ol class="stack copyable">
     {#each bug.original as step, index (index)}
       {const event = $derived(events.get(step.event))}
       <li>

@@ -11,10 +11,10 @@
   import { Remembered } from '../lib/remembered.svelte.ts';
   import { Task } from '../lib/task.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Loading from '../ui/Loading.svelte';
   import ProblemNotice from '../ui/ProblemNotice.svelte';
   import Screenshot from '../ui/Screenshot.svelte';
   import Split from '../ui/Split.svelte';
+  import Starting from '../ui/Starting.svelte';
   import StepLine from '../ui/StepLine.svelte';
   import { filmRows, type FilmRow } from './film-rows.ts';
   import VerdictNotice from './VerdictNotice.svelte';
@@ -97,7 +97,7 @@
       {:else if frame && done !== undefined}
         <Screenshot picture={frame.picture} area={frame.area} alt="The program, live" />
       {:else}
-        <Loading label="Starting the program on a private screen…" />
+        <Starting />
       {/if}
       {#if verdict}<VerdictNotice {verdict} />{/if}
     </div>

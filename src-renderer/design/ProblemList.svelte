@@ -38,7 +38,7 @@
     {/each}
   </ul>
 {/if}
-<div class="row status small muted">
+<div class="row status-bar small muted">
   <span class="row" role="status" aria-busy={pending}>
     {#if diagnostics.length === 0}
       <CircleCheck size={14} color="var(--success)" /> No problems
@@ -80,14 +80,6 @@
     text-align: left;
     overflow-wrap: anywhere;
     cursor: pointer;
-  }
-
-  .status {
-    flex: none;
-    height: 36px;
-    padding: 0 var(--space-3);
-    border-top: 1px solid var(--border);
-    white-space: nowrap;
   }
 
   .keys {

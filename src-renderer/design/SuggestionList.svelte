@@ -27,7 +27,9 @@
             <Badge tone={TONES[suggestion.kind]}>{suggestion.kind}</Badge> <strong>{suggestion.title}</strong>
           </div>
           <p class="muted">{suggestion.reason}</p>
-          {#if suggestion.events.length > 0}<p class="small events">{suggestion.events.join(' · ')}</p>{/if}
+          {#if suggestion.events.length > 0}<p class="small two-lines">
+              {suggestion.events.join(' · ')}
+            </p>{/if}
         </div>
         <Button icon={Plus} aria-label="Accept {suggestion.title}" onclick={() => onaccept(suggestion)}>
           Accept
@@ -52,13 +54,5 @@
 
   p {
     margin-top: var(--space-1);
-  }
-
-  .events {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 </style>

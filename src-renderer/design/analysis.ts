@@ -1,11 +1,10 @@
 import type { Partition } from '../../src-main/design/design.ts';
 import type { ParsedDesign } from '../../src-main/design/parse-design.ts';
-import type { Model } from '../../src-main/model/event.ts';
-import type { HandlerMap } from '../../src-main/model/handler.ts';
+import type { Explored } from '../model/explored.ts';
 
 export interface AnalysisInput {
   text: string;
-  explored: { model: Model; handlers: HandlerMap } | undefined;
+  explored: Explored | undefined;
 }
 
 /** A parsed design as plain data, with the text that its offsets refer to. */

@@ -1,8 +1,9 @@
 import { describeRule } from '../../src-main/design/describe-rule.ts';
 import type { Design } from '../../src-main/design/design.ts';
 import { addPartition, addRule } from '../../src-main/design/edits.ts';
-import type { LearnedRule, Rule } from '../../src-main/model/rule.ts';
+import type { LearnedRule } from '../../src-main/model/rule.ts';
 import type { SuggestedPartition } from '../../src-main/strategies/suggest-partitions.ts';
+import { meaningOf } from './meaning-of.ts';
 
 export interface Suggestion {
   kind: 'Partition' | 'Confirmed rule' | 'Likely rule';
@@ -10,13 +11,6 @@ export interface Suggestion {
   reason: string;
   events: string[];
   accept: (text: string) => string;
-}
-
-/** The order in which a rule lists its events does not matter. */
-function meaningOf(rule: Rule): string {
-  if (!('anyOf' in rule)) return describeRule(rule);
-  const until = rule.kind === 'not-after' ? { until: rule.until.toSorted() } : {};
-  return describeRule({ ...rule, ...until, anyOf: rule.anyOf.toSorted() });
 }
 
 /** The rules and partitions that the design does not have yet. */

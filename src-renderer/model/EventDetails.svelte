@@ -33,7 +33,7 @@
 
 <section class="scroll details" aria-label="Event details">
   <header>
-    <h2>{view.nameOf(event.id)}</h2>
+    <h2 class="copyable">{view.nameOf(event.id)}</h2>
     {#if view.names.has(event.id)}
       <p class="small">
         <code>{event.id}</code>

@@ -11,7 +11,7 @@
   {#each shown as id, position (position)}
     <button
       type="button"
-      class="event truncate"
+      class="chip truncate"
       title={id}
       aria-current={id === view.selected?.id}
       onclick={() => view.select(id)}
@@ -32,24 +32,5 @@
     flex-wrap: wrap;
     gap: var(--space-1);
     min-width: 0;
-  }
-
-  .event {
-    max-width: 100%;
-    height: 24px;
-    padding: 0 var(--space-2);
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface-sunken);
-    color: inherit;
-    font: inherit;
-    font-size: var(--text-s);
-    cursor: pointer;
-  }
-
-  .event:hover,
-  [aria-current='true'] {
-    border-color: var(--accent);
-    background: var(--accent-soft);
   }
 </style>

@@ -6,12 +6,12 @@
   import { SvelteMap } from 'svelte/reactivity';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { MAIN_WINDOW } from '../../src-main/model/event.ts';
+  import { searchFor } from '../lib/search-for.ts';
   import { movedPosition } from '../ui/moved-position.ts';
   import SearchBox from '../ui/SearchBox.svelte';
   import { treeOf, type TreeNode, visibleRows } from './event-tree.ts';
   import EventIcon from './EventIcon.svelte';
   import type { ModelView } from './model-view.svelte.ts';
-  import { searchFor } from './search-for.ts';
 
   const ROW_HEIGHT = 26;
   const { view }: { view: ModelView } = $props();
@@ -151,7 +151,6 @@
     gap: 6px;
     padding: 0 var(--space-3) 0 calc(var(--level) * 14px - 6px);
     cursor: pointer;
-    user-select: none;
   }
 
   [role='treeitem']:hover {

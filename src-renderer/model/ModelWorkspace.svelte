@@ -11,10 +11,11 @@
   import Tabs from '../ui/Tabs.svelte';
   import EventDetails from './EventDetails.svelte';
   import EventTree from './EventTree.svelte';
+  import type { Explored } from './explored.ts';
   import GraphView from './graph/GraphView.svelte';
   import type { GraphKind } from './graph/grouped-graph.ts';
   import type { Spot } from './model-index.ts';
-  import { type Explored, ModelView } from './model-view.svelte.ts';
+  import { ModelView } from './model-view.svelte.ts';
   import ModelSummary from './ModelSummary.svelte';
   import WindowPicture from './WindowPicture.svelte';
   import WindowSelect from './WindowSelect.svelte';

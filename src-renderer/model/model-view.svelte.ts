@@ -1,15 +1,10 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { excludeEvents, includeEvents, renameEvent } from '../../src-main/design/edits.ts';
 import { skimDesign } from '../../src-main/design/parse-design.ts';
-import { type EventId, type GuiEvent, MAIN_WINDOW, type Model } from '../../src-main/model/event.ts';
-import type { HandlerMap } from '../../src-main/model/handler.ts';
+import { type EventId, type GuiEvent, MAIN_WINDOW } from '../../src-main/model/event.ts';
 import type { DesignDocument } from '../design/design-document.svelte.ts';
+import type { Explored } from './explored.ts';
 import { ModelIndex } from './model-index.ts';
-
-export interface Explored {
-  model: Model;
-  handlers: HandlerMap;
-}
 
 /** What the panes of the Model screen share: the model, what the design says of it, and the selection. */
 export class ModelView {

@@ -3,10 +3,10 @@
   import type { Snippet } from 'svelte';
   import { counted } from '../lib/format.ts';
   import type { Task } from '../lib/task.svelte.ts';
-  import Loading from '../ui/Loading.svelte';
   import Notice from '../ui/Notice.svelte';
   import ProblemNotice from '../ui/ProblemNotice.svelte';
   import Screenshot from '../ui/Screenshot.svelte';
+  import Starting from '../ui/Starting.svelte';
 
   interface Props {
     trial: Task<'projects.trial'>;
@@ -19,7 +19,7 @@
 
 <div class="fill stage">
   {#if trial.running}
-    <Loading label="Starting the program on a private screen…" />
+    <Starting />
   {:else if trial.trouble}
     <ProblemNotice trouble={trial.trouble} />
   {:else if trial.result}

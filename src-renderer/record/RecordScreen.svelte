@@ -10,10 +10,10 @@
   import type { ScreenProps } from '../shell/screens.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
-  import Loading from '../ui/Loading.svelte';
   import Notice from '../ui/Notice.svelte';
   import ProblemNotice from '../ui/ProblemNotice.svelte';
   import Split from '../ui/Split.svelte';
+  import Starting from '../ui/Starting.svelte';
   import RecordedSteps from './RecordedSteps.svelte';
   import RemoteScreen from './RemoteScreen.svelte';
   import SaveRecording from './SaveRecording.svelte';
@@ -74,7 +74,7 @@
           onleave={() => document.getElementById(stopButton)?.focus()}
         />
       {:else if recorder.running}
-        <Loading label="Starting the program on a private screen…" />
+        <Starting />
       {:else}
         {#if recorder.trouble}
           <ProblemNotice trouble={recorder.trouble} />

@@ -69,7 +69,6 @@
 <style>
   .remote {
     outline: none;
-    user-select: none;
   }
 
   .remote:focus :global(.picture) {

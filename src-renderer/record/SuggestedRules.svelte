@@ -3,6 +3,7 @@
   import { addRule } from '../../src-main/design/edits.ts';
   import { parseDesign } from '../../src-main/design/parse-design.ts';
   import type { Step } from '../../src-main/model/event.ts';
+  import { meaningOf } from '../design/meaning-of.ts';
   import { editDesign } from '../lib/edit-design.ts';
   import { query } from '../lib/query.svelte.ts';
   import Badge from '../ui/Badge.svelte';
@@ -12,7 +13,7 @@
   const suggestions = query('recordings.suggestRules', () => ({ projectId, recordings }));
   const design = query('designs.current', () => ({ projectId }));
   const written = $derived(
-    new Set(parseDesign(design.data?.draft ?? design.data?.text ?? '').design.rules.map(describeRule)),
+    new Set(parseDesign(design.data?.draft ?? design.data?.text ?? '').design.rules.map(meaningOf)),
   );
 </script>
 
@@ -24,7 +25,7 @@
       <p>{words}</p>
       <p class="muted small">{evidence}</p>
     </div>
-    {#if written.has(words)}
+    {#if written.has(meaningOf(rule))}
       <Badge tone="success">In the design</Badge>
     {:else}
       <Button

@@ -3,6 +3,7 @@
   import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
   import { percent } from '../lib/format.ts';
   import { query } from '../lib/query.svelte.ts';
+  import { searchFor } from '../lib/search-for.ts';
   import { projectActions } from '../projects/project-actions.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -19,9 +20,8 @@
   let picked = $state<string>();
 
   const withCode = $derived((files.data ?? []).filter(({ totals }) => totals.lines.total > 0));
-  const shown = $derived(
-    withCode.filter(({ file }) => file.toLowerCase().includes(search.trim().toLowerCase())),
-  );
+  const matches = $derived(searchFor(search));
+  const shown = $derived(withCode.filter(({ file }) => matches(file)));
   const file = $derived(picked ?? withCode[0]?.file);
 </script>
 

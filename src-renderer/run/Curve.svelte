@@ -58,7 +58,7 @@
           {
             ...axis,
             size: 18,
-            space: 72,
+            space: 52,
             incrs: SECONDS,
             grid: { show: false },
             values: (_, ticks) => ticks.map((at) => formatDuration(at * 1000)),

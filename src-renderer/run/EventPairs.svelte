@@ -39,8 +39,8 @@
       icon={Grid3x3}
       title="No pairs to show"
       text={run.state === 'running'
-        ? 'The map appears once testing is under way.'
-        : 'This run did not get as far as testing groups of events.'}
+        ? 'The map appears once a partition is being tested.'
+        : 'This run tested no partition. The Arrays strategy starts with them.'}
     />
   {/if}
 </Loaded>

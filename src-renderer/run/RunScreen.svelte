@@ -9,9 +9,9 @@
   import Empty from '../ui/Empty.svelte';
   import ListBox from '../ui/ListBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
-  import Loading from '../ui/Loading.svelte';
   import ProblemNotice from '../ui/ProblemNotice.svelte';
   import Split from '../ui/Split.svelte';
+  import Starting from '../ui/Starting.svelte';
   import { RUN_STATES, strategyLabel } from './run-labels.ts';
   import RunSettingsBar from './RunSettingsBar.svelte';
   import RunView from './RunView.svelte';
@@ -59,7 +59,7 @@
       {/snippet}
       {#snippet second()}
         {#if runId === undefined}
-          <Loading label="Starting the program on a private screen…" />
+          <Starting />
         {:else}
           <RunView {project} {runId} {runs} />
         {/if}

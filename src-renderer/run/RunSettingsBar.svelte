@@ -106,7 +106,8 @@
 </form>
 
 <style>
-  .setting {
+  .setting:not(:has(.queue)) {
+    flex: none;
     margin-right: var(--space-2);
   }
 

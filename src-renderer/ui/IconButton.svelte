@@ -8,14 +8,13 @@
     label: string;
     onclick: () => void;
     disabled?: boolean;
-    pressed?: boolean;
   }
 
-  const { icon: Glyph, label, onclick, disabled = false, pressed }: Props = $props();
+  const { icon: Glyph, label, onclick, disabled = false }: Props = $props();
 </script>
 
 <Tooltip.Root>
-  <Tooltip.Trigger class="button ghost icon" aria-label={label} aria-pressed={pressed} {disabled} {onclick}>
+  <Tooltip.Trigger class="button ghost icon" aria-label={label} {disabled} {onclick}>
     <Glyph size={16} />
   </Tooltip.Trigger>
   <Tooltip.Portal>

@@ -29,11 +29,7 @@
         {#if item.separated}
           <DropdownMenu.Separator style="height: 1px; margin: 4px 0; background: var(--border)" />
         {/if}
-        <DropdownMenu.Item
-          class={['popup-item', { danger: item.danger }]}
-          disabled={item.disabled}
-          onSelect={item.onselect}
-        >
+        <DropdownMenu.Item class={['popup-item', { danger: item.danger }]} onSelect={item.onselect}>
           {#if item.icon}<item.icon size={14} />{/if}
           <span class="truncate">{item.label}</span>
         </DropdownMenu.Item>

@@ -21,7 +21,7 @@
 
 <div class="notice" role={tone === 'danger' ? 'alert' : 'status'} style:background="var(--{tone}-soft)">
   <Glyph size={18} color="var(--{tone})" />
-  <div class="grow body">
+  <div class="grow body copyable">
     <strong>{title}</strong>
     {@render children?.()}
   </div>

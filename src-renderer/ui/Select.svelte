@@ -7,19 +7,13 @@
     label: string;
     value: Value;
     options: readonly { value: Value; label: string; hint?: string }[];
-    disabled?: boolean;
   }
 
-  let { label, value = $bindable(), options, disabled = false }: Props = $props();
+  let { label, value = $bindable(), options }: Props = $props();
   const chosen = $derived(options.find((option) => option.value === value)?.label ?? 'Choose…');
 </script>
 
-<Select.Root
-  type="single"
-  bind:value={() => value, (next) => (value = next as Value)}
-  items={[...options]}
-  {disabled}
->
+<Select.Root type="single" bind:value={() => value, (next) => (value = next as Value)} items={[...options]}>
   <Select.Trigger class="button" aria-label="{label}: {chosen}" style="max-width: 100%; font-weight: 400">
     <span class="truncate grow" style:text-align="left">{chosen}</span>
     <ChevronDown size={14} />

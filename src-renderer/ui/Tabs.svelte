@@ -9,25 +9,22 @@
     tabs: readonly { value: Value; label: string; count?: number }[];
     /** Only the open tab is rendered. */
     children: Snippet<[Value]>;
-    /** Controls at the right end of the tab strip. */
-    actions?: Snippet;
   }
 
-  let { label, value = $bindable(), tabs, children, actions }: Props = $props();
+  let { label, value = $bindable(), tabs, children }: Props = $props();
   const open = $derived(tabs.some((tab) => tab.value === value) ? value : (tabs[0]?.value ?? value));
 </script>
 
 <Tabs.Root class="fill" bind:value={() => open, (next) => (value = next as Value)}>
   <div class="strip">
-    <Tabs.List class="row grow" aria-label={label}>
+    <Tabs.List class="row grow" style="gap: 4px" aria-label={label}>
       {#each tabs as tab (tab.value)}
         <Tabs.Trigger value={tab.value}>
-          {tab.label}
+          <span class="truncate">{tab.label}</span>
           {#if tab.count}<Badge>{tab.count}</Badge>{/if}
         </Tabs.Trigger>
       {/each}
     </Tabs.List>
-    {@render actions?.()}
   </div>
   {#key open}
     <Tabs.Content class="fill" value={open}>{@render children(open)}</Tabs.Content>
@@ -48,6 +45,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
+    min-width: 0;
     height: 36px;
     padding: 0 var(--space-2);
     border: 0;
@@ -58,6 +56,10 @@
     white-space: nowrap;
     cursor: pointer;
     outline-offset: -4px;
+  }
+
+  .strip :global([role='tab']:not(:last-child)) {
+    flex: none;
   }
 
   .strip :global([role='tab']:is(:hover, [data-state='active'])) {

@@ -5,7 +5,6 @@ export interface MenuItem {
   icon?: Icon;
   onselect: () => void;
   danger?: boolean;
-  disabled?: boolean;
   /** Draws a line above it. */
   separated?: boolean;
 }

@@ -47,24 +47,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-1);
-    max-width: 100%;
-    height: 24px;
-    padding: 0 var(--space-2);
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface-sunken);
-    font-size: var(--text-s);
     cursor: grab;
-    user-select: none;
-  }
-
-  .chip:hover {
-    border-color: var(--border-strong);
-  }
-
-  .chip[aria-selected='true'] {
-    border-color: var(--accent);
-    background: var(--accent-soft);
   }
 
   .chips:focus-visible .cursor,

@@ -4,9 +4,9 @@
   import { type Snippet, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { counted } from '../../lib/format.ts';
+  import { searchFor } from '../../lib/search-for.ts';
   import EventIcon from '../../model/EventIcon.svelte';
   import type { ModelIndex } from '../../model/model-index.ts';
-  import { searchFor } from '../../model/search-for.ts';
   import { movedPosition } from '../../ui/moved-position.ts';
   import SearchBox from '../../ui/SearchBox.svelte';
   import type { Analysis } from '../analysis.ts';
@@ -110,7 +110,6 @@
   .option {
     padding: 0 var(--space-3);
     cursor: grab;
-    user-select: none;
   }
 
   .option:hover {

@@ -8,7 +8,7 @@
   const { preview, broken }: { preview: Preview; broken: boolean } = $props();
 </script>
 
-<div class="row summary" role="status" aria-label="Plan" aria-busy={preview.pending}>
+<div class="row status-bar" role="status" aria-label="Plan" aria-busy={preview.pending}>
   {#if broken}
     <span class="muted">Mend the design's errors to see its tests.</span>
   {:else if preview.partitions.length > 0}
@@ -25,14 +25,3 @@
   <span class="grow"></span>
   {#if preview.pending}<Spinner />{/if}
 </div>
-
-<style>
-  .summary {
-    flex: none;
-    height: 36px;
-    padding: 0 var(--space-3);
-    border-top: 1px solid var(--border);
-    white-space: nowrap;
-    font-variant-numeric: tabular-nums;
-  }
-</style>

@@ -1,5 +1,5 @@
 import type { EventId } from '../../../src-main/model/event.ts';
-import type { Explored } from '../model-view.svelte.ts';
+import type { Explored } from '../explored.ts';
 
 export type GraphKind = 'flow' | 'interaction' | 'automaton';
 
