@@ -51,6 +51,11 @@ function matching(patterns: RegExp[], origin: 'log' | 'dialog', text: string): F
   return [{ kind: origin === 'log' ? 'exception' : 'state', origin, message: text.trim(), stack }];
 }
 
+/** Code that catches an exception may log it, and throw another that only quotes it. */
+function retells({ message }: Finding, other: Finding): boolean {
+  return other.origin === 'printed' && message.indexOf(other.message) > 0;
+}
+
 function textOf(window: Window): string {
   const texts = descendants(window)
     .filter(({ role, editable }) => role === 'label' || (role.startsWith('text') && !editable))
@@ -105,7 +110,10 @@ export class Oracles {
       else verdict.findings.push(finding);
     }
     // One critical tends to set off others.
-    const grave = verdict.findings.filter(({ origin }) => origin !== 'critical');
+    const grave = verdict.findings.filter(
+      (finding, _index, all) =>
+        finding.origin !== 'critical' && !all.some((other) => retells(finding, other)),
+    );
     return { ...verdict, findings: grave.length > 0 ? grave : verdict.findings.slice(0, 1) };
   }
 

@@ -145,6 +145,13 @@ describe("the tester's patterns", () => {
   });
 });
 
+it('takes a logged exception and one that quotes it for one failure', () => {
+  const first = uncaught('app.LoginException: no realm', 'app.A.login(A.java:1)');
+  const second = uncaught(`app.NamingException: failed: ${first.message}`, 'app.A.login(A.java:5)');
+  const { findings } = judge([{ output: printed(first).output + printed(second).output }]);
+  expect(findings).toMatchObject([{ message: first.message }]);
+});
+
 describe('set apart', () => {
   const network = uncaught('java.net.UnknownHostException: example.org', 'app.Net.get(Net.java:1)');
 
