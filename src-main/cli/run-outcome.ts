@@ -55,7 +55,11 @@ export function runOutcome({ runs }: Workbench, runId: number, folder: string) {
       failures: failures.map(failureOf),
       fixed: report.bugs.filter(({ status }) => status === 'fixed').map(failureOf),
       ignored: report.bugs.filter(({ ignored, status }) => ignored && status !== 'fixed').map(failureOf),
-      setApart: run.setApart.map(({ message, environment }) => ({ message, cause: environment })),
+      setApart: run.setApart.map(({ message, stack, environment }) => ({
+        message,
+        stack,
+        cause: environment,
+      })),
       partitions: run.partitions,
       learnedRules: run.learnedRules,
       handlers: runs.handlers(runId),

@@ -1,9 +1,10 @@
 import { bugSection, statusBadge } from './html/bug-section.ts';
 import { type Markup, html } from './html/markup.ts';
 import { STYLE } from './html/style.ts';
+import { plainText } from './plain-text.ts';
 import { type Ratio, type ReportedBug, type RunReport, isOpen } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
-import { headlineOf, inOrder, lengthInWords, percent, placeOf, titleOf } from './wording.ts';
+import { coveredCode, headlineOf, inOrder, lengthInWords, percent, placeOf, titleOf } from './wording.ts';
 
 /** A second line of defence: the page runs no script and fetches nothing. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -31,7 +32,7 @@ function figures({ tests, events, seconds, coverage }: RunReport): Markup {
     Tests: tests.toLocaleString('en'),
     Inputs: events.toLocaleString('en'),
     'Time testing': `${Math.round(seconds)} s`,
-    ...(coverage && { 'Lines covered': percent(coverage.lines) }),
+    ...(coverage && { Covered: coveredCode(coverage) }),
   };
   const items = Object.entries(shown).map(
     ([name, value]) =>
@@ -79,7 +80,7 @@ export function htmlReport(report: RunReport): string {
   const bugs = inOrder(report.bugs);
   const started = `${new Date(report.startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const setApart = report.setApart.map(
-    (finding) => html`<p><code>${titleOf(finding)}</code><br />${finding.environment}</p>`,
+    (finding) => html`<p><code>${titleOf(finding)}</code><br />${plainText(finding.environment ?? '')}</p>`,
   );
   const notices = report.notices.map((notice) => html`<p>${notice}</p>`);
   const environment = Object.entries(report.environment).map(

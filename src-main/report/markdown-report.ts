@@ -57,7 +57,9 @@ export function markdownReport(report: RunReport): string {
     ),
     ...list(
       'Set apart',
-      report.setApart.map((finding) => `${span(titleOf(finding))} ${finding.environment ?? ''}`),
+      report.setApart.map(
+        (finding) => `${span(titleOf(finding))} ${span(plainText(finding.environment ?? ''))}`,
+      ),
     ),
     ...list(
       'Notices',

@@ -22,6 +22,8 @@ const EXPLORING_SHARE = 1 / 3;
 const LEAST_RESUMED_MS = 15_000;
 const RECENT_RUNS = 10;
 const NOTHING_TO_TEST = 'The strategy found nothing to test. Check what the design excludes.';
+const ONLY_QUITS =
+  'Every event that was found only closes the program’s window. If it needs an argument or a file to show more, give that.';
 const NO_TIME_TO_TEST = 'The budget ended before the first test after exploring did. Give a larger one.';
 
 export const testJob: JobWork<'test'> = (store, { projectId, settings, ...overrides }, control) => {
@@ -128,6 +130,7 @@ function test(run: Run, settings: RunSettings, exploreAgain = false) {
     await testing.carryOn();
     if (session.totals.tests === 0)
       session.notify(session.budget.leftMs > 0 ? NOTHING_TO_TEST : NO_TIME_TO_TEST);
+    else if (session.model.events.every(({ quits }) => quits)) session.notify(ONLY_QUITS);
     await run.investigate();
   }
 
