@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, ipcMain, type BrowserWindow } from 'electron';
+import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
 import { EngineProcess } from './engine/engine-process.ts';
 import { JobProcesses } from './engine/job-processes.ts';
 import { CallServer } from './ipc/call-server.ts';
@@ -31,6 +31,8 @@ function connect(window: BrowserWindow, store: Runner, job: Runner): void {
 
 function start(): void {
   secureApp();
+  // Or Electron builds its own, only to have it replaced.
+  Menu.setApplicationMenu(null);
   const options = {
     store: app.commandLine.getSwitchValue('store') || undefined,
     codeCache: join(app.getPath('userData'), 'engine-cache'),

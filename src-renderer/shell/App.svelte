@@ -14,6 +14,7 @@
   import CommandPalette from './CommandPalette.svelte';
   import NavRail from './NavRail.svelte';
   import ScreenHost from './ScreenHost.svelte';
+  import { SCREENS } from './screens.ts';
   import Toasts from './Toasts.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -23,6 +24,9 @@
   const project = $derived(projects.find(({ id }) => id === navigation.projectId.value) ?? projects[0]);
 
   $effect(() => void call('menu.enable', [...availableCommands.keys()]));
+
+  // Fetched while the engine starts, and not after its first answer.
+  void SCREENS[navigation.screen.value].load();
 
   onMount(async () => {
     if (!firstLaunch.value) return;

@@ -30,9 +30,13 @@ export const SCREENS: Record<ScreenName, Screen> = {
 
 export const SCREEN_NAMES = Object.keys(SCREENS) as ScreenName[];
 
+/** The page also counts as idle while the first screen waits for its data. */
+const HEAD_START_MS = 400;
+
 /** Fetches the chunks one by one while the tester reads the first screen, so that the others open at once. */
 export async function preloadScreens(): Promise<void> {
   const editor = () => import('../design/editor/DesignEditor.svelte');
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   for (const load of [...Object.values(SCREENS).map((screen) => screen.load), editor]) {
     await new Promise((resolve) => requestIdleCallback(resolve));
     await load();
