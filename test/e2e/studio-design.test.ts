@@ -47,10 +47,12 @@ async function chooseFirstInMenu(menu: string, item: string) {
 
 beforeAll(async () => {
   await openDesign();
+  await studio.useOneUnhurriedWorker();
+  await studio.show('Design');
   await studio.button('Explore').click();
-  await page.getByRole('listbox', { name: 'All events' }).waitFor({ timeout: 100_000 });
-  await studio.button('Find bugs').waitFor();
-});
+  await page.getByRole('listbox', { name: 'All events' }).waitFor({ timeout: 300_000 });
+  await studio.button('Find bugs').waitFor({ timeout: 300_000 });
+}, 400_000);
 afterEach(() => expect(studio.errors).toEqual([]));
 afterAll(async () => {
   await studio.close();

@@ -17,8 +17,7 @@ test('lists the machines on the queue that the tester names', async () => {
   const { page } = studio;
 
   await studio.button('Find bugs in this program').waitFor();
-  await studio.show('Run');
-  await page.getByLabel('Workers').fill('1');
+  await studio.useOneUnhurriedWorker();
   await page.getByLabel('Queue').fill(redis.url);
   await studio.button('Start run').click();
   const machines = page.getByRole('region', { name: 'Other machines' });

@@ -20,10 +20,11 @@ async function choose(id: string) {
 beforeAll(async () => {
   studio = await launchStudio();
   page = studio.page;
+  await studio.useOneUnhurriedWorker();
   await studio.show('Model');
   await studio.button('Explore').click();
-  await studio.button('Explore again').click({ trial: true, timeout: 100_000 });
-});
+  await studio.button('Explore again').click({ trial: true, timeout: 300_000 });
+}, 400_000);
 afterEach(() => expect(studio.errors).toEqual([]));
 afterAll(() => studio.close());
 

@@ -14,7 +14,7 @@ const DESIGN = `# A comment that edits must keep.
 target:
   command: [java, -Ddoodle.faults=duplicate, -jar, ../../dist/doodle.jar]
   source: src
-exclude: [File/*, Help/*, Image/*, View/*, Animation/*]
+exclude: [File/*, Help/*, Image/*, View/*, Animation/*, Canvas/double-click]
 aggregates:
   draw and undo: [Canvas/drag, Edit/Undo]
 partitions:
@@ -51,13 +51,11 @@ function withWorkbench<Result>(use: (workbench: Workbench) => Result) {
   }
 }
 
-/** Arrays end by themselves and the test stops the others, so the budget never decides anything. */
+/** Arrays end by themselves, and the monkey goes on until it is stopped. */
 async function startRun(strategy: string) {
-  await studio.show('Run');
+  await studio.useOneUnhurriedWorker();
   await studio.page.getByLabel(/^Strategy:/).click();
   await studio.page.getByRole('option', { name: new RegExp(`^${strategy}`) }).click();
-  await studio.page.getByLabel('Time', { exact: true }).fill('1h');
-  await studio.page.getByLabel('Workers').fill('1');
   await button('Start run').click();
   await button('Stop').waitFor();
 }

@@ -41,6 +41,13 @@ export class Studio {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** So that what a job finds depends on neither the machine's cores nor its speed. Leaves Run showing. */
+  async useOneUnhurriedWorker(): Promise<void> {
+    await this.show('Run');
+    await this.page.getByLabel('Time', { exact: true }).fill('1h');
+    await this.page.getByLabel('Workers').fill('1');
+  }
+
   /** Menus and dialogs take the focus a moment after they appear. */
   async focusReaches(locator: Locator): Promise<void> {
     await locator.and(this.page.locator(':focus')).waitFor();
