@@ -153,6 +153,12 @@ describe('restarts', () => {
     expect(heard(warm)).toBe(cold.startState.Heard.value);
   });
 
+  test('a step takes in the timers that it sets, in a warm start as in a cold one', async () => {
+    const cold = await run(['Trouble/Count down'], { cold: true });
+    const warm = await run(['Trouble/Count down']);
+    expect([warm.warm, heard(warm), heard(cold)]).toEqual([true, 'count 0', 'count 0']);
+  });
+
   test('a thread that will not stop costs a new process', async () => {
     await run(['Trouble/Stubborn thread']);
     expect(await run(['Form/Star'])).toMatchObject({ warm: false, outcomes: ['done'] });

@@ -59,15 +59,21 @@ final class BackgroundWork {
     return stillWorthWaiting(kindOf(stack), starting ? START_WAIT_MS : WORK_WAIT_MS);
   }
 
-  /** Must be called on the event thread. */
-  boolean hasTimerDue() {
+  /** The next of the program's timers that is part of the step, or null. Must be called on the event thread. */
+  Timer timerDue() {
     for (Timer timer : SwingTimers.running()) {
       if (timer.isRepeats() || timer.getInitialDelay() > SLEEP_WAIT_MS) continue;
       for (ActionListener listener : timer.getActionListeners()) {
-        if (Origin.isProgram(listener) && stillWorthWaiting(Wiring.typeOf(listener), 2 * SLEEP_WAIT_MS)) return true;
+        if (Origin.isProgram(listener) && stillWorthWaiting(Wiring.typeOf(listener), 2 * SLEEP_WAIT_MS)) return timer;
       }
     }
-    return false;
+    return null;
+  }
+
+  /** The time that is skipped counts as waited, so a timer that keeps setting itself is still given up on. */
+  void skipTo(Timer timer) {
+    since -= timer.getInitialDelay();
+    SwingTimers.fireNow(timer);
   }
 
   private boolean stillWorthWaiting(String kind, long limit) {

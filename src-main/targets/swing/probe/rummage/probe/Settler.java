@@ -4,6 +4,7 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.lang.reflect.Method;
+import javax.swing.Timer;
 
 /** Waits until the program has received all input and finished with it. */
 final class Settler {
@@ -22,6 +23,8 @@ final class Settler {
   private final BackgroundWork background = new BackgroundWork();
   private final Errors errors;
   private boolean focusNeverCame;
+  /** Only a warm start skips waits. Failures are confirmed in a new process, and so in real time. */
+  private boolean restarted;
 
   Settler(Errors errors) {
     this.errors = errors;
@@ -30,6 +33,7 @@ final class Settler {
   void expectStart() {
     background.expectStart();
     focusNeverCame = false;
+    restarted = true;
   }
 
   /** Runs `look` on the event thread at the first moment of rest. */
@@ -47,7 +51,13 @@ final class Settler {
           EventThread.call(
               () -> {
                 if (patient && (stirred || toolkit.getSystemEventQueue().peekEvent() != null)) return Rest.EVENTS;
-                if (working || awaitsFocus(start) || background.hasTimerDue()) return Rest.WAITING;
+                if (working || awaitsFocus(start)) return Rest.WAITING;
+                Timer timer = background.timerDue();
+                if (timer != null && !restarted) return Rest.WAITING;
+                if (timer != null) {
+                  background.skipTo(timer);
+                  return Rest.EVENTS;
+                }
                 look.run();
                 return Rest.IDLE;
               });
