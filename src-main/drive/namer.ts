@@ -32,6 +32,7 @@ export class Namer {
   readonly #namings = new Map<Handle, Naming>();
   /** Who has each path, by window. */
   readonly #holders = new Map<Handle, Map<string, Handle>>();
+  readonly #idsByLaterTitle = new Map<string, string>();
   #windowIds = new Map<Handle, string>();
   #view: View | undefined;
 
@@ -43,6 +44,7 @@ export class Namer {
       if (window.kind === 'bare' && window.children.length === 0) continue;
       const windowId = this.#windowIds.get(window.handle) ?? this.#nameWindow(window, view);
       view.windowIds.set(window, windowId);
+      this.#noteTitle(window, windowId);
       const place = {
         window,
         windowId,
@@ -68,9 +70,16 @@ export class Namer {
         main?.type === window.type && menuBarOf(main) !== '' && menuBarOf(main) === menuBarOf(window);
       if (!main || isTwin) return MAIN_WINDOW;
     }
-    const title = windowName(window);
+    const title = this.#idsByLaterTitle.get(titleKey(window)) ?? windowName(window);
     const clashes = title === MAIN_WINDOW || view.events.get(title)?.widget?.role === 'menu';
     return clashes ? `${title} window` : title;
+  }
+
+  /** A window that shows its page in its title, as in "Options: Fonts", may open on that page next time. */
+  #noteTitle(window: Window, id: string): void {
+    const before = this.#view?.screen.windows.find(({ handle }) => handle === window.handle);
+    const isRetitled = before && before.title !== window.title;
+    if (isRetitled && id !== MAIN_WINDOW) this.#idsByLaterTitle.set(titleKey(window), id);
   }
 
   #visit(widget: Widget, place: Place, view: View): void {
@@ -115,6 +124,10 @@ export class Namer {
     this.#namings.set(widget.handle, naming);
     return naming;
   }
+}
+
+function titleKey({ type, title }: Window): string {
+  return `${type}\n${title}`;
 }
 
 const handlesByWindow = new WeakMap<Window, Set<Handle>>();

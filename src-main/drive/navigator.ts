@@ -22,6 +22,8 @@ export class Navigator {
   readonly #hands: Hands;
   readonly #operate: Operate;
   readonly #options: TestOptions;
+  /** The way that the last step followed in vain. The steps after it often need the same. */
+  #deadEnd: string | undefined;
 
   constructor(watch: Watch, hands: Hands, operate: Operate, options: TestOptions) {
     this.#watch = watch;
@@ -47,23 +49,32 @@ export class Navigator {
   /** Makes the step's widget exist, and gives the id that it has now. */
   async #bringUp({ event: id, reach = [] }: PlannedStep): Promise<EventId> {
     const exists = () => this.#view.events.has(id);
+    const deadEnd = this.#deadEnd;
+    this.#deadEnd = undefined;
     if (exists()) return id;
-    const nearest = reach.findLastIndex((step) => this.#view.events.has(step.event));
-    let hindrance = await this.#follow(reach.slice(Math.max(nearest, 0)), exists);
-    // The last opener may need what comes before it, as "Save changes?" needs a change.
-    const skipped = reach.slice(0, Math.max(nearest, 0));
-    if (!exists() && skipped.some((step) => this.#view.events.get(step.event)?.widget?.role !== 'menu')) {
-      hindrance = await this.#follow(reach, exists);
-    }
+    const way = JSON.stringify(reach);
+    const hindrance = way === deadEnd ? '' : await this.#goBy(reach, exists);
     if (exists() || (this.#options.strict && (await this.#watch.waitFor(exists, STRICT_WAIT_MS)))) return id;
     const moved = this.#options.strict ? findMoved(id, this.#view) : undefined;
     if (moved) return moved.id;
+    this.#deadEnd = way;
     const windows = [...this.#view.windowIds.keys()].map(({ title }) => JSON.stringify(title)).join(', ');
     const detail = `Waited for ${id}, but it is in none of the open windows (${windows}). ${hindrance}`;
     throw new Obstruction('missing', detail.trim());
   }
 
-  /** Gives what hindered the way, if anything did. */
+  /** Joins a way as late as it can. Gives what hindered it, if anything did. */
+  async #goBy(way: Step[], hasArrived: () => boolean): Promise<string> {
+    const nearest = Math.max(
+      0,
+      way.findLastIndex((step) => this.#view.events.has(step.event)),
+    );
+    const hindrance = await this.#follow(way.slice(nearest), hasArrived);
+    // The last opener may need what comes before it, as "Save changes?" needs a change.
+    const isMenu = (step: Step) => this.#view.events.get(step.event)?.widget?.role === 'menu';
+    return hasArrived() || way.slice(0, nearest).every(isMenu) ? hindrance : this.#follow(way, hasArrived);
+  }
+
   async #follow(way: Step[], hasArrived: () => boolean): Promise<string> {
     let hindrance = '';
     for (const step of way) {

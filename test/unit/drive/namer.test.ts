@@ -51,6 +51,24 @@ test('a widget and a window keep their first names', () => {
   expect(stateHash(after)).toBe(stateHash(before));
 });
 
+test('a window that opens again under a title that it has had is the same window', () => {
+  const namer = new Namer();
+  const options = (title) => frame([widget('button', 'Apply')], { kind: 'dialog', title });
+  const first = options('Options: Fonts');
+  for (const window of [first, { ...first, title: 'Options: Colours' }]) idsOf(namer, window);
+  expect(idsOf(namer, options('Options: Colours'))[0]).toBe('Options: Fonts/Apply');
+  expect(idsOf(namer, options('Options: Other'))[0]).toBe('Options: Other/Apply');
+});
+
+test('a count is no part of a name', () => {
+  const main = frame([
+    widget('button', 'Inbox (3)'),
+    widget('button', 'Line (1 - 40):'),
+    widget('button', '(1)'),
+  ]);
+  expect(idsOf(new Namer(), main)).toEqual(['Inbox', 'Line', '(1)', 'close']);
+});
+
 test('a tab under a new title is a new page, but a modified mark is not', () => {
   const namer = new Namer();
   const tab = widget('tab', 'Notes');
