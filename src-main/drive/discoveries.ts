@@ -1,8 +1,8 @@
 import type { Desktop } from '../desktop/desktop.ts';
 import { toPicture } from '../desktop/picture.ts';
 import type { EventId } from '../model/event.ts';
-import { ProbeSet } from '../model/probe-set.ts';
 import type { ProbeHits, TestResult } from '../model/test.ts';
+import { ProbeTally } from './probe-tally.ts';
 import { describe, isEnabled } from './view.ts';
 import type { View } from './view.ts';
 
@@ -15,7 +15,7 @@ export class Discoveries {
   readonly #events = new Set<EventId>();
   /** Whether each window's portrait has been taken. */
   readonly #windows = new Map<string, boolean>();
-  readonly #probes = new ProbeSet();
+  readonly #probes = new ProbeTally();
 
   constructor(desktop: Desktop, files: string[]) {
     this.#desktop = desktop;
@@ -44,7 +44,14 @@ export class Discoveries {
     }
   }
 
-  noteHits(hits: ProbeHits[], after: number, into: Findings): void {
-    for (const each of hits) if (this.#probes.add([each]) > 0) into.hits.push({ ...each, after });
+  /** Gives the rarity of the code that ran. */
+  noteHits(hits: ProbeHits[], after: number, into: Findings): number {
+    let total = 0;
+    for (const each of hits) {
+      const { isNew, rarity } = this.#probes.add(each);
+      if (isNew) into.hits.push({ ...each, after });
+      total += rarity;
+    }
+    return total;
   }
 }

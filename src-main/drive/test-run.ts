@@ -130,7 +130,9 @@ export class TestRun {
   ): Promise<PerformedStep> {
     const { performed, outcomes } = this.#result;
     const effects = effectsBetween(before.view, this.watch.view);
+    const noted = await this.#noteState(performed.length);
     const step: PerformedStep = {
+      ...noted,
       event: event.id,
       ...(value !== undefined && { value }),
       label: labelOf(event),
@@ -143,7 +145,7 @@ export class TestRun {
       ms: performance.now() - before.time,
       target: this.#options.film && before.area ? this.#camera.locate(before.area) : undefined,
     };
-    performed.push(Object.assign(step, await this.#noteState(performed.length)));
+    performed.push(step);
     return step;
   }
 
@@ -164,12 +166,13 @@ export class TestRun {
     }
   }
 
-  async #noteState(after: number): Promise<Pick<PerformedStep, 'state' | 'frame'>> {
+  async #noteState(after: number): Promise<Pick<PerformedStep, 'state' | 'frame' | 'rarity'>> {
     const { desktop, discoveries } = this.#workplace;
     const { view, target } = this.watch;
     discoveries?.noteView(view, after, this.#result, this.#options.portraits === true);
-    discoveries?.noteHits((await target.hits?.()) ?? [], after, this.#result);
+    const hits = (await target.hits?.()) ?? [];
     return {
+      rarity: discoveries?.noteHits(hits, after, this.#result),
       state: this.#options.states ? guiState(view, desktop) : undefined,
       frame: this.#options.film ? this.#camera.shoot(view) : undefined,
     };

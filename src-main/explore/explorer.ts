@@ -20,6 +20,8 @@ export interface Expedition extends Proposal {
 
 export interface ExplorerOptions {
   isExcluded(id: EventId): boolean;
+  /** Leave alone the events that the model has now. */
+  onlyNew?: boolean;
 }
 
 /**
@@ -32,7 +34,7 @@ export class Explorer implements Strategy<Expedition> {
   readonly #agenda = new Agenda();
   readonly #ways: WayFinder;
   readonly #opened = new Set<EventId>();
-  #eventsSeen = 0;
+  #eventsSeen: number;
   #started = false;
   #away = 0;
   #coldStartsInARow = 0;
@@ -41,6 +43,7 @@ export class Explorer implements Strategy<Expedition> {
     this.#model = model;
     this.#options = options;
     this.#ways = new WayFinder(model, this.#agenda);
+    this.#eventsSeen = options.onlyNew ? model.events.length : 0;
   }
 
   get done(): boolean {

@@ -73,6 +73,8 @@ export interface PerformedStep extends Step {
   /** A hash of the windows and of what is enabled and ticked afterwards. */
   stateHash: number;
   ms: number;
+  /** How much seldom-run code it ran: a quarter for each probe that was new to its worker, and less for the others. */
+  rarity?: number;
   state?: GuiState;
   /** Where its widget was, in the frame before it. */
   target?: Rect;

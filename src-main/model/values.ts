@@ -9,10 +9,20 @@ export const STOCK_FILES = {
 const NUMBERS = ['7', '0', '-1', '2147483648', '1.5'];
 const AWKWARD_TEXT = ['Größe 日本語', ' ', '(a[*\\', `<b>"it's" & %s`, 'long '.repeat(24)];
 const FIELD_TEXT = ['alpha', ...NUMBERS, '', ...AWKWARD_TEXT];
-const AREA_TEXT = ['alpha beta', 'one\ntwo\n', '42', ...AWKWARD_TEXT];
+const NESTED_TEXT = 'if (a[0]) {\n\tb = 1;  \n\n    Cc_d e\n}\n';
+const AREA_TEXT = ['alpha beta', 'one\ntwo\n', NESTED_TEXT, '42', ...AWKWARD_TEXT];
 const NUMBER_TEXT = [...NUMBERS, '', 'alpha', '99999'];
-const POINTS = ['50,50', '30,30', '70,60', '1,1', '99,99'];
-const DRAGS = ['30,30 70,60', '70,70 20,25', '1,1 99,99', '50,50 50,50', '50,50 80,20 20,80', '10,50 90,50'];
+/** A short text lies in the top left corner of its area. */
+const POINTS = ['50,50', '30,30', '70,60', '1,1', '99,99', '4,3', '2,6'];
+const DRAGS = [
+  '30,30 70,60',
+  '70,70 20,25',
+  '1,1 99,99',
+  '50,50 50,50',
+  '50,50 80,20 20,80',
+  '10,50 90,50',
+  '2,1 4,6',
+];
 const KEYS = [
   'backspace',
   'enter',
@@ -25,6 +35,9 @@ const KEYS = [
   'down',
   'space',
   'escape',
+  'shift+left',
+  'shift+up',
+  'control+home',
 ];
 
 type Valued = Pick<EventDescription, 'gesture' | 'role' | 'choices' | 'stroke' | 'numeric'>;

@@ -56,6 +56,7 @@ const performedStep = z.object({
   effects,
   stateHash: z.number(),
   ms: z.number(),
+  rarity: z.number().optional(),
   state: guiState,
   target: rect,
   frame: picture,

@@ -1,14 +1,14 @@
 import type { EventId, Step } from '../model/event.ts';
 import type { SavedCoverage } from '../plan/tuple-coverage.ts';
-import type { Account } from './knowledge/ledger.ts';
+import type { SavedLedger } from './knowledge/ledger.ts';
 import type { Hypothesis } from './rules/rule-learner.ts';
 
 /** Memory in another format is ignored: it only saves time. */
-export const MEMORY_VERSION = 1;
+export const MEMORY_VERSION = 2;
 
 /** What is worth knowing in any later run of the program. */
 export interface Lessons {
-  accounts: [EventId, Account][];
+  ledger: SavedLedger;
   hypotheses: Hypothesis[];
   corpus: { steps: Step[]; worth: number }[];
 }

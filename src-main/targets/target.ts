@@ -36,7 +36,7 @@ export interface Target {
    * at the button that closes it.
    */
   aim(widget: Handle, part?: number | 'close'): Promise<Aim>;
-  /** The probes that have fired, for code with a hit that has not been reported yet. */
+  /** The probes that have fired since the last call. */
   hits?(): Promise<ProbeHits[]>;
   /** The files and folders that the program's own code was loaded from, as the program names them. */
   codeLocations?(): string[];

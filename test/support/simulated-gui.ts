@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { ProbeTally } from '../../src-main/drive/probe-tally.ts';
 import { MAIN_WINDOW, type Gesture, type Step } from '../../src-main/model/event.ts';
 import type { Effects, TestResult } from '../../src-main/model/test.ts';
 
@@ -28,6 +29,7 @@ export class SimulatedGui<State> {
   readonly #controls: Map<string, Control<State>>;
   readonly #byWindow: Map<string, Control<State>[]>;
   readonly #seen = new Set<string>();
+  readonly #probes = new ProbeTally();
 
   constructor(start: () => State, controls: Control<State>[]) {
     this.#start = start;
@@ -96,24 +98,13 @@ export class SimulatedGui<State> {
     const ms = control.ms ?? (opens ? OPENING_MS : STEP_MS);
     const stateHash = crc32(JSON.stringify([open, after.map(({ on }) => on)]));
     const planned = result.outcomes.length;
-    result.performed.push({
-      ...{
-        event: id,
-        value,
-        label: id,
-        gesture,
-        reaching: inserted,
-        planned,
-        inserted,
-        effects,
-        stateHash,
-        ms,
-      },
-    });
+    const probe = `${id} ${typeof branch === 'string' ? branch : ''}`;
+    const hits = { id: probe, name: probe, count: 1, bits: btoa('\x01'), after: result.inputs };
+    const step = { event: id, value, label: id, gesture, reaching: inserted, planned, inserted };
+    result.performed.push({ ...step, effects, stateHash, ms, rarity: this.#probes.add(hits).rarity });
+    result.hits.push(hits);
     result.inputs++;
     result.ms += ms;
-    const probe = `${id} ${typeof branch === 'string' ? branch : ''}`;
-    result.hits.push({ id: probe, name: probe, count: 1, bits: btoa('\x01'), after: result.inputs - 1 });
     if (control.quits && result.ended === 'completed') result.ended = 'quit';
     if (opens) this.#look(open[open.push(opens) - 1] ?? opens, state, result);
   }

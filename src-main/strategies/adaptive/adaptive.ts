@@ -7,6 +7,7 @@ import { alsoHeardBy, inOrder, type Offer, type Source } from '../source.ts';
 import { Sweep } from '../sweep.ts';
 import { ContextChains } from './context-chains.ts';
 import type { Corpus } from './corpus.ts';
+import { Forager } from './forager.ts';
 import { Improviser } from './improviser.ts';
 import { Mutator } from './mutator.ts';
 import { RisingArrays } from './rising-arrays.ts';
@@ -24,14 +25,17 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
 
   const improviser = new Improviser(knowledge);
   const swarm = new Swarm(knowledge, improviser);
-  const everyEvent = inOrder(exploring(knowledge), new Sweep(knowledge, () => true));
+  const forager = new Forager(knowledge, improviser);
+  const [explorer, sweep] = [exploring(knowledge), new Sweep(knowledge, () => true)];
   const designed = new TimeShares([
-    { source: everyEvent, claim: () => 1 },
+    { source: inOrder(explorer, sweep), claim: () => 1 },
     { source: arrays, claim: () => 2 },
   ]);
   const search = new TimeShares([
     // A program too large to go through once still gets some longer tests.
-    { source: everyEvent, claim: () => 25 },
+    { source: explorer, claim: () => (knowledge.context.model.complete ? 3 : 25) },
+    { source: forager, claim: () => Math.min(25, 1 + 5 * forager.hope) },
+    { source: sweep, claim: () => 1 },
     { source: new ValueSweep(knowledge, improviser), claim: () => 4 },
     { source: swarm, claim: () => 3 },
     {
@@ -58,7 +62,9 @@ function timeLimited(offer: Offer | undefined, { ledger, context }: Knowledge): 
 
 /** Goes on where exploring stopped, and takes up the events that appear later. */
 function exploring({ context }: Knowledge): Source {
-  const explorer = new Explorer(context.model, { isExcluded: context.isExcluded });
+  const { model, isExcluded } = context;
+  // What a complete model has not operated was given up on.
+  const explorer = new Explorer(model, { isExcluded, onlyNew: model.complete });
   return {
     next() {
       const expedition = explorer.next();

@@ -6,8 +6,8 @@ import type { Terrain } from '../knowledge/terrain.ts';
 import type { Script } from '../script.ts';
 
 /** Steps take this many times as long as the reset before them, within bounds that keep shrinking quick. */
-const STEPS_TO_RESET = 3;
-const LENGTHS = { least: 40, most: 100 };
+const STEPS_TO_RESET = 5;
+const LENGTHS = { least: 40, most: 120 };
 /** Even for a test that needs the room to go round many events. */
 export const MAX_STEPS = 120;
 /** How many of the events still due in a round are weighed for the next place. */

@@ -11,6 +11,7 @@ import type { StrategyContext } from '../testing-strategy.ts';
 import { Hazards } from './hazards.ts';
 import { Ledger } from './ledger.ts';
 import { Novelty, type Discovery } from './novelty.ts';
+import { Prospects } from './prospects.ts';
 import { Terrain } from './terrain.ts';
 import { ValuePicker } from './value-picker.ts';
 
@@ -27,6 +28,7 @@ export class Knowledge {
   readonly progress: Progress | undefined;
   readonly random: Random;
   readonly ledger: Ledger;
+  readonly prospects: Prospects;
   readonly values: ValuePicker;
   readonly hazards = new Hazards();
   /** Rules about when events are available, and about when they fail. */
@@ -49,7 +51,8 @@ export class Knowledge {
     this.#tests = this.progress?.tests ?? 0;
     // A resumed run must not draw the same tests again.
     this.random = new Random(seed + this.#tests * 7919);
-    this.ledger = new Ledger(this.lessons?.accounts);
+    this.ledger = new Ledger(this.lessons?.ledger);
+    this.prospects = new Prospects(this.ledger);
     this.values = new ValuePicker(design.values, handlers.constants, this.random, this.progress?.values);
     const mostTrials = this.progress ? Infinity : TRIALS_TO_CONFIRM - TRIALS_TO_RECONFIRM;
     this.order = new RuleLearner(
@@ -98,6 +101,7 @@ export class Knowledge {
       if (step.gesture !== 'type') this.values.markTried(step);
     }
     const discoveries = this.#novelty.discoveries(result);
+    this.prospects.record(steps, result, discoveries);
     // Working the terrain out again costs in proportion to the model, so a large one waits for more news.
     const isDue = ++this.#testsOnTerrain * 250 >= this.context.model.events.length;
     if (discoveries.length > 0 || result.ended === 'quit') this.#hasNews = true;
@@ -123,7 +127,7 @@ export class Knowledge {
     progress: Omit<Progress, 'finished' | 'partitions' | 'listed'>;
   } {
     return {
-      lessons: { accounts: this.ledger.save(), hypotheses: structuredClone(this.order.about()) },
+      lessons: { ledger: this.ledger.save(), hypotheses: structuredClone(this.order.about()) },
       progress: { tests: this.#tests, operated: [...this.operated], values: this.values.save() },
     };
   }

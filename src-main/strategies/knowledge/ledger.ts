@@ -13,10 +13,26 @@ export interface Account {
   openings: number;
   /** Recent discoveries. It fades with each use. */
   promise: number;
+  /** The most that one use has yielded in rare code. */
+  peak: number;
   disables: EventId[];
 }
 
-const BLANK: Account = { uses: 0, refusals: 0, ms: 0, changes: 0, openings: 0, promise: 0, disables: [] };
+export interface SavedLedger {
+  accounts: [EventId, Account][];
+  typicalMs: { step: number; reset: number };
+}
+
+const BLANK: Account = {
+  uses: 0,
+  refusals: 0,
+  ms: 0,
+  changes: 0,
+  openings: 0,
+  promise: 0,
+  peak: 0,
+  disables: [],
+};
 const MAX_DISABLES = 40;
 /** Until they are measured. */
 const ASSUMED_MS = { step: 15, reset: 150 };
@@ -27,11 +43,13 @@ const CHEAP = 2.5;
 /** Keeps an account of each event, and from it, says how much of the time the event deserves. */
 export class Ledger {
   readonly #accounts: Map<EventId, Account>;
-  readonly #step = new RecentMedian(ASSUMED_MS.step, 300);
-  readonly #reset = new RecentMedian(ASSUMED_MS.reset, 15);
+  readonly #step: RecentMedian;
+  readonly #reset: RecentMedian;
 
-  constructor(saved: [EventId, Account][] = []) {
-    this.#accounts = new Map(structuredClone(saved));
+  constructor({ accounts, typicalMs }: SavedLedger = { accounts: [], typicalMs: ASSUMED_MS }) {
+    this.#accounts = new Map(structuredClone(accounts));
+    this.#step = new RecentMedian(typicalMs.step, 300);
+    this.#reset = new RecentMedian(typicalMs.reset, 15);
   }
 
   /** The usual time from asking for a test to its first step. */
@@ -53,11 +71,10 @@ export class Ledger {
   }
 
   /** How often to use an event, against 1 for a cheap one that does something. */
-  weight({ id, wiring, role }: GuiEvent, extraMs = 0): number {
+  weight(event: GuiEvent, extraMs = 0): number {
+    const { id } = event;
     const { uses, refusals, changes, openings, promise } = this.of(id);
-    // A handler can change what no widget shows, and a canvas shows what no property does.
-    const mayAct = role === 'canvas' || (wiring?.listeners.some(({ own }) => own) ?? true);
-    const acts = uses < 3 || changes + openings > 0 ? 1 : mayAct ? 0.7 : 0.3;
+    const acts = uses < 3 || changes + openings > 0 ? 1 : mayAct(event) ? 0.7 : 0.3;
     const works = Math.max(0.05, (uses + 2) / (uses + refusals / 2 + 2));
     const curiosity = 1 + 2 / (1 + uses + refusals) + Math.min(promise, 3);
     return acts * works * curiosity * Math.min(1, (CHEAP * this.typicalStepMs) / (this.costMs(id) + extraMs));
@@ -90,16 +107,18 @@ export class Ledger {
     }
   }
 
-  save(): [EventId, Account][] {
-    return structuredClone([...this.#accounts]);
+  save(): SavedLedger {
+    const typicalMs = { step: this.typicalStepMs, reset: this.resetMs };
+    return { accounts: structuredClone([...this.#accounts]), typicalMs };
   }
 
-  #note({ event, effects, ms }: PerformedStep): void {
+  #note({ event, effects, ms, rarity = 0 }: PerformedStep): void {
     const account = this.#open(event);
     const { changed, enabled, disabled, appeared, opened } = effects;
     account.uses++;
     account.ms += ms;
     account.promise *= 0.9;
+    account.peak = Math.max(account.peak, rarity);
     if (opened.length > 0) account.openings++;
     else if (changed.length + enabled.length + disabled.length + appeared.length > 0) account.changes++;
     for (const id of disabled) {
@@ -112,6 +131,11 @@ export class Ledger {
     this.#accounts.set(id, account);
     return account;
   }
+}
+
+/** A handler can change what no widget shows, and a canvas shows what no property does. */
+export function mayAct({ role, wiring }: GuiEvent): boolean {
+  return role === 'canvas' || (wiring?.listeners.some(({ own }) => own) ?? true);
 }
 
 function totalMs(steps: PerformedStep[]): number {

@@ -5,6 +5,9 @@ import { duplicates } from './duplicates.ts';
 import { Stages } from './stages.ts';
 import { ties } from './ties.ts';
 
+/** In pixels. Scroll bars, gutters and status fields are thinner. */
+const SMALLEST_SURFACE = 60;
+
 /** The events that may be tested, as they were at one moment, with the look-ups that building a test needs. */
 export class Terrain {
   /** Menus are left out: the executor opens them. */
@@ -17,6 +20,7 @@ export class Terrain {
   readonly #circles = new Map<EventId, GuiEvent[][]>();
   readonly #byScope: Map<string, GuiEvent[]>;
   readonly #byWindow: Map<string, GuiEvent[]>;
+  readonly #surfaces: Map<string, GuiEvent[]>;
 
   constructor(
     model: Pick<Model, 'windows' | 'events'>,
@@ -32,6 +36,7 @@ export class Terrain {
     this.contexts = contexts(handlers, (id) => this.#byId.has(id));
     this.#byScope = Map.groupBy(this.events, scopeOf);
     this.#byWindow = Map.groupBy(this.events, ({ window }) => window);
+    this.#surfaces = Map.groupBy(this.events.filter(isOnSurface), (event) => this.pageOf(event));
     for (const event of this.events) for (const id of event.enables) append(this.#enablers, id, event);
     for (const tie of ties(this.events, handlers)) {
       const circle = tie.events.flatMap((id) => this.#byId.get(id) ?? []);
@@ -54,6 +59,16 @@ export class Terrain {
     return last ? `${last.event}\n${last.value ?? ''}` : '';
   }
 
+  menusOf({ reach }: GuiEvent): EventId[] {
+    const ids = reach.map(({ event }) => event);
+    return ids.slice(ids.findLastIndex((id) => this.#byId.has(id)) + 1);
+  }
+
+  /** The events of the text areas and canvases on a page. */
+  surfacesOn(page: string): GuiEvent[] {
+    return this.#surfaces.get(page) ?? [];
+  }
+
   enablersOf(id: EventId): GuiEvent[] {
     return this.#enablers.get(id) ?? [];
   }
@@ -72,6 +87,11 @@ export class Terrain {
   eventsIn(window = MAIN_WINDOW): GuiEvent[] {
     return this.#byWindow.get(window) ?? [];
   }
+}
+
+function isOnSurface({ role, kind, bounds, performed }: GuiEvent): boolean {
+  const isLarge = !bounds || Math.min(bounds.width, bounds.height) >= SMALLEST_SURFACE;
+  return (role === 'text-area' || role === 'canvas') && kind === 'system' && performed && isLarge;
 }
 
 function scopeOf({ id, gesture, role }: GuiEvent): string {

@@ -60,6 +60,14 @@ describe('the adaptive strategy', () => {
     expect(run.sequences.filter((events) => events.slice(0, -1).includes('quit'))).toEqual([]);
   });
 
+  it('spends its turns where seldom-run code is', () => {
+    const plain = Array.from({ length: 60 }, (_, index) => ({ id: `plain ${index}` }));
+    let branch = 0;
+    const gui = new SimulatedGui(() => ({}), [...plain, { id: 'rich', act: () => String(branch++) }]);
+    const run = simulate('adaptive', gui, {}, { tests: 10 });
+    expect(usesOf(run, 'rich')).toBeGreaterThan(2 * usesOf(run, 'plain 0'));
+  });
+
   it('covers the design’s partitions before it searches', () => {
     const partitions = [{ ...partitionOf('p', ['Text/type', 'Help/About']), strength: 2 }];
     const { log, strategy } = simulate('adaptive', editor(), { design: { partitions } }, { tests: 20 });
@@ -83,13 +91,15 @@ describe('the adaptive strategy', () => {
 
   it('builds on what an earlier run found', () => {
     const gui = () => lock(12, [7, 3, 9, 1, 5, 8, 2, 4], true);
-    const first = simulate('adaptive', gui(), {}, { ms: 30_000 });
     const depth = ({ log }) =>
       Math.max(
         ...log.flatMap(({ result }) => result.hits.map(({ id }) => Number(/opened (\d)/.exec(id)?.[1] ?? 0))),
       );
-    const next = (memory) =>
-      simulate('adaptive', gui(), { model: first.model, memory, seed: 2 }, { tests: 10 });
-    expect(depth(next(first.strategy.save()))).toBeGreaterThan(depth(next(undefined)));
+    const gains = SEEDS.map((seed) => {
+      const { model, strategy } = simulate('adaptive', gui(), { seed }, { ms: 30_000 });
+      const next = (memory) => simulate('adaptive', gui(), { model, memory, seed: seed + 10 }, { tests: 15 });
+      return depth(next(strategy.save())) - depth(next(undefined));
+    });
+    expect(gains.filter((gain) => gain > 0).length).toBeGreaterThanOrEqual(4);
   });
 });

@@ -7,8 +7,6 @@ import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +27,7 @@ final class Coverage implements ClassFileTransformer {
   private final Map<String, byte[][]> instrumented = new ConcurrentHashMap<>();
   /** In the order of first use, which puts the main class's first. */
   private final Set<String> locations = new CopyOnWriteArraySet<>();
-  private final Map<Long, boolean[]> reported = new HashMap<>();
+  private int locationsReported;
 
   Coverage(Instrumentation instrumentation) throws Exception {
     IRuntime runtime =
@@ -59,26 +57,31 @@ final class Coverage implements ClassFileTransformer {
     }
   }
 
-  void describeNewHits(Json reply) {
+  /** Reports the probes that have fired since the last report, and clears them. */
+  void takeHits(Json reply) {
     List<Json> hits = new ArrayList<>();
     data.collect(
         type -> {
-          if (Arrays.equals(type.getProbes(), reported.get(type.getId()))) return;
-          reported.put(type.getId(), type.getProbes().clone());
-          hits.add(describe(type));
+          if (type.hasHits()) hits.add(take(type));
         },
         session -> {},
         false);
-    if (!hits.isEmpty()) reply.put("hits", hits).put("locations", locations);
+    reply.put("hits", hits);
+    if (locations.size() > locationsReported) reply.put("locations", locations);
+    locationsReported = locations.size();
   }
 
-  private Json describe(ExecutionData type) {
-    boolean[] probes = reported.get(type.getId());
-    BitSet bits = new BitSet();
-    for (int index = 0; index < probes.length; index++) bits.set(index, probes[index]);
+  private static Json take(ExecutionData type) {
+    boolean[] probes = type.getProbes();
+    byte[] bits = new byte[(probes.length + 7) / 8];
+    // One by one, so that a probe which another thread fires meanwhile is not lost.
+    for (int index = 0; index < probes.length; index++) {
+      if (!probes[index]) continue;
+      probes[index] = false;
+      bits[index / 8] |= 1 << (index % 8);
+    }
     String id = Long.toHexString(type.getId());
     Json hits = new Json().put("id", "0000000000000000".substring(id.length()) + id).put("name", type.getName());
-    byte[] bytes = Arrays.copyOf(bits.toByteArray(), (probes.length + 7) / 8);
-    return hits.put("count", probes.length).put("bits", Base64.getEncoder().encodeToString(bytes));
+    return hits.put("count", probes.length).put("bits", Base64.getEncoder().encodeToString(bits));
   }
 }

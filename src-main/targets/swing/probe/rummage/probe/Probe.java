@@ -72,7 +72,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
             if (!current.hasWindows() && Threads.workingForProgram().stream().allMatch(Thread::isDaemon)) {
               reply.put("finished", true);
             }
-            if (coverage != null) coverage.describeNewHits(reply);
+            if (coverage != null) coverage.takeHits(reply);
             break;
           case "aim":
             EventThread.run(() -> new Aim(current.get(Integer.parseInt(words[2]))).at(words[3], reply));
