@@ -1,10 +1,10 @@
 import type { CoverageTotals } from '../coverage/coverage.ts';
-import { Random } from '../model/random.ts';
 import { coverageCurve } from './comparison/coverage-curve.ts';
 import type { FaultRig } from './comparison/fault-rig.ts';
 import type { Ground } from './comparison/ground.ts';
+import type { Reached } from './comparison/hearing.ts';
 import { Judge } from './comparison/judge.ts';
-import { runTrial, type TrialTest } from './comparison/trial.ts';
+import { runTrial, timeOf, type TrialTest } from './comparison/trial.ts';
 
 export interface ComparisonRequest {
   ground: Ground;
@@ -14,8 +14,6 @@ export interface ComparisonRequest {
   budgetMs: number;
   /** The time for the run of all pairs, which decides which faults are hard. */
   pairsBudgetMs: number;
-  /** Judge only a sample of the faults that pairs find. Every strategy finds most, and each find takes time. */
-  maxEasyFaults?: number;
   onProgress?: (text: string) => void;
 }
 
@@ -32,7 +30,7 @@ export interface Outing {
 
 export interface Comparison {
   budgetMs: number;
-  faults: { all: string[]; foundByPairs: string[]; judged: string[] };
+  faults: { all: string[]; foundByPairs: string[] };
   /** How many pairs ran, and whether that was all of them. */
   pairs: { tests: number; isComplete: boolean };
   outings: Outing[];
@@ -40,27 +38,23 @@ export interface Comparison {
 
 /** Runs each strategy on the reference for the same time, and plays its tests on the faulty programs. */
 export async function compareStrategies(request: ComparisonRequest): Promise<Comparison> {
-  const { ground, rig, strategies, seeds, budgetMs, maxEasyFaults = Infinity, onProgress } = request;
+  const { ground, rig, strategies, seeds, budgetMs, onProgress } = request;
   const judge = new Judge(rig);
 
-  async function judged(strategy: string, seed: number, ms: number, faults: string[]) {
+  async function judged(strategy: string, seed: number, ms: number) {
     onProgress?.(`${strategy}, seed ${String(seed)}`);
-    const reached = new Map<TrialTest, string[] | undefined>();
-    const onTest = (test: TrialTest) => reached.set(test, rig.takeReached?.());
+    const reached = rig.takeReached && new Map<TrialTest, Reached>();
+    const onTest = (test: TrialTest) => reached?.set(test, placesIn(test, rig.takeReached?.()));
     const trial = await runTrial(ground, { strategy, seed, budgetMs: ms, options: { states: true }, onTest });
-    return { trial, foundAtMs: await judge.detections(trial.tests, faults, reached) };
+    return { trial, foundAtMs: await judge.detections(trial.tests, reached) };
   }
 
-  const pairs = await judged('pairs', 0, request.pairsBudgetMs, rig.faults);
-  const foundByPairs = [...pairs.foundAtMs.keys()];
-  const sample = new Random(1).shuffled(foundByPairs).slice(0, maxEasyFaults);
-  const faults = rig.faults.filter((fault) => !pairs.foundAtMs.has(fault) || sample.includes(fault));
-
+  const pairs = await judged('pairs', 0, request.pairsBudgetMs);
   const outings: Outing[] = [];
   // Seed by seed, so that a busy spell of the machine falls on all strategies alike.
   for (const seed of seeds) {
     for (const strategy of strategies) {
-      const { trial, foundAtMs } = await judged(strategy, seed, budgetMs, faults);
+      const { trial, foundAtMs } = await judged(strategy, seed, budgetMs);
       outings.push({
         strategy,
         seed,
@@ -73,8 +67,18 @@ export async function compareStrategies(request: ComparisonRequest): Promise<Com
   }
   return {
     budgetMs,
-    faults: { all: rig.faults, foundByPairs, judged: faults },
+    faults: { all: rig.faults, foundByPairs: [...pairs.foundAtMs.keys()] },
     pairs: { tests: pairs.trial.tests.length, isComplete: pairs.trial.isExhausted },
     outings,
   };
+}
+
+/** Turns the times at which a test that has just ended reached faults into places among its steps. */
+function placesIn(test: TrialTest, times = new Map<string, number>()): Reached {
+  const began = Date.now() - test.atMs;
+  const { performed } = test.result;
+  const ends = performed.map((_, index) => began + timeOf(test, index));
+  const placeOf = (time: number) =>
+    (performed[ends.findIndex((end) => end >= time)] ?? performed.at(-1))?.planned;
+  return new Map([...times].map(([fault, time]) => [fault, (placeOf(time) ?? -1) + 1]));
 }

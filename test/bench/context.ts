@@ -51,7 +51,6 @@ await onEachCore(names.map(jdkDemo), async ({ name, command, source }) => {
         seed,
         budgetMs,
         // Exploring has operated the dropped widgets, so the walks spend no time on them. Its coverage is not counted.
-        explored: ground.explored,
       });
       for (const totals of await coverageCurve(ground, trial, [Infinity]))
         outcomes.push({ experiment, totals, tests: trial.tests.length });

@@ -1,8 +1,8 @@
 // Which strategy finds the most faults seeded in real programs, in the same time.
-// Options: --quick, --seconds=N, --seeds=N, --programs=A,B and --strategies=a,b.
+// Options: --quick, --seconds=N, --seeds=N, --faults=N, --programs=A,B and --strategies=a,b.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, matchesGlob } from 'node:path';
 import { compareStrategies, type Comparison } from '../../src-main/workbench/compare-strategies.ts';
 import { prepareGround } from '../../src-main/workbench/comparison/ground.ts';
 import {
@@ -14,26 +14,10 @@ import {
   type Standing,
 } from '../../src-main/workbench/comparison/standings.ts';
 import { benchOption, benchSeeds, onEachCore, printTable } from '../support/benchmark.ts';
-import { jdkDemo, JEDIT } from '../support/swing-programs.ts';
 import { SeededProgram, type Subject } from './faults/seeded-program.ts';
+import { HELD_OUT, SUBJECTS } from './faults/subjects.ts';
 
 const quick = process.argv.includes('--quick');
-/** No strategy was tuned on this program. */
-const HELD_OUT = 'Stylepad';
-/** The faults are in jEdit's text area, so only that and the Edit and Folding menus are tested. */
-const JEDIT_LEFT_OUT =
-  `File* Search* Markers* View* Utilities* Macros* Plugins* Help* Toolbar* jEdit* Buffer* Hides* Dock*
-  Vfs* Mode* Fold/* Encoding* Cmp* Wrap* LineSep* Memory* Caret* close`.split(/\s+/);
-const SUBJECTS: Subject[] = [
-  {
-    ...JEDIT,
-    files: 'org/gjt/sp/jedit/{textarea/TextArea,Registers,TextUtilities}.java',
-    javaOptions: ['-Djedit.home=/usr/share/jedit'],
-    design: `exclude: [${JEDIT_LEFT_OUT.join(', ')}]`,
-  },
-  ...['SwingSet2', HELD_OUT, 'Notepad'].map((name) => ({ ...jdkDemo(name), files: '**/*.java' })),
-];
-
 const programs =
   benchOption('programs')?.split(',') ?? (quick ? ['Notepad'] : SUBJECTS.map(({ name }) => name));
 const strategies = benchOption('strategies')?.split(',') ?? [
@@ -47,21 +31,29 @@ const strategies = benchOption('strategies')?.split(',') ?? [
 ];
 const seeds = benchSeeds();
 const budgetMs = 1000 * Number(benchOption('seconds') ?? 6);
-const SIZES = { faults: 100, maxEasyFaults: 4, exploreMs: 30_000, pairsBudgetMs: quick ? 30_000 : 90_000 };
+const SIZES = {
+  faults: Number(benchOption('faults') ?? 40),
+  exploreMs: 60_000,
+  pairsBudgetMs: quick ? 20_000 : 75_000,
+};
 
 async function compareOn(subject: Subject): Promise<Comparison> {
   const folder = mkdtempSync(join(tmpdir(), 'rummage-faults-'));
+  const rig = await SeededProgram.build(subject, folder, SIZES.faults);
   try {
-    const rig = await SeededProgram.build(subject, folder, SIZES.faults);
     const ground = await prepareGround({
       ...SIZES,
       settings: rig.settings,
       source: subject.source(),
       designText: subject.design,
     });
-    const onProgress = (text: string) => console.error(`${subject.name}: ${text}`);
+    // Coverage is of the packages that hold the faults.
+    ground.sourceFiles = ground.sourceFiles?.filter((file) => matchesGlob(file, subject.files));
+    const onProgress = (text: string) =>
+      console.error(`${process.uptime().toFixed(0)} s  ${subject.name}: ${text}`);
     return await compareStrategies({ ...SIZES, ground, rig, strategies, seeds, budgetMs, onProgress });
   } finally {
+    await rig.close();
     rmSync(folder, { recursive: true });
   }
 }

@@ -8,11 +8,11 @@ export interface FaultRig {
   /** With no fault active, it is the reference. */
   run(test: TestCase, active: string[]): Promise<TestResult>;
   /**
-   * The faults whose lines have been reached since the last call, in that order, by this rig or by
-   * the reference. A rig that can tell must also be able to have several faults active at once.
+   * The faults whose lines the reference has reached since the last call, each with its `Date.now()` time.
+   * A rig that can tell must also be able to have several faults active at once.
    */
-  takeReached?(): string[];
-  /** Ends its programs until they are needed again. */
+  takeReached?(): Map<string, number>;
+  /** Keeps its programs from using the processor until they are needed again. */
   rest(): Promise<void>;
 }
 

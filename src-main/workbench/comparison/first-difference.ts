@@ -1,6 +1,6 @@
 import { signatureOf } from '../../failures/signature.ts';
 import { differencesBetween, keyOf, statesOf } from '../../failures/state-difference.ts';
-import type { TestResult } from '../../model/test.ts';
+import type { GuiState, TestResult } from '../../model/test.ts';
 
 export interface Divergence {
   /** The index of the performed step, or -1 for the start. */
@@ -13,6 +13,15 @@ export interface Divergence {
 
 /** The runs took different steps, or ended in different ways. */
 export const COURSE = 'course';
+
+const states = new WeakMap<TestResult, GuiState[]>();
+
+/** A run is compared many times. */
+function keptStatesOf(result: TestResult): GuiState[] {
+  const kept = states.get(result) ?? statesOf(result);
+  states.set(result, kept);
+  return kept;
+}
 
 function endingOf({ ended, findings }: TestResult): string {
   return [ended, ...findings.slice(0, 1).map(signatureOf)].join(' ');
@@ -27,7 +36,7 @@ export function firstDifference(
   other: TestResult,
   masks: Set<string>,
 ): Divergence | undefined {
-  const [expected, actual] = [statesOf(reference), statesOf(other)];
+  const [expected, actual] = [keptStatesOf(reference), keptStatesOf(other)];
   const endOf = (result: TestResult, at: number) =>
     at === result.performed.length && result.ended !== 'completed' ? endingOf(result) : '';
   for (let at = 0; at <= other.performed.length; at++) {

@@ -8,6 +8,8 @@ import { ModelBuilder } from '../../model/model-builder.ts';
 import type { TestResult } from '../../model/test.ts';
 import type { WorkerSettings } from '../../run/executor.ts';
 import { runStrategy } from '../../run/run-strategy.ts';
+import { createStrategy } from '../../strategies/create-strategy.ts';
+import type { StrategyMemory } from '../../strategies/strategy-memory.ts';
 import { withWorker } from '../jobs/open-workers.ts';
 import { checkedDesign } from '../subject.ts';
 
@@ -18,7 +20,8 @@ export interface Ground {
   handlers: HandlerMap;
   design: Design;
   isExcluded: (id: EventId) => boolean;
-  explored: TestResult[];
+  /** What exploring measured of each event, as a later run would have it. */
+  memory: StrategyMemory;
   /** For code coverage. */
   classPath: string[];
   sourceFiles?: string[];
@@ -47,14 +50,7 @@ export async function prepareGround(request: GroundRequest): Promise<Ground> {
   const model = builder.snapshot();
   const { design, isExcluded } = checkedDesign(designText, designName, model);
   const sourceFiles = mined && Object.keys(mined.paths);
-  return {
-    settings,
-    model,
-    handlers: joinHandlers(mined, model),
-    design,
-    isExcluded,
-    explored,
-    classPath,
-    sourceFiles,
-  };
+  const known = { design, isExcluded, handlers: joinHandlers(mined, model) };
+  const run = { ...known, explored, model: builder, seed: 0, deadline: Date.now(), capacity: 1 };
+  return { ...known, settings, model, memory: createStrategy('monkey', run).save(), classPath, sourceFiles };
 }

@@ -6,7 +6,6 @@ export interface Standing {
   strategy: string;
   tests: number;
   inputs: number;
-  /** Where only a sample of the faults that pairs find was judged, that part is scaled up from the sample. */
   found: number;
   foundAtHalfTime: number;
   /** Of the faults that pairs missed. */
@@ -22,12 +21,8 @@ export function mean(values: number[]): number {
 
 export function standings({ outings, faults, budgetMs }: Comparison): Standing[] {
   const easy = new Set(faults.foundByPairs);
-  const easyScale = easy.size / Math.max(1, faults.judged.filter((fault) => easy.has(fault)).length);
-  const found = ({ foundAtMs }: Outing, byMs: number, easyWorth: number) =>
-    Object.entries(foundAtMs).reduce(
-      (sum, [fault, ms]) => sum + (ms > byMs ? 0 : easy.has(fault) ? easyWorth : 1),
-      0,
-    );
+  const found = (outing: Outing, counts: (fault: string, ms: number) => boolean) =>
+    Object.entries(outing.foundAtMs).filter(([fault, ms]) => counts(fault, ms)).length;
 
   return [...Map.groupBy(outings, ({ strategy }) => strategy)].map(([strategy, own]) => {
     const lines = (at: number) => {
@@ -38,9 +33,9 @@ export function standings({ outings, faults, budgetMs }: Comparison): Standing[]
       strategy,
       tests: mean(own.map(({ tests }) => tests)),
       inputs: mean(own.map(({ inputs }) => inputs)),
-      found: mean(own.map((outing) => found(outing, Infinity, easyScale))),
-      foundAtHalfTime: mean(own.map((outing) => found(outing, budgetMs / 2, easyScale))),
-      hardFound: mean(own.map((outing) => found(outing, Infinity, 0))),
+      found: mean(own.map((outing) => found(outing, () => true))),
+      foundAtHalfTime: mean(own.map((outing) => found(outing, (_, ms) => ms <= budgetMs / 2))),
+      hardFound: mean(own.map((outing) => found(outing, (fault) => !easy.has(fault)))),
       lines: lines(1),
       linesAtHalfTime: lines(0),
     };

@@ -24,7 +24,7 @@ export interface Trial {
   isExhausted: boolean;
 }
 
-export interface TrialRequest extends Pick<StrategyContext, 'seed' | 'walkSize' | 'explored'> {
+export interface TrialRequest extends Pick<StrategyContext, 'seed' | 'walkSize'> {
   strategy: string;
   budgetMs: number;
   options?: TestOptions;
@@ -49,11 +49,12 @@ export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> 
     const model = new ModelBuilder(ground.model);
     const began = Date.now();
     const deadline = began + budgetMs;
-    const { design, isExcluded, handlers } = ground;
+    const { design, isExcluded, handlers, memory } = ground;
     const strategy = createStrategy(name, {
       design,
       isExcluded,
       handlers,
+      memory,
       model,
       deadline,
       capacity: 1,
@@ -68,6 +69,7 @@ export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> 
         onTest?.(test);
       },
     });
-    return { tests, startHits, status: strategy.status(), isExhausted: Date.now() < deadline };
+    const status = strategy.status();
+    return { tests, startHits, status, isExhausted: status.tests?.left === 0 };
   });
 }

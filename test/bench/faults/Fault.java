@@ -21,7 +21,8 @@ public final class Fault {
 
   private static boolean reach(int fault) {
     try {
-      Files.writeString(FOLDER.resolve("reached"), fault + "\n", StandardOpenOption.APPEND);
+      String note = fault + " " + System.currentTimeMillis() + "\n";
+      Files.writeString(FOLDER.resolve("reached"), note, StandardOpenOption.APPEND);
       return Files.readAllLines(FOLDER.resolve("active")).contains(String.valueOf(fault));
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);

@@ -9,6 +9,7 @@ import type { TestCase } from '../../../src-main/model/test.ts';
 import type { WorkerSettings } from '../../../src-main/run/executor.ts';
 import { LocalWorkers } from '../../../src-main/run/local-workers.ts';
 import type { FaultRig } from '../../../src-main/workbench/comparison/fault-rig.ts';
+import { withWorker } from '../../../src-main/workbench/jobs/open-workers.ts';
 import type { SwingProgram } from '../../support/swing-programs.ts';
 import { sitesIn, withSwitches, type Site } from './seed-faults.ts';
 
@@ -34,9 +35,8 @@ export class SeededProgram implements FaultRig {
   static async build(subject: Subject, folder: string, count: number): Promise<SeededProgram> {
     const program = new SeededProgram(subject, folder);
     const sites = await rebuild(subject, folder);
-    await program.run({ steps: [], lingerMs: 1000 }, []);
-    const atStart = new Set(program.takeReached());
-    await program.rest();
+    await withWorker(program.settings, (worker) => worker.run({ steps: [], lingerMs: 1000 }));
+    const atStart = program.takeReached();
     const later = sites.map((_, number) => String(number)).filter((fault) => !atStart.has(fault));
     program.faults = new Random(1).shuffled(later).slice(0, count);
     return program;
@@ -63,20 +63,24 @@ export class SeededProgram implements FaultRig {
     try {
       return await this.#worker.run(test);
     } finally {
-      writeFileSync(join(this.#switches, 'active'), '');
+      for (const name of ['active', 'reached']) writeFileSync(join(this.#switches, name), '');
     }
   }
 
-  takeReached(): string[] {
+  takeReached(): Map<string, number> {
     const file = join(this.#switches, 'reached');
-    const reached = readFileSync(file, 'utf8').split('\n').filter(Boolean);
+    const notes = [...readFileSync(file, 'utf8').matchAll(/(\d+) (\d+)/g)];
     writeFileSync(file, '');
-    return reached;
+    return new Map(notes.map(([, fault, time]) => [fault, Number(time)]));
   }
 
+  /** A fresh start shows no animation, and keeps the process warm. */
   async rest(): Promise<void> {
+    await this.run({ steps: [] }, []);
+  }
+
+  async close(): Promise<void> {
     await this.#worker?.close();
-    this.#worker = undefined;
   }
 }
 

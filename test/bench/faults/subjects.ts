@@ -1,0 +1,20 @@
+import { jdkDemo, JEDIT } from '../../support/swing-programs.ts';
+import type { Subject } from './seeded-program.ts';
+
+/** No strategy was tuned on this program. */
+export const HELD_OUT = 'Stylepad';
+/** The faults are in jEdit's text area, so only that and the Edit and Folding menus are tested. */
+const JEDIT_LEFT_OUT =
+  `File* Search* Markers* View* Utilities* Macros* Plugins* Help* Toolbar* jEdit* Buffer* Hides* Dock*
+  Vfs* Mode* Fold/* Encoding* Cmp* Wrap* LineSep* Memory* Caret* close Options* Registers/Dock*`
+    .split(/\s+/)
+    .concat('Context menu/Customize*');
+export const SUBJECTS: Subject[] = [
+  {
+    ...JEDIT,
+    files: 'org/gjt/sp/jedit/{textarea/TextArea,Registers,TextUtilities}.java',
+    javaOptions: ['-Djedit.home=/usr/share/jedit'],
+    design: `exclude: [${JEDIT_LEFT_OUT.join(', ')}]`,
+  },
+  ...['SwingSet2', HELD_OUT, 'Notepad'].map((name) => ({ ...jdkDemo(name), files: '**/*.java' })),
+];
