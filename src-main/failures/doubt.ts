@@ -1,4 +1,5 @@
 import { describeStep } from '../model/describe-step.ts';
+import type { Finding } from '../model/finding.ts';
 import { type Failure, essentialSteps } from './failure.ts';
 
 /** What the tries of a failure in new processes have shown. */
@@ -20,6 +21,10 @@ export interface Doubt {
 }
 
 const STEPS_TOLD = 6;
+
+export function isDeadlock({ message }: Finding): boolean {
+  return message.endsWith('deadlocked');
+}
 
 function lastSteps({ result }: Failure): string {
   const steps = essentialSteps(result.performed).map(describeStep);
@@ -44,7 +49,7 @@ export function doubtOf(found: Failure & Tries): Doubt | undefined {
       `It showed in a process that earlier tests had used, and not in a new one (0 of ${tries}). The cause is what those tests left behind, or a rare race.`,
     );
   }
-  if (finding.kind !== 'hang' || finding.message.endsWith('deadlocked')) return undefined;
+  if (finding.kind !== 'hang' || isDeadlock(finding)) return undefined;
   return tries === 0
     ? doubt('none', 'There was no time to tell this from slow work. Give a larger budget.')
     : doubt('none', 'The program answered when the steps were tried again.');

@@ -11,6 +11,8 @@ export interface Failure {
 
 /** Long enough for a background thread or a short timer that the last step set off. */
 export const LINGER_MS = 1500;
+/** Slow work that passes for a hang this soon has another stack, and a long wait confirms the result. */
+export const QUICK_HANG_MS = 1200;
 
 /** The finding, if any, by which another test of the same build has failed in the same way. */
 export function recurrence(failure: Failure, result: TestResult, { late = false } = {}): Finding | undefined {

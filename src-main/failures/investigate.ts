@@ -1,18 +1,12 @@
-import type { TestResult } from '../model/test.ts';
 import { type Doubt, doubtOf, type Tries } from './doubt.ts';
-import { type Failure, LINGER_MS, isFlaky, recurrence } from './failure.ts';
-import { patienceMs, slowWorkMs } from './patience.ts';
-import { type ShrinkContext, type Shrunk, shrink, stepsOf } from './shrink.ts';
+import { type Failure, isFlaky } from './failure.ts';
+import { retry, type RetryContext } from './retry.ts';
+import { type Shrunk, shrink, stepsOf } from './shrink.ts';
 
 /** A failure, shrunk and tried in new processes. Once it has reproduced, `result` has the film. */
 export interface Investigation extends Shrunk, Tries {
   /** Set at the end, if it is not to count as a bug. */
   doubt?: Doubt | undefined;
-}
-
-interface InvestigationContext extends ShrinkContext {
-  /** The oracle's limit, by which the hangs were found. */
-  hangMs: number;
 }
 
 const TRIES = 3;
@@ -26,34 +20,8 @@ function untried(shrunk: Shrunk): Investigation {
   return { ...shrunk, tries: 0, reproductions: 0, leftOver: false };
 }
 
-/** One more try in a new process. */
-async function retry(
-  found: Investigation,
-  { executor, signal, options, hangMs }: InvestigationContext,
-): Promise<Investigation> {
-  const film = found.reproductions === 0;
-  const test = { ...options, steps: found.steps, cold: true, film, failureFrame: film, lingerMs: LINGER_MS };
-  let result: TestResult;
-  try {
-    result = await executor.run(test, signal);
-  } catch (error) {
-    if (signal?.aborted) return found;
-    throw error;
-  }
-  const finding = recurrence(found, result, { late: true });
-  const tried = { ...found, tries: found.tries + 1 };
-  if (!finding)
-    return found.finding.kind === 'hang' ? { ...tried, slowMs: slowWorkMs(result, hangMs) } : tried;
-  return {
-    ...tried,
-    ...(film && { finding, result }),
-    reproductions: found.reproductions + 1,
-    leftOver: false,
-  };
-}
-
 /** Only the signal keeps a result from being tried, however late it is. */
-async function shrinkAndConfirm(failure: Failure, context: InvestigationContext): Promise<Investigation> {
+async function shrinkAndConfirm(failure: Failure, context: RetryContext): Promise<Investigation> {
   const deadline = Date.now() + (context.deadline - Date.now()) * SHRINKING_SHARE;
   return retry(untried(await shrink(failure, { ...context, deadline })), context);
 }
@@ -62,7 +30,7 @@ async function shrinkAndConfirm(failure: Failure, context: InvestigationContext)
 async function confirm(
   shrunk: Investigation,
   failure: Failure,
-  context: InvestigationContext,
+  context: RetryContext,
 ): Promise<Investigation> {
   const short = await retry(shrunk, context);
   if (short.reproductions > 0 || short.tries === 0 || short.slowMs !== undefined) return short;
@@ -82,7 +50,7 @@ async function confirm(
 }
 
 /** Goes on shrinking, with time that other failures did not need. */
-async function secondLook(found: Investigation, context: InvestigationContext): Promise<Investigation> {
+async function secondLook(found: Investigation, context: RetryContext): Promise<Investigation> {
   const shorter = await shrinkAndConfirm(found, context);
   return shorter.reproductions > 0 ? shorter : found;
 }
@@ -100,7 +68,7 @@ function wantsAnotherTry(found: Investigation): boolean {
  */
 export async function investigateAll(
   failures: Failure[],
-  context: InvestigationContext,
+  context: RetryContext,
   onEach: (investigation: Investigation, index: number) => void,
 ): Promise<void> {
   const left = () => Math.max(0, Math.round(context.deadline - Date.now()));
@@ -112,18 +80,14 @@ export async function investigateAll(
     .map((failure, index) => ({ index, failure, found: untried({ ...failure, minimal: false }) }))
     .sort((a, b) => cost(a.found) - cost(b.found));
 
-  type Work = (each: (typeof cases)[number], context: InvestigationContext) => Promise<Investigation>;
+  type Work = (each: (typeof cases)[number], context: RetryContext) => Promise<Investigation>;
   async function inTurn(isDue: (found: Investigation) => boolean, work: Work, { share = 1, lanes = 1 } = {}) {
     const end = Date.now() + left() * share;
     const due = cases.filter(({ found }) => isDue(found));
     const lane = async () => {
       for (let each; (each = due.shift());) {
         const deadline = Date.now() + (end - Date.now()) / Math.ceil((due.length + 1) / lanes);
-        const options = { ...context.options };
-        if (each.failure.finding.kind === 'hang') {
-          options.hangMs = patienceMs(each.failure, each.found, context.hangMs, deadline - Date.now());
-        }
-        each.found = await work(each, { ...context, deadline, signal, options });
+        each.found = await work(each, { ...context, deadline, signal });
         // A flaky failure looks like a left-over until it has had all its tries.
         if (!each.found.leftOver) onEach(each.found, each.index);
       }

@@ -2,7 +2,7 @@ import { type ModelBuilder, bareStep } from '../model/model-builder.ts';
 import type { PlannedStep, TestOptions, TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import type { Executor } from '../run/executor.ts';
-import { type Failure, LINGER_MS, essentialSteps, lengthOf, recurrence } from './failure.ts';
+import { type Failure, LINGER_MS, QUICK_HANG_MS, essentialSteps, lengthOf, recurrence } from './failure.ts';
 import { shorterTexts, tailWithEnablers, withOpenersOnly, withoutPairs } from './simpler.ts';
 
 export interface ShrinkContext {
@@ -21,8 +21,6 @@ export interface Shrunk extends Failure {
   minimal: boolean;
 }
 
-/** Slow work that passes for a hang this soon has another stack, and the full limit confirms the result. */
-const QUICK_HANG_MS = 1200;
 const BRIEF_LINGER_MS = 100;
 /** A stack that runs through the handling of an input shows that the failure followed it at once. */
 const INPUT_HANDLING = /\.process(Mouse|MouseMotion|MouseWheel|Key|Window)Event\(/;

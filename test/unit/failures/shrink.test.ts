@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { QUICK_HANG_MS } from '../../../src-main/failures/failure.ts';
 import { investigateAll } from '../../../src-main/failures/investigate.ts';
 import { shrink } from '../../../src-main/failures/shrink.ts';
 import { withOpenersOnly } from '../../../src-main/failures/simpler.ts';
@@ -100,10 +101,10 @@ it('offers the opening of a window in place of a step in it', () => {
 });
 
 describe('investigateAll', () => {
-  async function investigated(letters, behave, changes) {
+  async function investigated(letters, behave) {
     const [failure, context] = await setUp(stepsFrom(letters), behave);
     const heard = [];
-    await investigateAll([failure], { ...context, ...changes }, (found) => heard.push(found));
+    await investigateAll([failure], context, (found) => heard.push(found));
     return heard.at(-1);
   }
 
@@ -158,18 +159,25 @@ describe('investigateAll', () => {
       });
     });
 
-    it('is waited for only as long as the deadline allows', async () => {
-      const { result } = await investigated('xs', takes(Infinity), { deadline: Date.now() + 20_000 });
-      expect(result.ms).toBeLessThan(20_000);
+    /** Only a short limit ends a test, as on a machine that gives the program little time. */
+    async function onBusyMachine(changes) {
+      const [failure, context] = await setUp(stepsFrom('s'), takes(Infinity));
+      const run = (test, signal) =>
+        test.hangMs === QUICK_HANG_MS ? context.executor.run(test, signal) : delay(60_000, null, { signal });
+      const heard = [];
+      const busy = { ...context, executor: { capacity: 1, run }, deadline: Date.now() + 500, ...changes };
+      await investigateAll([failure], busy, (found) => heard.push(found));
+      return heard.at(-1);
+    }
+
+    it('is a bug if the deadline ends a long wait', async () => {
+      const { reproductions, doubt, result } = await onBusyMachine({ hangMs: 50 });
+      expect([reproductions, doubt, result.warm]).toEqual([1, undefined, false]);
     });
 
     it('is no bug if there is no time to wait', async () => {
-      const [failure, context] = await setUp(stepsFrom('s'), takes(Infinity));
-      const run = (_test, signal) => delay(60_000, undefined, { signal });
-      const heard = [];
-      const late = { ...context, executor: { capacity: 1, run }, deadline: 0 };
-      await investigateAll([failure], late, (found) => heard.push(found));
-      expect(heard.at(-1).doubt).toMatchObject({ covers: 'none', advice: expect.stringMatching(/budget/) });
+      const { doubt } = await onBusyMachine({ hangMs: 60_000 });
+      expect(doubt).toMatchObject({ covers: 'none', advice: expect.stringMatching(/budget/) });
     });
   });
 
