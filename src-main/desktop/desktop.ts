@@ -30,6 +30,8 @@ export interface Desktop {
   move(to: Point): void;
   press(button: MouseButton): void;
   release(button: MouseButton): void;
+  /** Resolves once a window manager that held the last click back has passed it on. */
+  untilReleased(): Promise<void>;
   /** Positive notches scroll down. */
   scroll(notches: number): void;
   /** `control+shift+d`, `f5`, `enter`. */

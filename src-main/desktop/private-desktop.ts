@@ -14,6 +14,7 @@ const CATCH_UP_MS = 500;
 /** Only a program that confines the pointer keeps it from arriving this long. */
 const THAW_MS = 1000;
 const THAW_POLL_MS = 0.2;
+const BUTTONS_MASK = 0x700;
 const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));
 
 /** A display of the worker's own, on which nothing but the program shows. */
@@ -34,6 +35,16 @@ export async function openPrivateDesktop(): Promise<Desktop> {
       at = robot.pointer()
     ) {
       Atomics.wait(NEVER_WOKEN, 0, 0, THAW_POLL_MS);
+    }
+  }
+
+  /** A frozen pointer's buttons stay down. Moving it meanwhile would shift the release, and make the click a drag. */
+  async function untilReleased(): Promise<void> {
+    for (const deadline = performance.now() + THAW_MS; performance.now() < deadline; await delay(1)) {
+      const pointer = await connection.ask<{ keyMask: number }>((client, reply) =>
+        client.QueryPointer(connection.root, reply),
+      );
+      if (((pointer?.keyMask ?? 0) & BUTTONS_MASK) === 0) return;
     }
   }
 
@@ -64,6 +75,7 @@ export async function openPrivateDesktop(): Promise<Desktop> {
     move,
     press: (button) => robot.toggle(button, 'down'),
     release: (button) => robot.toggle(button, 'up'),
+    untilReleased,
     scroll: (notches) => robot.scroll(notches),
     key: (stroke) => robot.key(stroke),
     type,

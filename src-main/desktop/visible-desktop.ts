@@ -49,6 +49,7 @@ export async function openVisibleDesktop(): Promise<Desktop> {
     },
     // Always sent, so that the tester is never left with a button held down.
     release: (button) => robot.toggle(button, 'up'),
+    untilReleased: () => Promise.resolve(),
     scroll(notches) {
       guard.allow(robot.pointer());
       robot.scroll(notches);

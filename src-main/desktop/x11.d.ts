@@ -12,6 +12,7 @@ declare module 'x11' {
     ChangeKeyboardMapping(firstKeycode: number, keysymsPerKeycode: number, keysyms: number[]): void;
     GetInputFocus(reply: Reply<{ focus: number }>): void;
     InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
+    QueryPointer(window: number, reply: Reply<{ keyMask: number }>): void;
     QueryTree(window: number, reply: Reply<{ children: number[] }>): void;
     GetWindowAttributes(
       window: number,

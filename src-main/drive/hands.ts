@@ -123,7 +123,7 @@ export class Hands {
   }
 
   async #click(point: Point, button: 'left' | 'right' = 'left', times = 1): Promise<void> {
-    this.#pointer.click(point, button, times);
+    await this.#pointer.click(point, button, times);
     await this.#done();
   }
 

@@ -27,12 +27,11 @@ export class Pointer {
     this.move(point);
   }
 
-  click(point: Point, button: MouseButton = 'left', times = 1): void {
+  async click(point: Point, button: MouseButton = 'left', times = 1): Promise<void> {
     this.approach(point);
     for (let done = 0; done < times; done++) {
       // The window manager holds the pointer while it looks at a press, and drops one sent meanwhile.
-      // A move ends only once it has let go.
-      if (done > 0) this.move({ x: point.x + done, y: point.y });
+      if (done > 0) await this.#desktop.untilReleased();
       this.#desktop.press(button);
       this.#desktop.release(button);
     }

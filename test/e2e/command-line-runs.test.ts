@@ -16,16 +16,7 @@ const doodle = (faults) => ['java', `-Ddoodle.faults=${faults}`, '-jar', builtFi
 function writeDesign(folder, faults, events, target = {}) {
   const design = {
     target: { command: doodle(faults), ...target },
-    exclude: [
-      'File/*',
-      'Help/*',
-      'Toolbar/*',
-      'Sheet/*',
-      'View/*',
-      'Animation/*',
-      'Canvas/double-click',
-      'close',
-    ],
+    exclude: ['File/*', 'Help/*', 'Toolbar/*', 'Sheet/*', 'View/*', 'Animation/*', 'close'],
     partitions: { main: { events, strength: 2, length: 4 } },
   };
   writeFileSync(join(folder, 'design.yaml'), JSON.stringify(design));

@@ -14,7 +14,7 @@ const DESIGN = `# A comment that edits must keep.
 target:
   command: [java, -Ddoodle.faults=duplicate, -jar, ../../dist/doodle.jar]
   source: src
-exclude: [File/*, Help/*, Image/*, View/*, Animation/*, Canvas/double-click]
+exclude: [File/*, Help/*, Image/*, View/*, Animation/*]
 aggregates:
   draw and undo: [Canvas/drag, Edit/Undo]
 partitions:

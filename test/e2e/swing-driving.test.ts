@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Explorer } from '../../src-main/explore/explorer.ts';
 import { flowGraph, interactionGraph } from '../../src-main/model/graphs.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
@@ -123,6 +123,13 @@ describe('steps', () => {
       { reason: 'missing', detail: expect.stringContaining('No/Such') },
     ]);
   });
+});
+
+test('a double-click never slips into a drag', async () => {
+  const tally = workersFor(['java', '-jar', javaFixture('tally', 'Tally')]);
+  onTestFinished(() => tally.close());
+  const result = await tally.run({ steps: Array(60).fill({ event: 'Canvas/double-click' }), states: true });
+  expect(heard(result)).toBe('press 1;press 2;'.repeat(60));
 });
 
 describe('endings', () => {
