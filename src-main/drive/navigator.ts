@@ -135,6 +135,9 @@ export class Navigator {
         );
       }
     } else if (closedMenu) {
+      if (!firstTime(tried, closedMenu.id) && !firstTime(tried, `${closedMenu.id} again`)) {
+        throw new Obstruction('covered', `Waited to reach ${event.id}, but ${closedMenu.id} would not open.`);
+      }
       await this.#operate(closedMenu, undefined, true);
     } else return false;
     return true;

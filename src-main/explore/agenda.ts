@@ -21,7 +21,8 @@ function depthOf({ reach, role }: GuiEvent): number {
 /** Lower goes first: menus show the most for the least, and closing a window ends the work in it. */
 function rankOf({ event, before, opener }: Task): number {
   const retry = (before ?? opener) ? 1.5 : 0;
-  if (event.role === 'menu') return depthOf(event) - 1 + retry;
+  const isOuterMenu = (step: Step) => event.id.startsWith(`${step.event}/`);
+  if (event.role === 'menu') return event.reach.filter((step) => !isOuterMenu(step)).length - 1 + retry;
   return depthOf(event) + retry + (event.gesture === 'close' ? 0.5 : 0);
 }
 

@@ -9,7 +9,9 @@ import type { Task } from './agenda.ts';
 import { WayFinder } from './way-finder.ts';
 
 /** Long enough to spread a start's cost, short enough that one event seldom spoils the state for the rest. */
-const STEPS_A_TEST = { warm: 16, cold: 48 };
+const STEPS_A_TEST = { least: 16, most: 64 };
+/** A test takes one more step for each so many milliseconds that its start took. */
+const START_MS_A_STEP = 8;
 const WAYS_OUT_RETRIED = 4;
 const CHOICES_TRIED_AT_FIRST = 2;
 const MAX_CHOICES_TRIED = 40;
@@ -37,7 +39,7 @@ export class Explorer implements Strategy<Expedition> {
   #eventsSeen: number;
   #started = false;
   #away = 0;
-  #coldStartsInARow = 0;
+  readonly #startsMs: number[] = [];
 
   constructor(model: ModelBuilder, options: ExplorerOptions) {
     this.#model = model;
@@ -51,9 +53,15 @@ export class Explorer implements Strategy<Expedition> {
     return this.#started && this.#away === 0 && this.#agenda.isEmpty;
   }
 
+  /** The quickest of the last starts is taken, since the first and any after a quit need a new process. */
+  get #testLength(): number {
+    const startMs = this.#startsMs.length < 2 ? 0 : Math.min(...this.#startsMs.slice(-3));
+    return Math.min(STEPS_A_TEST.most, Math.max(STEPS_A_TEST.least, startMs / START_MS_A_STEP));
+  }
+
   next(): Expedition | undefined {
     this.#noteNewEvents();
-    const tasks = this.#agenda.take(this.#coldStartsInARow > 2 ? STEPS_A_TEST.cold : STEPS_A_TEST.warm);
+    const tasks = this.#agenda.take(this.#testLength);
     if (tasks.length === 0 && this.#started) {
       if (this.#away === 0) this.#model.complete = true;
       return undefined;
@@ -65,7 +73,7 @@ export class Explorer implements Strategy<Expedition> {
 
   hear({ tasks }: Expedition, result: TestResult): void {
     this.#away--;
-    this.#coldStartsInARow = result.warm ? 0 : this.#coldStartsInARow + 1;
+    this.#startsMs.push(result.performed.reduce((ms, step) => ms - step.ms, result.ms));
     let position = -1;
     for (const task of tasks) {
       position += stepsOf(task).length;
