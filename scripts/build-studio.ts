@@ -69,7 +69,11 @@ async function bundle(outDir: string): Promise<string[]> {
       outDir,
       emptyOutDir: false,
       // A sandboxed preload script must be one CommonJS file.
-      lib: { entry: join(packageRoot, 'src-main/studio/preload.ts'), formats: ['cjs'], fileName: 'preload' },
+      lib: {
+        entry: join(packageRoot, 'src-main/studio/preload.ts'),
+        formats: ['cjs'],
+        fileName: () => 'preload.cjs',
+      },
       rolldownOptions: { external: ['electron'] },
     },
   });

@@ -1,3 +1,5 @@
+import { TOOLKIT_NAMES } from '../model/program.ts';
+
 /** What may be written at one place in the document. It drives checking, completion and hovers. */
 export interface Shape {
   about: string;
@@ -13,7 +15,6 @@ export interface Shape {
 const YES_NO = ['true', 'false'];
 const STRENGTHS = ['1', '2', '3', '4', '5', '6'];
 
-export const TOOLKITS = ['swing', 'atspi', 'electron'] as const;
 export const POSITIONS = ['first', 'last'] as const;
 
 const STRENGTH_EXPLAINED =
@@ -34,7 +35,7 @@ export const TARGET_KEYS = {
   command: { about: 'What starts the program: a list of words, or one line as in a shell.' },
   folder: { about: "Where the command's relative paths start from. The design's own folder by default." },
   source: { about: "The folder with the program's Java source. Turns mining on." },
-  toolkit: { about: "The program's GUI toolkit. Detected by default.", choices: TOOLKITS },
+  toolkit: { about: "The program's GUI toolkit. Detected by default.", choices: TOOLKIT_NAMES },
   environment: { about: 'Environment variables for the program, as NAME: value.' },
   fixtures: {
     about: 'Files that every test starts with, by their path in the working folder, or in the home after ~/.',

@@ -1,6 +1,6 @@
 import { split } from 'shlex';
-import type { Grants, ToolkitName } from '../model/program.ts';
-import { FIXTURE_KEYS, GRANT_KEYS, TARGET_KEYS, TOOLKITS } from './keys.ts';
+import { TOOLKIT_NAMES, type Grants, type ToolkitName } from '../model/program.ts';
+import { FIXTURE_KEYS, GRANT_KEYS, TARGET_KEYS } from './keys.ts';
 import type { Entry, YamlNode } from './read-yaml.ts';
 import type { ValueReader } from './value-reader.ts';
 
@@ -33,7 +33,7 @@ export function readTarget(node: YamlNode, read: ValueReader): WrittenTarget {
     command: readCommand(fields.command, read),
     folder: read.text(fields.folder)?.text,
     source: read.text(fields.source)?.text,
-    toolkit: read.choice(fields.toolkit, TOOLKITS),
+    toolkit: read.choice(fields.toolkit, TOOLKIT_NAMES),
     environment: Object.fromEntries(
       read.entries(fields.environment).map((entry) => readVariable(entry, read)),
     ),

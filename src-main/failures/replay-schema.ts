@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TOOLKIT_NAMES } from '../model/program.ts';
 
 export const REPLAY_FORMAT = 'rummage-replay';
 export const REPLAY_VERSION = 1;
@@ -55,7 +56,7 @@ export const replaySchema = replayHeader.extend({
     folderFromFile: word,
     /** The files in the folder that the command names, by which the folder is recognised elsewhere. */
     needs: z.array(word),
-    toolkit: z.enum(['swing', 'atspi', 'electron']).optional(),
+    toolkit: z.enum(TOOLKIT_NAMES).optional(),
     environment: z.record(z.string().regex(/^[^=\0]+$/), word),
     fixtures: z.array(z.object({ path: fixturePath, base64: z.string() })),
     grants: z.object({

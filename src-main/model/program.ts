@@ -1,4 +1,5 @@
-export type ToolkitName = 'swing' | 'atspi' | 'electron';
+export const TOOLKIT_NAMES = ['swing', 'atspi', 'electron'] as const;
+export type ToolkitName = (typeof TOOLKIT_NAMES)[number];
 
 /** What the program may do beyond its scratch folders. Paths are absolute. */
 export interface Grants {

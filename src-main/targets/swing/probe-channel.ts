@@ -20,19 +20,15 @@ export class ProbeChannel {
   #waiting: ((reply: ProbeReply | undefined) => void) | undefined;
   #connected = false;
 
-  private constructor(folder: string, requests: string, replies: string) {
+  constructor(folder: string) {
+    const [requests, replies] = [join(folder, 'requests'), join(folder, 'replies')];
+    makePipes(requests, replies);
     this.#holdFile = join(folder, 'hold');
     this.#requests = openPipe(requests, 'writable');
     this.#replies = openPipe(replies, 'readable');
     createInterface({ input: this.#replies }).on('line', (line) => {
       this.#receive(JSON.parse(line) as ProbeReply);
     });
-  }
-
-  static open(folder: string): Promise<ProbeChannel> {
-    const pipes = [join(folder, 'requests'), join(folder, 'replies')] as const;
-    makePipes(...pipes);
-    return Promise.resolve(new ProbeChannel(folder, ...pipes));
   }
 
   get connected(): boolean {

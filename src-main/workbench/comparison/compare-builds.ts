@@ -45,7 +45,7 @@ export async function compareOnBuilds(request: BuildsRequest): Promise<Compariso
 
 function readCommands(file: string): Map<string, string[]> {
   const lines = readText(file, 'the list of builds', 1)
-    .split('\n')
+    .split(/\r\n?|\n/)
     .map((line) => line.trim());
   const commands = new Map<string, string[]>();
   for (const [index, line] of lines.entries()) {
