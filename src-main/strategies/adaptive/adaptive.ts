@@ -37,13 +37,13 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
     { source: forager, claim: () => Math.min(25, 1 + 5 * forager.hope) },
     { source: sweep, claim: () => 1 },
     { source: new ValueSweep(knowledge, improviser), claim: () => 4 },
-    { source: swarm, claim: () => 3 },
+    { source: swarm, claim: () => 2 },
     {
       source: new Mutator(knowledge, improviser, corpus),
       claim: () => Math.min(4, 0.2 + corpus.energy),
     },
     { source: new ContextChains(knowledge, improviser), claim: () => 1.5 },
-    ...(isDesigned ? [] : [{ source: new RisingArrays(knowledge, swarm, arrays), claim: () => 1 }]),
+    ...(isDesigned ? [] : [{ source: new RisingArrays(knowledge, swarm, arrays), claim: () => 2 }]),
   ]);
   return {
     next() {

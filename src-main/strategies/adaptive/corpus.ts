@@ -27,7 +27,10 @@ export class Corpus {
   constructor(knowledge: Knowledge) {
     this.#knowledge = knowledge;
     const inherited = knowledge.lessons?.corpus ?? [];
-    this.#entries = inherited.map(({ steps, worth }) => entryOf(steps, worth * INHERITED_WORTH));
+    this.#entries = bestOf(
+      inherited.map(({ steps, worth }) => entryOf(steps, worth * INHERITED_WORTH)),
+      MAX_ENTRIES,
+    );
   }
 
   /** How much is waiting to be built on: about 1 for each fresh entry that reached new code. */
@@ -35,8 +38,10 @@ export class Corpus {
     return this.#entries.reduce((sum, entry) => sum + energyOf(entry), 0);
   }
 
+  /** The best entry is sure of its first turn. After that it takes its chance with the others. */
   pick(): Entry | undefined {
-    const entry = drawOne(this.#entries, energyOf, this.#knowledge.random);
+    const [best] = this.#entries;
+    const entry = best?.picks === 0 ? best : drawOne(this.#entries, energyOf, this.#knowledge.random);
     if (entry) entry.picks++;
     return entry;
   }
@@ -54,9 +59,7 @@ export class Corpus {
       return [entryOf(done.slice(-MAX_STEPS), worth * rarity)];
     });
     if (entries.length === 0) return;
-    const best = (list: Entry[], most: number) =>
-      list.sort((a, b) => energyOf(b) - energyOf(a)).slice(0, most);
-    this.#entries = best([...this.#entries, ...best(entries, ENTRIES_A_TEST)], MAX_ENTRIES);
+    this.#entries = bestOf([...this.#entries, ...bestOf(entries, ENTRIES_A_TEST)], MAX_ENTRIES);
   }
 
   save(): { steps: Step[]; worth: number }[] {
@@ -66,6 +69,10 @@ export class Corpus {
 
 function entryOf(steps: Step[], worth: number): Entry {
   return { steps, worth, picks: 0, followers: new Set() };
+}
+
+function bestOf(entries: Entry[], most: number): Entry[] {
+  return entries.sort((a, b) => energyOf(b) - energyOf(a)).slice(0, most);
 }
 
 /** Squared, so that one rare discovery outweighs a crowd of commonplace ones. */

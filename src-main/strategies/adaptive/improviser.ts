@@ -1,9 +1,10 @@
 import { MAIN_WINDOW, type EventId, type GuiEvent, type Step } from '../../model/event.ts';
-import { byPage } from './by-page.ts';
 import { drawOne, Urn } from '../draw.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Terrain } from '../knowledge/terrain.ts';
 import type { Script } from '../script.ts';
+import { byPage } from './by-page.ts';
+import { Neighbours } from './neighbours.ts';
 
 /** Steps take this many times as long as the reset before them, within bounds that keep shrinking quick. */
 const STEPS_TO_RESET = 5;
@@ -12,7 +13,6 @@ const LENGTHS = { least: 40, most: 120 };
 export const MAX_STEPS = 120;
 /** How many of the events still due in a round are weighed for the next place. */
 const LOOK_AHEAD = 6;
-const MAX_REMEMBERED = 500_000;
 /** An event of this weight takes part in every round. */
 export const FULL_WEIGHT = 0.65;
 const DUPLICATE_WEIGHT = 0.15;
@@ -39,8 +39,7 @@ interface Part {
 export class Improviser {
   readonly #knowledge: Knowledge;
   readonly #first: Set<EventId>;
-  /** The pairs and triples of events that have been written next to each other. */
-  readonly #neighbours = new Set<string>();
+  readonly #neighbours = new Neighbours();
   readonly #repeatedAtLength = new Set<EventId>();
   #urns: ({ terrain: Terrain; draws: number } & Record<Among, Urn<GuiEvent>>) | undefined;
 
@@ -125,7 +124,7 @@ export class Improviser {
       const [part] = round.splice(this.#freshest(script.steps, round), 1);
       if (!part) return;
       for (let times = this.#repeats(part.step.event); times > 0; times--) {
-        for (const key of neighbourKeys(script.steps, part.step)) this.#remember(key);
+        this.#neighbours.note(script.steps, part.step);
         script.add(part.step);
       }
     }
@@ -141,10 +140,11 @@ export class Improviser {
 
   /** The index of the step that has least often been next to the last ones, without leaving the page that is due. */
   #freshest(written: Step[], round: Part[]): number {
-    const staleness = round.slice(0, LOOK_AHEAD).map(({ step, page }) => {
-      if (page !== round[0]?.page) return Infinity;
-      return neighbourKeys(written, step).filter((key) => this.#neighbours.has(key)).length;
-    });
+    const staleness = round
+      .slice(0, LOOK_AHEAD)
+      .map(({ step, page }) =>
+        page === round[0]?.page ? this.#neighbours.staleness(written, step) : Infinity,
+      );
     return staleness.indexOf(Math.min(...staleness));
   }
 
@@ -160,11 +160,6 @@ export class Improviser {
       return 2;
     this.#repeatedAtLength.add(id);
     return random.pick(LONG_REPEATS);
-  }
-
-  #remember(key: string): void {
-    if (this.#neighbours.size >= MAX_REMEMBERED) this.#neighbours.clear();
-    this.#neighbours.add(key);
   }
 
   /** Weights drift slowly, so working them all out for every test would be a waste on a large program. */
@@ -183,9 +178,4 @@ export class Improviser {
     }
     return this.#urns;
   }
-}
-
-function neighbourKeys(written: Step[], { event }: Step): string[] {
-  const pair = `${written.at(-1)?.event ?? ''}\n${event}`;
-  return [pair, `${written.at(-2)?.event ?? ''}\n${pair}`];
 }

@@ -15,7 +15,7 @@ interface Account extends Share {
 }
 
 /** Charged while a test is running, so that several workers do not all go to one source. */
-const DEPOSIT_MS = 4000;
+const DEPOSIT_MS = 1000;
 const FADING = 0.9;
 /** How far recent luck can raise or lower a claim. */
 const MAX_BIAS = 2;
