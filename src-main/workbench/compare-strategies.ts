@@ -60,8 +60,8 @@ export async function compareStrategies(request: ComparisonRequest): Promise<Com
         seed,
         tests: trial.tests.length,
         inputs: trial.tests.reduce((sum, { result }) => sum + result.inputs, 0),
-        foundAtMs: Object.fromEntries(foundAtMs),
-        coverage: await coverageCurve(ground, trial, [budgetMs / 2, Infinity]),
+        foundAtMs: Object.fromEntries([...foundAtMs].filter(([, ms]) => ms <= budgetMs)),
+        coverage: await coverageCurve(ground, trial, [budgetMs / 2, budgetMs]),
       });
     }
   }

@@ -1,6 +1,7 @@
 import { ModelBuilder } from '../../model/model-builder.ts';
 import type { PlannedStep, ProbeHits, TestOptions, TestResult } from '../../model/test.ts';
 import { runStrategy } from '../../run/run-strategy.ts';
+import type { Strategy } from '../../run/strategy.ts';
 import { createStrategy } from '../../strategies/create-strategy.ts';
 import type { StrategyContext, StrategyStatus } from '../../strategies/testing-strategy.ts';
 import { withWorker } from '../jobs/open-workers.ts';
@@ -39,6 +40,19 @@ export function timeOf({ atMs, result }: TrialTest, index: number): number {
   return result.performed.slice(index + 1).reduce((ms, later) => ms - later.ms, atMs);
 }
 
+/** A run drops the test that is under way at its deadline. Here that would cost a large part of the trial. */
+function endingAt(deadline: number, strategy: Strategy): Strategy {
+  return {
+    next() {
+      const leftMs = deadline - Date.now();
+      const proposal = leftMs > 0 ? strategy.next() : undefined;
+      const timeLimitMs = Math.min(leftMs, proposal?.options?.timeLimitMs ?? Infinity);
+      return proposal && Object.assign(proposal, { options: { ...proposal.options, timeLimitMs } });
+    },
+    hear: (proposal, result) => strategy.hear(proposal, result),
+  };
+}
+
 /** Runs a strategy on a worker of its own. The clock starts once the program is up. */
 export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> {
   const { strategy: name, budgetMs, options, onTest, ...rest } = request;
@@ -62,7 +76,7 @@ export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> 
     });
     const tests: TrialTest[] = [];
     await runStrategy({
-      ...{ strategy, model, deadline, options, executor: worker },
+      ...{ strategy: endingAt(deadline, strategy), model, deadline: Infinity, options, executor: worker },
       onResult({ origin, steps }, result) {
         const test = { origin, steps: model.plan(steps), result, atMs: Date.now() - began };
         tests.push(test);
