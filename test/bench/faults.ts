@@ -1,5 +1,5 @@
 // Which strategy finds the most faults seeded in real programs, in the same time.
-// Options: --quick, --seconds=N, --seeds=N, --faults=N, --programs=A,B and --strategies=a,b.
+// Options: --quick, --seconds=N, --seeds=N, --programs=A,B and --strategies=a,b.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, matchesGlob } from 'node:path';
@@ -32,14 +32,13 @@ const strategies = benchOption('strategies')?.split(',') ?? [
 const seeds = benchSeeds();
 const budgetMs = 1000 * Number(benchOption('seconds') ?? 6);
 const SIZES = {
-  faults: Number(benchOption('faults') ?? 40),
   exploreMs: 60_000,
   pairsBudgetMs: quick ? 20_000 : 75_000,
 };
 
 async function compareOn(subject: Subject): Promise<Comparison> {
   const folder = mkdtempSync(join(tmpdir(), 'rummage-faults-'));
-  const rig = await SeededProgram.build(subject, folder, SIZES.faults);
+  const rig = await SeededProgram.build(subject, folder);
   try {
     const ground = await prepareGround({
       ...SIZES,

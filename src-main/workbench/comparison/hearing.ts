@@ -10,6 +10,8 @@ export type Reached = Map<string, number>;
 export interface Precedents {
   /** Aspects that have differed between two runs of the reference. */
   masks: Set<string>;
+  /** The differences that each fault is known to make. */
+  proofs: Set<string>;
   /** For each fault that some test has shown: how much more often it has shown at once than not. */
   readiness: Map<string, number>;
   /** Faults that show only together are put on different sides, and never run together again. */
@@ -33,35 +35,30 @@ export class Hearing {
   readonly #precedents: Precedents;
   readonly #reference: TestResult;
   readonly #suspects: Reached;
-  /** The runs with one fault that differed from the reference. */
-  readonly #alone = new Map<string, TestResult>();
-  #steps: PlannedStep[];
-  /** Whether the reference is known to do the same twice over those steps. */
-  #isSteady = false;
+  /** Each fault that has shown, with the index of the performed step after which it did. */
+  readonly #shown = new Map<string, number>();
+  readonly #steps: PlannedStep[];
+  /** How many of the steps count. */
+  #length: number;
+  /** For how many the reference has been seen to do the same twice. */
+  #steadySteps = -1;
 
   constructor(rig: FaultRig, precedents: Precedents, { steps, result }: TrialTest, suspects: Reached) {
     this.#rig = rig;
     this.#precedents = precedents;
     this.#reference = result;
     this.#suspects = suspects;
+    this.#steps = steps;
     // The end of the trial may have cut the test short.
-    this.#steps = result.ended === 'completed' ? steps.slice(0, result.outcomes.length) : steps;
+    this.#length = result.ended === 'completed' ? result.outcomes.length : steps.length;
   }
 
-  /** Gives each fault that shows, with the index of the performed step after which it does. */
   async hold(): Promise<Map<string, number>> {
-    const { readiness, sides } = this.#precedents;
     await this.#tryTheReady();
-    const others = [...this.#suspects.keys()].filter((fault) => !this.#alone.has(fault));
-    for (const side of Map.groupBy(others, (fault) => sides.get(fault)).values()) await this.#search(side);
-    const shown = new Map<string, number>();
-    for (const [fault, result] of this.#alone) {
-      const difference = await this.#trueDifference(result);
-      if (!difference) continue;
-      shown.set(fault, difference.after);
-      if (!readiness.has(fault)) readiness.set(fault, 1);
-    }
-    return shown;
+    const others = [...this.#suspects.keys()].filter((fault) => !this.#shown.has(fault));
+    const sides = Map.groupBy(others, (fault) => this.#precedents.sides.get(fault));
+    for (const side of sides.values()) await this.#search(side);
+    return this.#shown;
   }
 
   /** Finding a fault among others takes several runs, so one that usually shows at once gets a short run first. */
@@ -70,27 +67,48 @@ export class Hearing {
     for (const [fault, place] of this.#suspects) {
       const record = readiness.get(fault) ?? 0;
       if (record <= 0 || place === Infinity) continue;
-      const result = await this.#run([fault], place + STEPS_TO_SHOW);
-      if (this.#difference(result)) this.#alone.set(fault, result);
-      readiness.set(fault, record + (this.#alone.has(fault) ? 1 : -1));
+      await this.#convict(fault, await this.#run([fault], place + STEPS_TO_SHOW));
+      readiness.set(fault, record + (this.#shown.has(fault) ? 1 : -1));
     }
   }
 
   async #search(suspects: string[]): Promise<void> {
     for (let faults = suspects; faults.length > 0;) {
       const result = await this.#run(faults);
-      this.#isSteady ||= !this.#difference(result);
-      const difference = await this.#trueDifference(result);
+      let difference = this.#difference(result);
+      while (difference && difference.steps > this.#steadySteps) {
+        await this.#control(difference.steps);
+        difference = this.#difference(result);
+      }
       if (!difference) return;
       const least = await this.#narrowed(
         { faults: this.#likeliestFirst(faults, difference), result },
         difference,
       );
       const [parted] = this.#split(least.faults);
-      faults = faults.filter((fault) => !parted.includes(fault));
-      if (least.faults.length === 1) for (const fault of parted) this.#alone.set(fault, least.result);
-      else await this.#setApart(parted);
+      const masks = this.#precedents.masks.size;
+      if (least.faults.length > 1) await this.#setApart(parted);
+      else for (const fault of parted) await this.#convict(fault, least.result);
+      // If the difference proved to be noise, the suspect may yet make a real one.
+      const isDone = (fault: string) => this.#shown.has(fault) || this.#precedents.masks.size === masks;
+      faults = faults.filter((fault) => !(parted.includes(fault) && isDone(fault)));
     }
+  }
+
+  /** The first time that a fault makes some difference, the reference must not make it, and the fault must again. */
+  async #convict(fault: string, alone: TestResult): Promise<void> {
+    const { proofs, readiness } = this.#precedents;
+    const difference = this.#difference(alone);
+    if (!difference) return;
+    const proof = [fault, alone.performed[difference.after]?.event, difference.aspects[0]].join('\n');
+    if (!proofs.has(proof)) {
+      await this.#control(difference.steps);
+      if (this.#difference(alone)?.after !== difference.after) return this.#convict(fault, alone);
+      if (this.#difference(await this.#run([fault], difference.steps))?.after !== difference.after) return;
+      proofs.add(proof);
+    }
+    this.#shown.set(fault, difference.after);
+    if (!readiness.has(fault)) readiness.set(fault, 1);
   }
 
   /** One fault that makes a difference by the same step, or faults of which neither part does. */
@@ -124,25 +142,23 @@ export class Hearing {
 
   #difference(result: TestResult): Divergence | undefined {
     const difference = firstDifference(this.#reference, result, this.#precedents.masks);
-    return difference && difference.steps <= this.#steps.length ? difference : undefined;
+    return difference && difference.steps <= this.#length ? difference : undefined;
   }
 
-  /** Before a difference counts, the reference runs again, and what varies by itself is masked or cut off. */
-  async #trueDifference(result: TestResult): Promise<Divergence | undefined> {
-    if (this.#isSteady || !this.#difference(result)) return this.#difference(result);
-    const again = await this.#run([]);
+  /** Runs the reference again. What varies by itself is masked, and the test ends where its course does. */
+  async #control(steps: number): Promise<void> {
+    const again = await this.#run([], steps);
+    this.#steadySteps = Math.max(this.#steadySteps, steps);
     for (let own = this.#difference(again); own; own = this.#difference(again)) {
-      if (own.aspects.includes(COURSE)) {
-        this.#steps = this.#steps.slice(0, Math.max(0, own.steps - 1));
-        break;
-      }
-      for (const aspect of own.aspects) this.#precedents.masks.add(aspect);
+      if (own.aspects.includes(COURSE)) this.#length = own.steps - 1;
+      else for (const aspect of own.aspects) this.#precedents.masks.add(aspect);
     }
-    this.#isSteady = true;
-    return this.#difference(result);
   }
 
   #run(active: string[], steps = Infinity): Promise<TestResult> {
-    return this.#rig.run({ steps: this.#steps.slice(0, steps), states: true }, active);
+    return this.#rig.run(
+      { steps: this.#steps.slice(0, Math.max(0, Math.min(steps, this.#length))), states: true },
+      active,
+    );
   }
 }

@@ -5,7 +5,12 @@ import { timeOf, type TrialTest } from './trial.ts';
 /** Plays a trial's tests on the faulty programs, to see which faults they would have shown, and when. */
 export class Judge {
   readonly #rig: FaultRig;
-  readonly #precedents: Precedents = { masks: new Set(), readiness: new Map(), sides: new Map() };
+  readonly #precedents: Precedents = {
+    masks: new Set(),
+    proofs: new Set(),
+    readiness: new Map(),
+    sides: new Map(),
+  };
 
   constructor(rig: FaultRig) {
     this.#rig = rig;

@@ -16,6 +16,8 @@ import { sitesIn, withSwitches, type Site } from './seed-faults.ts';
 export interface Subject extends SwingProgram {
   /** The source files to seed, as a glob. */
   files: string;
+  /** How many of the faults to use. */
+  faults: number;
   javaOptions?: string[];
   design?: string;
 }
@@ -31,14 +33,14 @@ export class SeededProgram implements FaultRig {
   readonly #switches: string;
   #worker: LocalWorkers | undefined;
 
-  /** Keeps a random `count` of the faults. Those that start-up reaches need no test, and are left out. */
-  static async build(subject: Subject, folder: string, count: number): Promise<SeededProgram> {
+  /** Keeps a random sample of the faults. Those that start-up reaches need no test, and are left out. */
+  static async build(subject: Subject, folder: string): Promise<SeededProgram> {
     const program = new SeededProgram(subject, folder);
     const sites = await rebuild(subject, folder);
     await withWorker(program.settings, (worker) => worker.run({ steps: [], lingerMs: 1000 }));
     const atStart = program.takeReached();
     const later = sites.map((_, number) => String(number)).filter((fault) => !atStart.has(fault));
-    program.faults = new Random(1).shuffled(later).slice(0, count);
+    program.faults = new Random(1).shuffled(later).slice(0, subject.faults);
     return program;
   }
 

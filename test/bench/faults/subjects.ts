@@ -13,8 +13,12 @@ export const SUBJECTS: Subject[] = [
   {
     ...JEDIT,
     files: 'org/gjt/sp/jedit/{textarea/TextArea,Registers,TextUtilities}.java',
+    faults: 50,
     javaOptions: ['-Djedit.home=/usr/share/jedit'],
     design: `exclude: [${JEDIT_LEFT_OUT.join(', ')}]`,
   },
-  ...['SwingSet2', HELD_OUT, 'Notepad'].map((name) => ({ ...jdkDemo(name), files: '**/*.java' })),
+  // Few of its faults show in any state, and those that do not cost little to judge.
+  { ...jdkDemo('SwingSet2'), files: '**/*.java', faults: 120 },
+  { ...jdkDemo(HELD_OUT), files: '**/*.java', faults: 40 },
+  { ...jdkDemo('Notepad'), files: '**/*.java', faults: 40 },
 ];
