@@ -100,7 +100,8 @@ export class Hearing {
     const { proofs, readiness } = this.#precedents;
     const difference = this.#difference(alone);
     if (!difference) return;
-    const proof = [fault, alone.performed[difference.after]?.event, difference.aspects[0]].join('\n');
+    const [aspect] = difference.aspects;
+    const proof = [fault, aspect, aspect === COURSE && alone.performed[difference.after]?.event].join('\n');
     if (!proofs.has(proof)) {
       await this.#control(difference.steps);
       if (this.#difference(alone)?.after !== difference.after) return this.#convict(fault, alone);

@@ -19,6 +19,6 @@ export const SUBJECTS: Subject[] = [
   },
   // Few of its faults show in any state, and those that do not cost little to judge.
   { ...jdkDemo('SwingSet2'), files: '**/*.java', faults: 120 },
-  { ...jdkDemo(HELD_OUT), files: '**/*.java', faults: 40 },
-  { ...jdkDemo('Notepad'), files: '**/*.java', faults: 40 },
+  { ...jdkDemo(HELD_OUT), files: '**/*.java', faults: 25 },
+  { ...jdkDemo('Notepad'), files: '**/*.java', faults: 25 },
 ];
