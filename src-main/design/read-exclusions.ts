@@ -13,7 +13,7 @@ export function readExclusions(names: TextNode[], vocabulary: Vocabulary): (id: 
   const loose = new Set<string>();
   const matchers: ((looseId: string) => boolean)[] = [];
   for (const name of names) {
-    vocabulary.resolve(name, vocabulary.hasModel ? 'warning' : 'silent');
+    vocabulary.resolve(name, vocabulary.hasModel ? 'warning' : 'silent', { ignoreCase: true });
     const id = vocabulary.renamed.get(name.text) ?? vocabulary.event(name.text)?.id;
     const pattern = name.text.toLowerCase();
     if (id !== undefined) exact.add(id);

@@ -25,6 +25,8 @@ export class Vocabulary {
   readonly #events: Map<EventId, GuiEvent>;
   /** The model's ids or, without a model, the names that the document has used. By loose name. */
   readonly #ids = new Map<string, EventId[]>();
+  /** The same, by loose name in lower case. */
+  readonly #idsInAnyCase = new Map<string, EventId[]>();
   readonly #model: Model | undefined;
   readonly #diagnostics: Diagnostics;
   #patterns = 0;
@@ -58,7 +60,7 @@ export class Vocabulary {
   }
 
   /** What a name or pattern stands for. A name that stands for nothing is reported, and then taken as given. */
-  resolve(name: TextNode, severity: Severity | 'silent' = 'error'): string[] {
+  resolve(name: TextNode, severity: Severity | 'silent' = 'error', { ignoreCase = false } = {}): string[] {
     const pattern = this.isPattern(name.text);
     if (pattern && ++this.#patterns > MAX_PATTERNS) {
       if (this.#patterns === MAX_PATTERNS + 1)
@@ -68,7 +70,7 @@ export class Vocabulary {
         );
       return [];
     }
-    const found = this.#lookUp(name.text);
+    const found = this.#lookUp(name.text, ignoreCase);
     if (found.length === 0 && severity !== 'silent' && !this.awaitsModel) this.#reportUnknown(name, severity);
     if (found.length > 1 && !pattern && severity === 'error') {
       this.#diagnostics.error(
@@ -87,12 +89,13 @@ export class Vocabulary {
   }
 
   /** An exact name wins over a loose one and over a pattern. */
-  #lookUp(name: string): string[] {
-    const exact = this.#exactly(name);
+  #lookUp(written: string, ignoreCase: boolean): string[] {
+    const exact = this.#exactly(written);
     if (exact !== undefined) return [exact];
-    if (!isPattern(name)) return this.#ids.get(looseName(plainName(name))) ?? [];
+    const [name, index] = ignoreCase ? [written.toLowerCase(), this.#idsInAnyCase] : [written, this.#ids];
+    if (!isPattern(name)) return index.get(looseName(plainName(name))) ?? [];
     const matches = patternMatcher(name);
-    return [...this.#ids].flatMap(([loose, ids]) => (matches(loose) ? ids : []));
+    return [...index].flatMap(([loose, ids]) => (matches(loose) ? ids : []));
   }
 
   #exactly(name: string): string | undefined {
@@ -101,8 +104,10 @@ export class Vocabulary {
   }
 
   #add(id: EventId): void {
-    const loose = looseName(id);
-    this.#ids.set(loose, [...new Set(this.#ids.get(loose)).add(id)]);
+    const file = (index: Map<string, EventId[]>, key: string) =>
+      index.set(key, [...new Set(index.get(key)).add(id)]);
+    file(this.#ids, looseName(id));
+    file(this.#idsInAnyCase, looseName(id.toLowerCase()));
   }
 
   #reportUnknown(name: TextNode, severity: Severity): void {

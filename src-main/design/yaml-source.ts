@@ -6,7 +6,7 @@ import { inlineYaml, yamlAfterKey, yamlText, type YamlValue } from './write-yaml
 /** Keys from the top of the document. */
 export type Path = readonly string[];
 
-const COMMA = /(?:\s|#.*\n)*,[ \t]*/y;
+const COMMA = /(?:\s|#.*\r?\n)*,[ \t]*/y;
 const COLON = /\s*:/y;
 
 /**
@@ -190,5 +190,7 @@ function plainItems(node: YamlNode): YamlValue[] {
 export function plain(node: YamlNode): YamlValue {
   if (node.kind === 'text') return node.text;
   if (node.kind === 'list') return node.items.map(plain);
+  // To YAML, a label that ends in a colon is a map.
+  if (node.entries.length === 1 && node.source.endsWith(':')) return node.source;
   return Object.fromEntries(node.entries.map(({ key, value }) => [key.text, plain(value)]));
 }

@@ -198,3 +198,25 @@ test('adopted partitions read back as they were', () => {
 test('broken YAML is left alone', () => {
   expect(() => edits.addPartition('exclude: [a', 'p')).toThrow(Problem);
 });
+
+test('an exclusion in another case is no mistake, and can be taken back', () => {
+  const text = 'exclude: [file/*, help/about]';
+  expect(parseDesign(text, model).diagnostics).toEqual([]);
+  expect(edits.includeEvents(text, ['File/Save', 'Help/About'], model)).toBe(
+    'exclude: [File/New, File/Print..., File/Quit]',
+  );
+});
+
+test('a label that ends in a colon survives when its list gains a strength', () => {
+  const text = edits.setStrength('partitions:\n  one:\n    - Keys/Go to:\n    - Edit/Cut\n', 'one', 3);
+  expect(parseDesign(text, model).diagnostics).toEqual([]);
+  expect(board(text)).toEqual({ one: ['Edit/Cut', 'Keys/Go to:'] });
+});
+
+test('a comma below a comment is found in a file with CRLF', () => {
+  const text = 'partitions:\n  one: [\n    Edit/Cut # cut\n    , Edit/Copy\n    ]\n';
+  const without = (saved: string) => edits.removeEvents(saved, 'one', ['Edit/Cut'], model);
+  const edited = without(text.replaceAll('\n', '\r\n'));
+  expect(edited.replaceAll('\r', '')).toBe(without(text));
+  expect(board(edited)).toEqual({ one: ['Edit/Copy'] });
+});
