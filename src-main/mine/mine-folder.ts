@@ -42,9 +42,23 @@ function readSources(folder: string): { path: string; text: string }[] {
   return paths.map((path) => ({ path, text: new TextDecoder().decode(readFileSync(join(folder, path))) }));
 }
 
+function explainingRefusals<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    const { syscall, message } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    throw new Problem(
+      `The source cannot be read: ${message}`,
+      'Make that readable, or name a folder without it.',
+    );
+  }
+}
+
 /** Mines on the calling thread. */
 export async function mineFolder(folder: string): Promise<MinedSource> {
-  const { java = [], other = [] } = Object.groupBy(readSources(folder), ({ path }) =>
+  const sources = explainingRefusals(() => readSources(folder));
+  const { java = [], other = [] } = Object.groupBy(sources, ({ path }) =>
     path.endsWith('.java') ? 'java' : 'other',
   );
   const parser = await JavaParser.load();

@@ -16,7 +16,6 @@ export interface MinedHandler extends SourceSpan {
   evidence: (SourcePlace & { event: string; through: 'widget' | 'field'; field: string })[];
 }
 
-/** The columns of the context paper's Table I, and the widgets that do nothing. */
 export interface MinedCounts {
   widgets: number;
   handlers: number;

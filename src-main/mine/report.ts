@@ -85,7 +85,7 @@ function untracedTriggers({ listeners, widgets }: Mined): NamedTrigger[] {
   });
 }
 
-/** The context paper's Algorithms 1 and 2, from the source alone. */
+/** Shared handlers, their contexts and dead widgets, from the source alone. */
 export function reportOn(mined: Mined): Pick<MinedReport, 'handlers' | 'counts' | 'dead'> {
   const widgets = mined.widgets.filter((widget) => widget.role !== 'timer');
   const triggers = [

@@ -1,4 +1,5 @@
 import type { ContextLink } from '../../model/handler.ts';
+import { firstOfEach } from '../first-of-each.ts';
 import { DEEPEST_CALL, type Routine } from '../listeners/listener-code.ts';
 import { memoize } from '../memoize.ts';
 import type { Handler } from './group-handlers.ts';
@@ -38,10 +39,6 @@ function reachedFrom(statements: number[], routines: Routine[]): Reached[] {
     }
   }
   return reached;
-}
-
-function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  return [...Map.groupBy(items, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
 /** Finds, for each handler, the events that can change the path that it takes. */

@@ -1,3 +1,4 @@
+import { firstOfEach } from '../first-of-each.ts';
 import type { JavaProgram } from '../java/java-program.ts';
 import type { Syntax } from '../java/syntax.ts';
 import { Builders } from './builders.ts';
@@ -40,7 +41,7 @@ function withoutRepeats(runs: Thing[][]): Thing[] {
   return runs.flatMap((made) => {
     const fresh = made.filter((widget) => !earlier.has(originOf(widget)));
     for (const widget of fresh) earlier.add(originOf(widget));
-    return [...Map.groupBy(fresh, detailsOf).values()].flatMap((alike) => alike.slice(0, 1));
+    return firstOfEach(fresh, detailsOf);
   });
 }
 

@@ -1,5 +1,8 @@
 import { isThing, Thing, wordsOf, type Value } from './thing.ts';
 
+/** A loop that doubles a text would otherwise fill the memory. */
+const LONGEST_TEXT = 10_000;
+
 const ON_NUMBERS: Record<string, (a: number, b: number) => Value> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
@@ -31,8 +34,9 @@ export function applyOperator(operator: string, a: Value, b: Value): Value {
     return a === b ? a : new Thing();
   }
   if (typeof a === 'number' && typeof b === 'number') return ON_NUMBERS[operator]?.(a, b) ?? new Thing();
+  const words = [a, b].map(wordsOf);
+  if (words.some((text = '') => text.length > LONGEST_TEXT)) return new Thing();
   if (operator === '+' && !isThing(a) && !isThing(b)) return String(a) + String(b);
   // Keeps the names in `CTRL_MASK | SHIFT_MASK` and in `label + "…"`.
-  const words = [a, b].map(wordsOf);
   return new Thing({ hint: words.every(Boolean) ? words.join(operator === '+' ? '' : operator) : undefined });
 }

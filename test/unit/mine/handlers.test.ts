@@ -1,5 +1,8 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mineSource } from '../../../src-main/mine/mine-source.ts';
+import { tempFolder } from '../../support/temp-folder.ts';
 import { groupsOf, mineApp, mineFiles } from './mine-text.ts';
 
 async function linesOf(members: string) {
@@ -194,5 +197,28 @@ describe('source as it comes', () => {
       name: 'Problem',
       message: expect.stringContaining('holds no Java source'),
     });
+  });
+});
+
+test('a property that ends in an escaped backslash does not swallow the next', async () => {
+  const { widgets } = await mineFiles({
+    'texts.properties': 'home=C:\\\\\nquit=Quit\n',
+    'App.java': 'class App { ResourceBundle texts; App() { new JButton(texts.getString("quit")); } }',
+  });
+  expect(widgets).toMatchObject([{ label: 'Quit' }]);
+});
+
+test('a text that a loop keeps doubling is given up', async () => {
+  const { widgets } = await mineApp(`App() { String pad = " ", other = Names.PAD;
+    for (int i = 0; i < 100; i++) { pad += pad; other += other; } new JButton("Go"); }`);
+  expect(widgets).toMatchObject([{ label: 'Go' }]);
+});
+
+test('a file that cannot be read is a problem that names it', async () => {
+  const folder = tempFolder();
+  symlinkSync('Loop.java', join(folder, 'Loop.java'));
+  await expect(mineSource(folder)).rejects.toMatchObject({
+    name: 'Problem',
+    message: expect.stringContaining('Loop.java'),
   });
 });
