@@ -8,6 +8,11 @@ function branchRecords({ line, covered, branches }: LineCoverage): string[] {
   });
 }
 
+/** Names come from the program, and the format has no way to escape a line break in one. */
+function asLine(record: string): string {
+  return `${record.replace(/\p{Cc}/gu, '\uFFFD')}\n`;
+}
+
 /** An lcov tracefile. `pathOf` turns a file's name into the path that readers of the tracefile will open. */
 export function toLcov(files: FileCoverage[], pathOf = (file: string) => file): string {
   return files
@@ -23,7 +28,8 @@ export function toLcov(files: FileCoverage[], pathOf = (file: string) => file): 
       ...lines.map(({ line, covered }) => `DA:${line},${Number(covered)}`),
       `LF:${totals.lines.total}`,
       `LH:${totals.lines.covered}`,
-      'end_of_record\n',
+      'end_of_record',
     ])
-    .join('\n');
+    .map(asLine)
+    .join('');
 }

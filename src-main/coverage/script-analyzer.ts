@@ -28,7 +28,7 @@ function coverageOf({ id, bits }: ProbeHits): ClassCoverage {
       };
     }
     const [line, name] = probe;
-    methods.push({ name: `${name || '(anonymous)'}#${methods.length + 1}`, line, covered });
+    methods.push({ name: name || '(anonymous)', line, covered });
     return { line, covered };
   });
   return {
@@ -38,6 +38,13 @@ function coverageOf({ id, bits }: ProbeHits): ClassCoverage {
     lines,
     branches: sumOf(lines.flatMap(({ branches }) => branches ?? [])),
   };
+}
+
+/** Functions are numbered through the whole file, since several of its parts may have one of the same name. */
+function mergeParts(file: string, parts: ClassCoverage[]): FileCoverage {
+  const merged = mergeClasses(file, parts);
+  const methods = merged.methods.map((method, index) => ({ ...method, name: `${method.name}#${index + 1}` }));
+  return { ...merged, methods };
 }
 
 /** Coverage of JavaScript, by source file. It knows only the files of which something has run. */
@@ -52,7 +59,7 @@ export class ScriptAnalyzer implements CoverageAnalyzer {
       this.#parts.set(unit.name, parts.set(unit.id, coverageOf(unit)));
       changed.set(unit.name, parts);
     }
-    return Promise.resolve([...changed].map(([file, parts]) => mergeClasses(file, [...parts.values()])));
+    return Promise.resolve([...changed].map(([file, parts]) => mergeParts(file, [...parts.values()])));
   }
 
   close(): void {
