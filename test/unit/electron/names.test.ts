@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { Link } from '../../../src-main/targets/electron/link.ts';
 import { strokeOf } from '../../../src-main/targets/electron/native/stroke-of.ts';
+import { Scripts } from '../../../src-main/targets/electron/scripts/scripts.ts';
 import { isOwnSource, sourceName } from '../../../src-main/targets/electron/scripts/source-name.ts';
 
 const ROOT = '/usr/lib/node_modules/my notes';
@@ -25,4 +27,12 @@ test.each([
   ['', undefined],
 ])('the accelerator "%s" is the stroke %s', (accelerator, stroke) => {
   expect(strokeOf(accelerator)).toBe(stroke);
+});
+
+test('frames are named from the program’s folder, also after a flood of empty lines', () => {
+  const scripts = new Scripts(new Link());
+  scripts.roots = ['/opt/notes'];
+  const flood = '\n'.repeat(250_000);
+  const mapped = scripts.mapStack(`${flood}Error: no\n    at save (file:///opt/notes/src/a.js:3:7)`);
+  expect(mapped.slice(flood.length)).toBe('Error: no\n    at save (src/a.js:3:7)');
 });

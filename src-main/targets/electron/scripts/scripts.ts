@@ -2,8 +2,7 @@ import { pathToFileURL } from 'node:url';
 import type { Protocol } from 'devtools-protocol';
 import type { ProbeHits } from '../../../model/test.ts';
 import type { Address } from '../hook/messages.ts';
-import { keyOf } from '../link.ts';
-import type { Link } from '../link.ts';
+import { keyOf, type Link } from '../link.ts';
 import { MappedScript } from './mapped-script.ts';
 import { outline } from './outline.ts';
 import { ScriptProbes } from './script-probes.ts';
@@ -13,7 +12,7 @@ type Script = Protocol.Debugger.ScriptParsedEvent & { from: Address };
 
 /** A longer script without a source map is a bundle of libraries, whose lines mean nothing. */
 const LONGEST_UNMAPPED = 1_000_000;
-const FRAME = /^(\s*at (?:async )?)(?:(.*?) \()?((?:[\w-]+:)?\/.*):(\d+):(\d+)\)?$/gm;
+const FRAME = /^([ \t]*at (?:async )?)(?:(.*?) \()?((?:[\w-]+:)?\/.*):(\d+):(\d+)\)?$/gm;
 
 /** By the hash of the script, since a worker starts the same program again and again. */
 const mapped = new Map<string, MappedScript>();
