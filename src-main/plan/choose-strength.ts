@@ -5,7 +5,7 @@ import { typicalGreedyRows } from './greedy-rows.ts';
 import { range } from './row.ts';
 import { isWithinLimits, MAX_STRENGTH, type Shape } from './shape.ts';
 
-/** The array paper's limit, for a run with no deadline to speak of. */
+/** Keeps the plan within reason for a run with no deadline to speak of. */
 const MAX_TESTS = 20_000;
 
 /** About how many rows a shape needs when no rule constrains it. Nothing is planned. */

@@ -5,7 +5,7 @@ import { FREE, type Row } from './row.ts';
 import type { RowSolver } from './row-solver.ts';
 
 /** Events by name, at positions counted from 0. */
-export type Tuple = { position: number; event: string }[];
+type Tuple = { position: number; event: string }[];
 
 export interface InfeasibleTuples {
   /** The rules that forbid them; where there are several, it takes all of them. */
@@ -14,7 +14,7 @@ export interface InfeasibleTuples {
   example: Tuple;
 }
 
-export function nameTuple(template: Row, events: AbstractEvent[]): Tuple {
+function nameTuple(template: Row, events: AbstractEvent[]): Tuple {
   return template.flatMap((symbol, position) =>
     symbol === FREE ? [] : [{ position, event: events[symbol]?.name ?? '' }],
   );

@@ -1,5 +1,5 @@
 import type { Rule } from '../model/rule.ts';
-import { explainInfeasible, type InfeasibleTuples, nameTuple, type Tuple } from './explain-infeasible.ts';
+import { explainInfeasible, type InfeasibleTuples } from './explain-infeasible.ts';
 import { Layer, layersOf } from './layer.ts';
 import { LayerCoverage, type TupleCounts } from './layer-coverage.ts';
 import { pairCells, type PairMap } from './pair-map.ts';
@@ -74,15 +74,6 @@ export class TupleCoverage {
       (sum, { layer, missing }) => sum + layer.space.countIn(missing, layer.fromPartition(row)),
       0,
     );
-  }
-
-  /** The feasible tuples that have not run. */
-  *missing(): Generator<Tuple> {
-    for (const { layer, missing } of this.layers) {
-      for (let tuple = missing.indexOf(1); tuple >= 0; tuple = missing.indexOf(1, tuple + 1)) {
-        yield nameTuple(layer.toPartition(layer.space.templateOf(tuple)), this.partition.events);
-      }
-    }
   }
 
   /** The counts add up to `total - feasible`. */

@@ -66,7 +66,6 @@ export const STATE = {
   active: 1 << 1,
   checked: 1 << 4,
   editable: 1 << 7,
-  focusable: 1 << 11,
   focused: 1 << 12,
   modal: 1 << 16,
   multiLine: 1 << 17,

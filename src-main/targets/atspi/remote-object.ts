@@ -38,7 +38,7 @@ export class RemoteObject {
   }
 
   async number(
-    property: `Table.${'NRows' | 'NColumns'}` | `Value.${'Current' | 'Minimum' | 'Maximum'}Value`,
+    property: `Table.${'NRows' | 'NColumns'}` | `Value.${'Current' | 'Maximum'}Value`,
   ): Promise<number | undefined> {
     return this.#get(property);
   }

@@ -5,6 +5,7 @@ import { planPartition } from '../../../src-main/plan/plan-partition.ts';
 import { plainEvent } from '../../../src-main/plan/rule-automaton.ts';
 import { TupleCoverage } from '../../../src-main/plan/tuple-coverage.ts';
 import { keepsRule, tuplesOf } from '../../support/array-checker.ts';
+import { missingTuples } from './missing-tuples.ts';
 
 const IDS = ['a', 'b', 'c', 'd'];
 const name = fc.constantFrom(...IDS, 'both');
@@ -75,9 +76,7 @@ describe('against brute force', () => {
     check(200, partition, rules, (partition, rules) => {
       const legal = legalRows(partition, rules);
       const eventNames = partition.events.map((event) => event.name);
-      const missing = [...new TupleCoverage(partition, rules).missing()].map((tuple) =>
-        tuple.map(({ position, event }) => `${position}:${eventNames.indexOf(event)}`).join(),
-      );
+      const missing = missingTuples(new TupleCoverage(partition, rules));
       expect(missing.sort()).toEqual([...tuplesIn(legal, partition.strength)].sort());
       expect(impossibleEvents(partition, rules).map(({ event }) => event)).toEqual(
         eventNames.filter((_, symbol) => !legal.some((row) => row.includes(symbol))),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TupleCoverage } from '../../../src-main/plan/tuple-coverage.ts';
 import { numberedPartition } from '../../support/partitions.ts';
+import { missingTuples } from './missing-tuples.ts';
 
 const pairs = numberedPartition({ strength: 2, length: 3, symbols: 3 });
 const neverAfter = { kind: 'not-after', event: 'e1', anyOf: ['e0'], until: [] };
@@ -55,7 +56,7 @@ describe('TupleCoverage', () => {
     coverage.record([1, 2, 0, 0, 2]);
     const saved = JSON.parse(JSON.stringify(coverage.save()));
     const restored = new TupleCoverage(triples, [neverAfter], saved);
-    expect([...restored.missing()]).toEqual([...coverage.missing()]);
+    expect(missingTuples(restored)).toEqual(missingTuples(coverage));
     expect([restored.counts, restored.pairs()]).toEqual([coverage.counts, coverage.pairs()]);
     const reordered = { ...triples, events: triples.events.toReversed() };
     expect(new TupleCoverage(reordered, [], saved).counts.covered).toBe(0);
