@@ -20,7 +20,7 @@ export function idPart(name: string): string {
     .replace(/\d?\d:\d\d(:\d\d)?|\d{6,}/g, '#')
     .replace(/(?<=\S)\s*(\.{3}|…|:)\s*$/, '')
     // A count or a range, as in "Inbox (3)" or "Go to line (1 - 40)".
-    .replace(/(?<=\p{L}) ?\(\d[\d\p{P} ]*\)$/u, '')
+    .replace(/(?<=\p{L}) ?\(\d+( ?[-–] ?\d+)?\)$/u, '')
     .trim();
   return tidy.slice(0, LONGEST_NAME).toWellFormed().trim();
 }

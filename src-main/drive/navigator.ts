@@ -135,7 +135,7 @@ export class Navigator {
         );
       }
     } else if (closedMenu) {
-      if (!firstTime(tried, closedMenu.id) && !firstTime(tried, `${closedMenu.id} again`)) {
+      if (!['once', 'twice'].some((time) => firstTime(tried, `${closedMenu.id} ${time}`))) {
         throw new Obstruction('covered', `Waited to reach ${event.id}, but ${closedMenu.id} would not open.`);
       }
       await this.#operate(closedMenu, undefined, true);

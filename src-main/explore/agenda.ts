@@ -28,11 +28,12 @@ function rankOf({ event, before, opener }: Task): number {
 
 /** What is left to explore, breadth first, so that a model cut short is still evenly deep. */
 export class Agenda {
-  readonly #tasks: Task[] = [];
+  /** A queue for each rank, of which there are few. */
+  readonly #queues = new Map<number, Task[]>();
   readonly #twins = new Map<string, number>();
 
   get isEmpty(): boolean {
-    return this.#tasks.length === 0;
+    return this.#queues.values().every((queue) => queue.length === 0);
   }
 
   /** Keeps a program that makes windows or tabs without end from being explored without end. */
@@ -48,15 +49,19 @@ export class Agenda {
 
   add(task: Task): void {
     const rank = rankOf(task);
-    this.#tasks.splice(this.#tasks.findLastIndex((other) => rankOf(other) <= rank) + 1, 0, task);
+    const queue = this.#queues.get(rank) ?? [];
+    this.#queues.set(rank, queue);
+    queue.push(task);
   }
 
   /** The tasks for one test. */
   take(most: number): Task[] {
-    const taken = this.#tasks.splice(0, 1);
-    for (let index = 0; index < this.#tasks.length && taken.length < most;) {
-      if (this.#tasks[index]?.before) index++;
-      else taken.push(...this.#tasks.splice(index, 1));
+    const taken: Task[] = [];
+    for (const [, queue] of [...this.#queues].sort(([a], [b]) => a - b)) {
+      for (let index = 0; index < queue.length && taken.length < most;) {
+        if (taken.length > 0 && queue[index]?.before) index++;
+        else taken.push(...queue.splice(index, 1));
+      }
     }
     return taken;
   }

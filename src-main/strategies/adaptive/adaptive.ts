@@ -63,7 +63,7 @@ function timeLimited(offer: Offer | undefined, { ledger, context }: Knowledge): 
 /** Goes on where exploring stopped, and takes up the events that appear later. */
 function exploring({ context }: Knowledge): Source {
   const { model, isExcluded } = context;
-  // What a complete model has not operated was given up on.
+  // The other sources try what a complete model has not operated, without a test for each retry.
   const explorer = new Explorer(model, { isExcluded, onlyNew: model.complete });
   return {
     next() {

@@ -3,7 +3,7 @@ import { drawOne } from '../draw.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
-import type { Improviser } from './improviser.ts';
+import { SHARE_OF_PAGE_TURN, type Improviser } from './improviser.ts';
 
 interface Patch {
   event: GuiEvent;
@@ -13,8 +13,6 @@ interface Patch {
   wayMs: number;
 }
 
-/** Several steps on a page share the cost of turning to it. */
-const SHARE_OF_PAGE_TURN = 0.5;
 const PRIMING_CHANCE = 0.5;
 
 /** Takes the events in the order of what they may show for their cost, each after a change to what it acts on. */

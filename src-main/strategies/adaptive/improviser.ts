@@ -20,7 +20,7 @@ const CHANGED_WEIGHT = 4;
 const REPEAT_CHANCES = { any: 0.06, firstLong: 0.04, laterLong: 0.002 };
 const LONG_REPEATS = [6, 12, 12, 21];
 /** Several steps on a page share the cost of turning to it. */
-const SHARE_OF_PAGE_TURN = 0.3;
+export const SHARE_OF_PAGE_TURN = 0.4;
 
 /** `main` leaves modal windows to their doors. `active` are the events that have been seen to change something. */
 type Among = 'all' | 'main' | 'active';

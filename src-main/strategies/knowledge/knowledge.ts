@@ -43,7 +43,8 @@ export class Knowledge {
   #hasNews = false;
   #tests: number;
 
-  constructor(context: StrategyContext) {
+  /** What exploring gave is heard and let go, since it holds every window's picture. */
+  constructor({ explored = [], ...context }: StrategyContext) {
     const { model, design, handlers, seed } = context;
     this.context = context;
     this.lessons = lessonsOf(context);
@@ -64,7 +65,7 @@ export class Knowledge {
     this.operated = new Set(this.progress?.operated);
     this.#novelty = new Novelty(model.events.map(({ id }) => id));
     this.#windows = new Map(model.snapshot().windows.map((window) => [window.id, window]));
-    for (const result of context.explored ?? []) this.#hearOthers(result);
+    for (const result of explored) this.#hearOthers(result);
   }
 
   get terrain(): Terrain {

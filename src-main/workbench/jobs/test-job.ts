@@ -107,7 +107,7 @@ function test(run: Run, settings: RunSettings, exploreAgain = false) {
       ...remembered,
       design,
       isExcluded,
-      explored,
+      explored: explored.splice(0),
       model: session.model,
       handlers: survey.handlers,
       first: survey.changed,

@@ -64,9 +64,9 @@ test('a count is no part of a name', () => {
   const main = frame([
     widget('button', 'Inbox (3)'),
     widget('button', 'Line (1 - 40):'),
-    widget('button', '(1)'),
+    widget('button', 'Zoom (50%)'),
   ]);
-  expect(idsOf(new Namer(), main)).toEqual(['Inbox', 'Line', '(1)', 'close']);
+  expect(idsOf(new Namer(), main)).toEqual(['Inbox', 'Line', 'Zoom (50%)', 'close']);
 });
 
 test('a tab under a new title is a new page, but a modified mark is not', () => {
