@@ -2,9 +2,9 @@ import type { CoverageTotals } from '../coverage/coverage.ts';
 import { coverageCurve } from './comparison/coverage-curve.ts';
 import type { FaultRig } from './comparison/fault-rig.ts';
 import type { Ground } from './comparison/ground.ts';
-import type { Reached } from './comparison/hearing.ts';
 import { Judge } from './comparison/judge.ts';
-import { runTrial, timeOf, type TrialTest } from './comparison/trial.ts';
+import { placesIn, type Reached } from './comparison/reached.ts';
+import { runTrial, type TrialTest } from './comparison/trial.ts';
 
 export interface ComparisonRequest {
   ground: Ground;
@@ -71,14 +71,4 @@ export async function compareStrategies(request: ComparisonRequest): Promise<Com
     pairs: { tests: pairs.trial.tests.length, isComplete: pairs.trial.isExhausted },
     outings,
   };
-}
-
-/** Turns the times at which a test that has just ended reached faults into places among its steps. */
-function placesIn(test: TrialTest, times = new Map<string, number>()): Reached {
-  const began = Date.now() - test.atMs;
-  const { performed } = test.result;
-  const ends = performed.map((_, index) => began + timeOf(test, index));
-  const placeOf = (time: number) =>
-    (performed[ends.findIndex((end) => end >= time)] ?? performed.at(-1))?.planned;
-  return new Map([...times].map(([fault, time]) => [fault, (placeOf(time) ?? -1) + 1]));
 }

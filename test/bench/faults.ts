@@ -33,7 +33,7 @@ const seeds = benchSeeds();
 const budgetMs = 1000 * Number(benchOption('seconds') ?? 6);
 const SIZES = {
   exploreMs: 60_000,
-  pairsBudgetMs: quick ? 20_000 : 75_000,
+  pairsBudgetMs: quick ? 20_000 : 60_000,
 };
 
 async function compareOn(subject: Subject): Promise<Comparison> {

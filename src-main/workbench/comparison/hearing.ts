@@ -1,10 +1,8 @@
 import type { PlannedStep, TestResult } from '../../model/test.ts';
 import type { FaultRig } from './fault-rig.ts';
 import { COURSE, firstDifference, type Divergence } from './first-difference.ts';
+import type { Reached } from './reached.ts';
 import type { TrialTest } from './trial.ts';
-
-/** For each fault whose line a test reaches, about how many of its planned steps that takes. */
-export type Reached = Map<string, number>;
 
 /** What earlier hearings have shown. */
 export interface Precedents {
@@ -75,24 +73,30 @@ export class Hearing {
   async #search(suspects: string[]): Promise<void> {
     for (let faults = suspects; faults.length > 0;) {
       const result = await this.#run(faults);
-      let difference = this.#difference(result);
-      while (difference && difference.steps > this.#steadySteps) {
-        await this.#control(difference.steps);
-        difference = this.#difference(result);
-      }
+      const difference = await this.#steadyDifference(result);
       if (!difference) return;
-      const least = await this.#narrowed(
-        { faults: this.#likeliestFirst(faults, difference), result },
-        difference,
-      );
-      const [parted] = this.#split(least.faults);
-      const masks = this.#precedents.masks.size;
-      if (least.faults.length > 1) await this.#setApart(parted);
-      else for (const fault of parted) await this.#convict(fault, least.result);
-      // If the difference proved to be noise, the suspect may yet make a real one.
-      const isDone = (fault: string) => this.#shown.has(fault) || this.#precedents.masks.size === masks;
-      faults = faults.filter((fault) => !(parted.includes(fault) && isDone(fault)));
+      const ordered = this.#likeliestFirst(faults, difference);
+      const settled = await this.#settle(await this.#narrowed({ faults: ordered, result }, difference));
+      faults = faults.filter((fault) => !settled.includes(fault));
     }
+  }
+
+  /** The first difference that lies within what the reference does the same twice. */
+  async #steadyDifference(result: TestResult): Promise<Divergence | undefined> {
+    const difference = this.#difference(result);
+    if (!difference || difference.steps <= this.#steadySteps) return difference;
+    await this.#control(difference.steps);
+    return this.#steadyDifference(result);
+  }
+
+  /** Gives the faults that need no further search. */
+  async #settle({ faults, result }: Showing): Promise<string[]> {
+    const [fault] = faults;
+    if (fault === undefined || faults.length > 1) return this.#setApart(this.#split(faults)[0]);
+    const maskedBefore = this.#precedents.masks.size;
+    await this.#convict(fault, result);
+    // If the difference proved to be noise, the suspect may yet make a real one.
+    return this.#shown.has(fault) || this.#precedents.masks.size === maskedBefore ? faults : [];
   }
 
   /** The first time that a fault makes some difference, the reference must not make it, and the fault must again. */
@@ -122,10 +126,11 @@ export class Hearing {
     return showing;
   }
 
-  async #setApart(faults: string[]): Promise<void> {
+  async #setApart(faults: string[]): Promise<string[]> {
     const side = Symbol();
     for (const fault of faults) this.#precedents.sides.set(fault, side);
     await this.#search(faults);
+    return faults;
   }
 
   /** Those that have shown before, and then those whose lines ran just before the difference. */

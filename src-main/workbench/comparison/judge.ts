@@ -1,5 +1,6 @@
 import type { FaultRig } from './fault-rig.ts';
-import { Hearing, type Precedents, type Reached } from './hearing.ts';
+import { Hearing, type Precedents } from './hearing.ts';
+import type { Reached } from './reached.ts';
 import { timeOf, type TrialTest } from './trial.ts';
 
 /** Plays a trial's tests on the faulty programs, to see which faults they would have shown, and when. */

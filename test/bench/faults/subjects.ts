@@ -19,6 +19,7 @@ export const SUBJECTS: Subject[] = [
   },
   // Few of its faults show in any state, and those that do not cost little to judge.
   { ...jdkDemo('SwingSet2'), files: '**/*.java', faults: 120 },
-  { ...jdkDemo(HELD_OUT), files: '**/*.java', faults: 25 },
   { ...jdkDemo('Notepad'), files: '**/*.java', faults: 25 },
+  // Its other files are Notepad's.
+  { ...jdkDemo(HELD_OUT), files: '**/Stylepad.java', faults: 30 },
 ];
