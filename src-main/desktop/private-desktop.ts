@@ -40,11 +40,13 @@ export async function openPrivateDesktop(): Promise<Desktop> {
 
   /** A frozen pointer's buttons stay down. Moving it meanwhile would shift the release, and make the click a drag. */
   async function untilReleased(): Promise<void> {
-    for (const deadline = performance.now() + THAW_MS; performance.now() < deadline; await delay(1)) {
+    const deadline = performance.now() + THAW_MS;
+    while (performance.now() < deadline) {
       const pointer = await connection.ask<{ keyMask: number }>((client, reply) =>
         client.QueryPointer(connection.root, reply),
       );
       if (((pointer?.keyMask ?? 0) & BUTTONS_MASK) === 0) return;
+      await delay(1);
     }
   }
 
