@@ -53,7 +53,8 @@ export function isRefusedInput({ origin, message, stack }: Finding, circumstance
   }
   if (PLAIN_REFUSAL.test(type)) {
     const { before, after, choseFile } = circumstances;
-    return choseFile && [...before.windows, ...after.windows].some(isErrorBox);
+    const isChoosing = before.windows.some(({ stock }) => stock === 'file');
+    return isChoosing || (choseFile && [...before.windows, ...after.windows].some(isErrorBox));
   }
   return BAD_TEXT.test(type) && toldTheUser(circumstances);
 }

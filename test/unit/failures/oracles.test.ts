@@ -205,16 +205,18 @@ describe('set apart', () => {
     expect(judge([{ ...printed(BUG), screen: dialog('Sorry') }]).findings).toHaveLength(1);
   });
 
-  it('is a refusal that is printed when the program’s own error box closes', () => {
+  it('is a refusal that is printed when the program’s own error box or a file dialog closes', () => {
     const titled = (title) => ({ screen: { windows: [{ ...dialog('').windows[0], title }] } });
     const noHost = uncaught('java.net.URISyntaxException: no host', 'app.A.connect(A.java:1)');
     const badLine = uncaught('java.lang.RuntimeException: bad line', 'app.A.read(A.java:1)');
     const choosing = { screen: dialog('', 'file') };
     expect(judge([titled('Error Encountered'), printed(noHost)]).findings).toEqual([]);
     expect(judge([choosing, titled('Error Encountered'), printed(badLine)]).findings).toEqual([]);
+    expect(judge([choosing, printed(badLine)]).findings).toEqual([]);
 
     expect(judge([titled('Connect'), printed(noHost)]).findings).toHaveLength(1);
-    expect(judge([choosing, printed(badLine)]).findings).toHaveLength(1);
+    expect(judge([choosing, titled('Connect'), printed(badLine)]).findings).toHaveLength(1);
+    expect(judge([choosing, printed(BUG)]).findings).toHaveLength(1);
     expect(judge([choosing, titled('Error Encountered'), printed(BUG)]).findings).toHaveLength(1);
   });
 
