@@ -1,4 +1,5 @@
 // How fast and how faithfully one worker drives Swing: beside Jemmy, warm against cold, and under load.
+import { availableParallelism } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import { openDesktop } from '../../src-main/desktop/open-desktop.ts';
 import { openSandbox } from '../../src-main/desktop/open-sandbox.ts';
@@ -152,12 +153,15 @@ async function exploring() {
   const start = performance.now();
   const { model } = await exploreProgram(notepad, { seconds: 60 });
   const seconds = (performance.now() - start) / 1000;
-  const jEdit = (await exploreProgram(JEDIT.command, { seconds: 60 })).model.events.filter(
-    ({ window }) => window === 'main',
+  const jEdit = await exploreProgram(JEDIT.command, { seconds: 60, workers: availableParallelism() });
+  // What the main window has from the start, and what its menu bar leads to.
+  const own = jEdit.model.events.filter(
+    ({ id, window, reach }) => window === 'main' && reach.every(({ event }) => id.startsWith(`${event}/`)),
   );
-  const menus = jEdit.filter(({ role }) => role === 'menu');
+  const menus = own.filter(({ role }) => role === 'menu');
+  const menusMs = Math.max(...menus.map(({ id }) => jEdit.operatedAtMs.get(id) ?? 0));
   const share = (events) => `${events.filter(({ performed }) => performed).length} of ${events.length}`;
-  const inAMinute = `jEdit in 60 s: ${share(menus)} menus opened, ${share(jEdit)} main-window events operated`;
+  const inAMinute = `jEdit: ${share(menus)} menus opened in ${(menusMs / 1000).toFixed(0)} s, ${share(own)} events operated in 60 s`;
   return ['Exploring', `Notepad's ${model.events.length} events in ${seconds.toFixed(1)} s`, '', inAMinute];
 }
 

@@ -4,23 +4,29 @@ import type { ProbeHits } from '../../src-main/model/test.ts';
 import { runStrategy } from '../../src-main/run/run-strategy.ts';
 import { workersFor } from './java-fixture.ts';
 
-/** Explores a program with one worker, and keeps the coverage probes that fire meanwhile. */
+/** Explores a program and keeps the coverage probes that fire, and when each event was first operated. */
 export async function exploreProgram(
   command: string[],
-  { seconds, coverage = false }: { seconds: number; coverage?: boolean },
+  { seconds, coverage = false, workers = 1 }: { seconds: number; coverage?: boolean; workers?: number },
 ) {
-  const executor = workersFor(command, { coverage });
+  const executor = workersFor(command, { coverage, count: workers });
   const model = new ModelBuilder();
   const hits: ProbeHits[] = [];
+  const operatedAtMs = new Map<string, number>();
+  const began = Date.now();
   try {
     await runStrategy({
       strategy: new Explorer(model, { isExcluded: () => false }),
       executor,
       model,
-      deadline: Date.now() + seconds * 1000,
-      onResult: (_, result) => hits.push(...result.hits),
+      deadline: began + seconds * 1000,
+      onResult(_, result) {
+        hits.push(...result.hits);
+        for (const { event } of result.performed)
+          operatedAtMs.set(event, operatedAtMs.get(event) ?? Date.now() - began);
+      },
     });
-    return { model: model.snapshot(), hits, classPath: executor.classPath };
+    return { model: model.snapshot(), hits, operatedAtMs, classPath: executor.classPath };
   } finally {
     await executor.close();
   }
