@@ -32,8 +32,8 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
     { source: arrays, claim: () => 2 },
   ]);
   const search = new TimeShares([
-    // A program too large to go through once still gets some longer tests.
-    { source: explorer, claim: () => (knowledge.context.model.complete ? 3 : 25) },
+    // Most crashes take one step, but a program too large to go through once still gets some longer tests.
+    { source: explorer, claim: () => (knowledge.context.model.complete ? 3 : 100) },
     { source: forager, claim: () => Math.min(25, 1 + 5 * forager.hope) },
     { source: sweep, claim: () => 1 },
     { source: new ValueSweep(knowledge, improviser), claim: () => 4 },

@@ -1,18 +1,22 @@
 import type { EventId, GuiEvent } from '../../model/event.ts';
 import { drawOne } from '../draw.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
+import { pageAfter } from '../knowledge/terrain.ts';
 import { Script } from '../script.ts';
 import type { Offer, Source } from '../source.ts';
 import { SHARE_OF_PAGE_TURN, type Improviser } from './improviser.ts';
 
+/** An event, with what its next use may show and what that costs. */
 interface Patch {
   event: GuiEvent;
   page: string;
   hope: number;
   ms: number;
+  /** What turning to its page adds. */
   wayMs: number;
 }
 
+/** Of one more step before an event, to change what it acts on. */
 const PRIMING_CHANCE = 0.5;
 
 /** Takes the events in the order of what they may show for their cost, each after a change to what it acts on. */
@@ -30,6 +34,7 @@ export class Forager implements Source {
   }
 
   next(): Offer | undefined {
+    const { terrain, prospects } = this.#knowledge;
     const script = new Script(this.#knowledge);
     const patches = this.#patches();
     const length = this.#improviser.testLength;
@@ -38,10 +43,10 @@ export class Forager implements Source {
       const best = richest(patches, inReach);
       if (!best) break;
       const { event, page } = best;
-      best.hope *= this.#knowledge.prospects.leftAfterUse(event);
+      best.hope *= prospects.leftAfterUse(event);
       this.#prime(script, event);
       script.add({ event: event.id });
-      inReach = new Set(['', `${event.id}\n`, this.#knowledge.terrain.stages.isExit(event) ? '' : page]);
+      inReach = new Set(['', pageAfter({ event: event.id }), terrain.stages.isExit(event) ? '' : page]);
     }
     this.hope = patches.reduce((sum, { hope }) => sum + hope, 0);
     const steps = script.finish();
@@ -56,18 +61,18 @@ export class Forager implements Source {
     const { terrain, ledger, prospects, random } = this.#knowledge;
     return terrain.events
       .filter(({ quits }) => !quits)
-      .map((event) => ({
-        event,
-        page: terrain.pageOf(event),
-        hope:
-          prospects.hope(event) *
-          prospects.leftAfterUse(event) ** (this.#away.get(event.id) ?? 0) *
-          (0.5 + random.fraction()),
-        ms:
-          ledger.costMs(event.id) * (event.kind === 'opens-modal' ? 2 : 1) +
-          ledger.wayMs(terrain.menusOf(event)),
-        wayMs: ledger.wayMs(terrain.wayTo(event)) * SHARE_OF_PAGE_TURN,
-      }));
+      .map((event) => {
+        const unclaimed = prospects.leftAfterUse(event) ** (this.#away.get(event.id) ?? 0);
+        // Closing a modal window costs about as much as opening it.
+        const ownMs = ledger.costMs(event.id) * (event.kind === 'opens-modal' ? 2 : 1);
+        return {
+          event,
+          page: terrain.pageOf(event),
+          hope: prospects.hope(event) * unclaimed * (0.5 + random.fraction()),
+          ms: ownMs + ledger.wayMs(terrain.menusOf(event)),
+          wayMs: ledger.wayMs(terrain.wayTo(event)) * SHARE_OF_PAGE_TURN,
+        };
+      });
   }
 
   /** Most commands act on a document, or on what their context events have set. */

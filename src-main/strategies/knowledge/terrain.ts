@@ -1,4 +1,4 @@
-import { MAIN_WINDOW, type EventId, type GuiEvent, type Model } from '../../model/event.ts';
+import { MAIN_WINDOW, type EventId, type GuiEvent, type Model, type Step } from '../../model/event.ts';
 import type { HandlerMap } from '../../model/handler.ts';
 import { contexts } from './contexts.ts';
 import { duplicates } from './duplicates.ts';
@@ -56,9 +56,10 @@ export class Terrain {
   /** The same for events that are on screen together, and empty for those that are from the start. */
   pageOf({ reach }: GuiEvent): string {
     const last = reach.findLast(({ event }) => this.#byId.has(event));
-    return last ? `${last.event}\n${last.value ?? ''}` : '';
+    return last ? pageAfter(last) : '';
   }
 
+  /** The menus that lead to an event from its page. */
   menusOf({ reach }: GuiEvent): EventId[] {
     const ids = reach.map(({ event }) => event);
     return ids.slice(ids.findLastIndex((id) => this.#byId.has(id)) + 1);
@@ -87,6 +88,11 @@ export class Terrain {
   eventsIn(window = MAIN_WINDOW): GuiEvent[] {
     return this.#byWindow.get(window) ?? [];
   }
+}
+
+/** The page that a step brings up, if it brings up any. */
+export function pageAfter({ event, value = '' }: Step): string {
+  return `${event}\n${value}`;
 }
 
 function isOnSurface({ role, kind, bounds, performed }: GuiEvent): boolean {
