@@ -15,7 +15,7 @@ export interface Task {
 
 /** The windows, tabs and pages between the start and an event. Its own menus are too cheap to count. */
 function depthOf({ reach, role }: GuiEvent): number {
-  return role === 'menu' || role === 'menu-item' ? Math.max(reach.length - 2, 0) : reach.length;
+  return role === 'menu-item' ? Math.max(reach.length - 2, 0) : reach.length;
 }
 
 /** Lower goes first: menus show the most for the least, and closing a window ends the work in it. */

@@ -1,7 +1,7 @@
 import type { EventId, GuiEvent, Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
-import type { TestResult } from '../model/test.ts';
+import { overheadMs, type TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import type { Proposal, Strategy } from '../run/strategy.ts';
 import { Agenda } from './agenda.ts';
@@ -73,7 +73,7 @@ export class Explorer implements Strategy<Expedition> {
 
   hear({ tasks }: Expedition, result: TestResult): void {
     this.#away--;
-    this.#startsMs.push(result.performed.reduce((ms, step) => ms - step.ms, result.ms));
+    this.#startsMs.push(overheadMs(result));
     let position = -1;
     for (const task of tasks) {
       position += stepsOf(task).length;

@@ -128,3 +128,12 @@ export interface TestResult {
   ms: number;
   warm: boolean;
 }
+
+export function totalMs(steps: PerformedStep[]): number {
+  return steps.reduce((sum, { ms }) => sum + ms, 0);
+}
+
+/** What a test took besides its steps, which is mostly its start. */
+export function overheadMs({ ms, performed }: TestResult): number {
+  return ms - totalMs(performed);
+}

@@ -18,8 +18,9 @@ export class Neighbours {
 
   note(written: Step[], step: Step): void {
     if (2 * this.#taken > PLACES) this.#seen.fill((this.#taken = 0));
-    this.#taken += 2 - this.staleness(written, step);
-    for (const place of this.#places(written, step)) this.#seen[place] = 1;
+    const fresh = this.#places(written, step).filter((place) => this.#seen[place] === 0);
+    this.#taken += fresh.length;
+    for (const place of fresh) this.#seen[place] = 1;
   }
 
   #places(written: Step[], step: Step): number[] {

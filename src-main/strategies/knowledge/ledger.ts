@@ -1,5 +1,5 @@
 import type { EventId, GuiEvent, Step } from '../../model/event.ts';
-import type { PerformedStep, TestResult } from '../../model/test.ts';
+import { overheadMs, totalMs, type PerformedStep, type TestResult } from '../../model/test.ts';
 import { RecentMedian } from './recent-median.ts';
 
 /** What an event has cost and yielded. */
@@ -100,10 +100,10 @@ export class Ledger {
       account.ms += totalMs(performed.filter(({ planned }) => planned === index));
     }
     this.#step.add(performed.map(({ ms }) => Math.max(1, ms)));
-    this.#reset.add([Math.max(1, result.ms - totalMs(performed))]);
+    this.#reset.add([Math.max(1, overheadMs(result))]);
     const last = performed.at(-1);
     if (last && findings.some(({ kind }) => kind === 'exit' || kind === 'hang')) {
-      this.#open(last.event).ms += COLD_START_MS + result.ms - totalMs(performed);
+      this.#open(last.event).ms += COLD_START_MS + overheadMs(result);
     }
   }
 
@@ -136,8 +136,4 @@ export class Ledger {
 /** A handler can change what no widget shows, and a canvas shows what no property does. */
 export function mayAct({ role, wiring }: GuiEvent): boolean {
   return role === 'canvas' || (wiring?.listeners.some(({ own }) => own) ?? true);
-}
-
-function totalMs(steps: PerformedStep[]): number {
-  return steps.reduce((sum, { ms }) => sum + ms, 0);
 }

@@ -136,7 +136,7 @@ export class Run {
   }
 
   #sample(): void {
-    const sample = this.#curves.add(this.#spentMs, this.session.totals);
+    const sample = this.#curves.add(this.#spentMs, { ...this.session.totals, bugs: this.bugs.openBugs });
     this.#save();
     this.session.control.emit({ type: 'sample', sample });
   }

@@ -78,7 +78,6 @@ export const compareJob: JobWork<'compare'> = (store, input, control) => {
             leftOver: false,
           });
       }
-      session.totals.bugs = run.bugs.openBugs;
       if (tests < total || session.inBudget.aborted) {
         session.notify(`The comparison was cut short, after ${tests} of the baseline’s ${total} tests.`);
       } else {
