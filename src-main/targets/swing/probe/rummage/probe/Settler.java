@@ -25,6 +25,7 @@ final class Settler {
   private boolean focusNeverCame;
   /** Only a warm start skips waits. Failures are confirmed in a new process, and so in real time. */
   private boolean restarted;
+  private boolean awaitsTimer;
 
   Settler(Errors errors) {
     this.errors = errors;
@@ -53,7 +54,10 @@ final class Settler {
                 if (patient && (stirred || toolkit.getSystemEventQueue().peekEvent() != null)) return Rest.EVENTS;
                 if (working || awaitsFocus(start)) return Rest.WAITING;
                 Timer timer = background.timerDue();
-                if (timer != null && !restarted) return Rest.WAITING;
+                // A timer that has just left its queue may not have posted its event yet.
+                boolean justFired = awaitsTimer && timer == null;
+                awaitsTimer = timer != null && !restarted;
+                if (awaitsTimer || justFired) return Rest.WAITING;
                 if (timer != null) {
                   background.skipTo(timer);
                   return Rest.EVENTS;
