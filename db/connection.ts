@@ -1,5 +1,5 @@
 import type Database from 'better-sqlite3';
-import { storeProblem } from './store-problem.ts';
+import { storeError } from './store-error.ts';
 
 /** Runs each piece of SQL from a statement prepared once, and words SQLite's errors for the tester. */
 export class Connection {
@@ -47,7 +47,7 @@ export class Connection {
     try {
       return work();
     } catch (error) {
-      throw storeProblem(error, this.#database.name) ?? error;
+      throw storeError(error, this.#database.name) ?? error;
     }
   }
 }

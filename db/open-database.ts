@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
 import { existsSync, rmSync, statSync } from 'node:fs';
-import { Problem } from '../src-main/model/problem.ts';
+import { UserError } from '../src-main/model/user-error.ts';
 import { APPLICATION_ID } from './migrations.ts';
-import { damagedStore, storeProblem } from './store-problem.ts';
+import { damagedStore, storeError } from './store-error.ts';
 
 const LOCK_WAIT_MS = 30_000;
 
@@ -13,7 +13,7 @@ function formatOf(database: Database.Database): number {
 /** Looks through a read-only connection, because closing any other may write to the file. */
 function inspect(file: string, newestFormat: number): void {
   if (!statSync(file).isFile())
-    throw new Problem(`The store ${file} is not a file.`, 'Name a file with --store.');
+    throw new UserError(`The store ${file} is not a file.`, 'Name a file with --store.');
   const database = new Database(file, { readonly: true, timeout: LOCK_WAIT_MS });
   try {
     database.exec('BEGIN');
@@ -23,7 +23,7 @@ function inspect(file: string, newestFormat: number): void {
     if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw damagedStore(file);
     const format = formatOf(database);
     if (format > newestFormat) {
-      throw new Problem(
+      throw new UserError(
         `${file} was written by a newer Rummage: its format is ${format}, and this one knows up to ${newestFormat}.`,
         'Upgrade Rummage, or name another file with --store.',
       );
@@ -80,6 +80,6 @@ export function openDatabase(file: string, migrations: readonly string[]): Datab
     return database;
   } catch (error) {
     database?.close();
-    throw storeProblem(error, file) ?? error;
+    throw storeError(error, file) ?? error;
   }
 }

@@ -4,7 +4,7 @@ import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, renameSync,
 import { join } from 'node:path';
 import { findExecutable } from '../src-main/desktop/executable.ts';
 import { packageRoot } from '../src-main/installation.ts';
-import { Problem } from '../src-main/model/problem.ts';
+import { UserError } from '../src-main/model/user-error.ts';
 import { runCommand, say } from './run-command.ts';
 
 export interface ElectronRuntime {
@@ -69,7 +69,7 @@ function downloadOfficial(): ElectronRuntime | undefined {
 function downloadFallback(): ElectronRuntime {
   const remedy = 'Check the network, or set ELECTRON_MIRROR to a mirror that you can reach.';
   if (process.platform !== 'linux' || process.arch !== 'x64' || findExecutable('micromamba') === undefined) {
-    throw new Problem(
+    throw new UserError(
       'Electron could not be downloaded.',
       `${remedy} On 64-bit Intel Linux, installing micromamba lets set-up take one from conda-forge.`,
     );
@@ -90,7 +90,7 @@ function downloadFallback(): ElectronRuntime {
     runCommand(['micromamba', 'create', '--yes', '--quiet', '--prefix', prefix, url], remedy, { env });
     const [archive] = globSync(join(staging, 'pkgs/**/*.conda'));
     if (archive === undefined || hash('sha256', readFileSync(archive)) !== FALLBACK.sha256) {
-      throw new Problem('The package from conda-forge does not have the expected checksum.', remedy);
+      throw new UserError('The package from conda-forge does not have the expected checksum.', remedy);
     }
     stripToElectron(join(prefix, 'usr/pgadmin4/bin'));
     if (!existsSync(FALLBACK_FOLDER)) renameSync(join(prefix, 'usr/pgadmin4/bin'), FALLBACK_FOLDER);
@@ -106,7 +106,7 @@ function fallbackAddress(env: NodeJS.ProcessEnv): string {
     result: { pkgs: { url: string }[] };
   };
   const [found] = result.pkgs;
-  if (!found) throw new Problem(`conda-forge does not offer ${FALLBACK.spec}.`, 'Check the network.');
+  if (!found) throw new UserError(`conda-forge does not offer ${FALLBACK.spec}.`, 'Check the network.');
   return found.url;
 }
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import type { SpawnSyncOptions } from 'node:child_process';
-import { Problem } from '../src-main/model/problem.ts';
+import { UserError } from '../src-main/model/user-error.ts';
 
 /** Set-up speaks on stderr, so that stdout carries only a command's result. */
 export function say(message: string): void {
@@ -14,5 +14,5 @@ export function runCommand(
   options: SpawnSyncOptions = {},
 ): void {
   const { status, error } = spawnSync(name, words, { stdio: ['inherit', 2, 2], ...options });
-  if (status !== 0) throw new Problem(`${name} ${error ? 'could not be started' : 'failed'}.`, remedy);
+  if (status !== 0) throw new UserError(`${name} ${error ? 'could not be started' : 'failed'}.`, remedy);
 }

@@ -1,4 +1,4 @@
-import { Problem } from '../src-main/model/problem.ts';
+import { UserError } from '../src-main/model/user-error.ts';
 import { say } from './run-command.ts';
 
 type Task = (words: string[]) => Promise<void> | void;
@@ -9,7 +9,7 @@ export async function runTask(name: string, words: string[]): Promise<void> {
     const { run } = (await import(`./tasks/${name}.ts`)) as { run: Task };
     await run(words);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    if (!(error instanceof UserError)) throw error;
     say(`${error.message}\n${error.remedy}`);
     process.exitCode = 2;
   }

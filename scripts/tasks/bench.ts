@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { packageRoot } from '../../src-main/installation.ts';
-import { Problem } from '../../src-main/model/problem.ts';
+import { UserError } from '../../src-main/model/user-error.ts';
 import { handOver } from '../hand-over.ts';
 import { setUpWithStudio } from '../set-up.ts';
 import { BENCH_NEEDS, TEST_NEEDS } from '../system-needs.ts';
@@ -17,7 +17,7 @@ export async function run(words: string[]): Promise<void> {
   const named = words.filter((word) => !word.startsWith('-'));
   const unknown = named.find((name) => !all.includes(name));
   if (unknown !== undefined)
-    throw new Problem(`There is no benchmark "${unknown}".`, `Choose from: ${all.join(', ')}.`);
+    throw new UserError(`There is no benchmark "${unknown}".`, `Choose from: ${all.join(', ')}.`);
 
   await setUpWithStudio([...TEST_NEEDS, ...BENCH_NEEDS]);
   for (const name of named.length > 0 ? named : all) {

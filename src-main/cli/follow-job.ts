@@ -1,16 +1,16 @@
-import type { Jobs } from '../workbench/views/job.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { Jobs } from '../library/views/job.ts';
+import type { Library } from '../library/library.ts';
 import { onInterrupt } from './on-interrupt.ts';
 import { ProgressDisplay } from './progress-display.ts';
 
 /** Runs a job with its progress on stderr, and stops it at Ctrl-C. */
 export async function followJob<Kind extends keyof Jobs>(
-  workbench: Workbench,
+  library: Library,
   kind: Kind,
   input: Jobs[Kind]['input'],
 ) {
   const display = new ProgressDisplay();
-  const job = workbench.start(kind, input, (event) => display.show(event));
+  const job = library.start(kind, input, (event) => display.show(event));
   const stop = () => {
     job.stop();
     display.say('Stopping. Finished results are kept.');

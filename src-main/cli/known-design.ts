@@ -1,8 +1,8 @@
 import type { Model } from '../model/event.ts';
 import type { HandlerMap } from '../model/handler.ts';
-import { readDesignFile } from '../workbench/read-file.ts';
-import { checkedDesign } from '../workbench/subject.ts';
-import type { Pace } from '../workbench/views/design.ts';
+import { readDesignFile } from '../files/read-file.ts';
+import { checkedDesign } from '../library/loaded-project.ts';
+import type { Pace } from '../library/views/design.ts';
 import { followJob } from './follow-job.ts';
 import type { ProgramOptions } from './options.ts';
 import type { Invocation } from './outcome.ts';
@@ -23,9 +23,9 @@ export async function knownDesign(invocation: Invocation<ProgramOptions>): Promi
     const text = readDesignFile(name);
     if (!checkedDesign(text, name).target) return { text, name };
   }
-  return withProject(invocation, async (workbench, job) => {
-    await followJob(workbench, 'model', job);
-    const { designs, models } = workbench;
+  return withProject(invocation, async (library, job) => {
+    await followJob(library, 'model', job);
+    const { designs, models } = library;
     const { text } = designs.current(job.projectId);
     return { ...models.get(job.projectId), text, name: name ?? 'design', pace: designs.pace(job.projectId) };
   });

@@ -1,7 +1,7 @@
 import { formatDiagnostic } from '../design/diagnostic.ts';
 import { plainText } from '../report/plain-text.ts';
-import { designToPlan } from '../workbench/design-to-plan.ts';
-import { planPartitions } from '../workbench/plan-partitions.ts';
+import { designToPlan } from '../library/design-to-plan.ts';
+import { planPartitions } from '../library/plan-partitions.ts';
 import type { KnownDesign } from './known-design.ts';
 import type { ProgramOptions } from './options.ts';
 import { settingsOf } from './with-project.ts';

@@ -1,6 +1,6 @@
 import { plainText } from '../report/plain-text.ts';
 import { counted, coveredCode } from '../report/wording.ts';
-import type { JobEvent, Phase, Progress } from '../workbench/views/job.ts';
+import type { JobEvent, Phase, Progress } from '../library/views/job.ts';
 
 const PHASES: Record<Phase, string> = {
   starting: 'Starting the program',

@@ -1,22 +1,22 @@
 import { CommanderError } from 'commander';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { plainLines } from '../report/plain-text.ts';
 import { STATUS } from './outcome.ts';
 import { runCommand } from './run-command.ts';
 
 const OWN_FAULT = 'This is a fault in Rummage itself. Finished results are safe in the store.';
 
-function asProblem(error: unknown): Problem {
-  if (error instanceof Problem) return error;
+function asUserError(error: unknown): UserError {
+  if (error instanceof UserError) return error;
   if (!(error instanceof CommanderError)) {
-    return new Problem(error instanceof Error ? (error.stack ?? error.message) : String(error), OWN_FAULT);
+    return new UserError(error instanceof Error ? (error.stack ?? error.message) : String(error), OWN_FAULT);
   }
   const cause =
     error.code === 'commander.help' ? 'No command was given.' : error.message.replace(/^error: /, '');
-  return new Problem(cause, 'See "rummage help". The program’s own command goes after "--".');
+  return new UserError(cause, 'See "rummage help". The program’s own command goes after "--".');
 }
 
-function explain({ message, remedy, output }: Problem): string {
+function explain({ message, remedy, output }: UserError): string {
   const quoted = output?.trim() ? ['', 'The program printed:', output.trimEnd().replace(/^/gm, '  | ')] : [];
   return [`Error: ${message}`, remedy, ...quoted, ''].map(plainLines).join('\n');
 }
@@ -44,7 +44,7 @@ export async function runCommandLine(words: string[]): Promise<number> {
     return outcome.status ?? STATUS.nothingFailed;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return STATUS.nothingFailed;
-    const problem = asProblem(error);
+    const problem = asUserError(error);
     process.stderr.write(explain(problem));
     if (json)
       printJson({ error: { message: problem.message, remedy: problem.remedy, output: problem.output } });

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { ownVersion } from '../workbench/own-version.ts';
+import { ownVersion } from '../files/own-version.ts';
 import { COMMANDS } from './command-table.ts';
 import { OPTIONS } from './options.ts';
 import type { Outcome } from './outcome.ts';

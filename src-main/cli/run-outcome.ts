@@ -1,11 +1,11 @@
 import { styleText } from 'node:util';
-import { lengthOf } from '../failures/failure.ts';
+import { lengthOf } from '../bugs/failure.ts';
 import { plainText } from '../report/plain-text.ts';
 import { isOpen, type ReportedBug } from '../report/run-report.ts';
 import { terminalSummary } from '../report/terminal-summary.ts';
 import { counted } from '../report/wording.ts';
-import { isRunOfTests } from '../workbench/run-state.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import { isRunOfTests } from '../library/run-state.ts';
+import type { Library } from '../library/library.ts';
 import { type Outcome, STATUS } from './outcome.ts';
 
 function failureOf({ id, status, finding, film, replay, minimal, tries, reproductions, note }: ReportedBug) {
@@ -29,7 +29,7 @@ function failureOf({ id, status, finding, film, replay, minimal, tries, reproduc
 }
 
 /** Writes a run's reports to `folder`, and says what it found. */
-export function runOutcome({ runs }: Workbench, runId: number, folder: string) {
+export function runOutcome({ runs }: Library, runId: number, folder: string) {
   const { run, report, files } = runs.writeReports(runId, folder);
   const { bugs, ...totals } = run.totals;
   const failures = report.bugs.filter(isOpen);
@@ -55,10 +55,10 @@ export function runOutcome({ runs }: Workbench, runId: number, folder: string) {
       failures: failures.map(failureOf),
       fixed: report.bugs.filter(({ status }) => status === 'fixed').map(failureOf),
       ignored: report.bugs.filter(({ ignored, status }) => ignored && status !== 'fixed').map(failureOf),
-      setApart: run.setApart.map(({ message, stack, environment }) => ({
+      setApart: run.setApart.map(({ message, stack, suppression }) => ({
         message,
         stack,
-        cause: environment,
+        cause: suppression?.explanation,
       })),
       partitions: run.partitions,
       learnedRules: run.learnedRules,

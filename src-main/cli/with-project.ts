@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { findExecutable } from '../desktop/executable.ts';
-import { Problem } from '../model/problem.ts';
-import { defaultSettings } from '../workbench/default-settings.ts';
-import type { Overrides, ProjectJob } from '../workbench/views/job.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import { UserError } from '../model/user-error.ts';
+import { defaultSettings } from '../library/default-settings.ts';
+import type { Overrides, ProjectJob } from '../library/views/job.ts';
+import type { Library } from '../library/library.ts';
 import type { ProgramOptions } from './options.ts';
 import type { Invocation } from './outcome.ts';
-import { withWorkbench } from './with-workbench.ts';
+import { withLibrary } from './with-library.ts';
 
 const HOW_TO_NAME =
   'Give a design file, or the program’s command after "--", as in: rummage test -- java -jar app.jar';
@@ -33,7 +33,7 @@ export function settingsOf({ budget, workers, seed }: ProgramOptions) {
 }
 
 export function projectOf(
-  { projects }: Workbench,
+  { projects }: Library,
   { operands: [design], options, command }: Invocation<ProgramOptions>,
 ): number {
   if (design === undefined) return projects.ofCommand(command, process.cwd(), options.source);
@@ -41,29 +41,29 @@ export function projectOf(
 }
 
 export function checkProgramNamed({ operands: [design], command }: Invocation<object>): void {
-  if (design === undefined && command.length === 0) throw new Problem('No program was named.', HOW_TO_NAME);
+  if (design === undefined && command.length === 0) throw new UserError('No program was named.', HOW_TO_NAME);
   if (
     design !== undefined &&
     !/\.ya?ml$/i.test(design) &&
     (design.endsWith('.jar') || findExecutable(design))
   ) {
-    throw new Problem(`"${design}" is a program, not a design.`, HOW_TO_NAME);
+    throw new UserError(`"${design}" is a program, not a design.`, HOW_TO_NAME);
   }
 }
 
 /** Opens the store, and finds or makes the project of the design file or the command that was typed. */
 export function withProject<Result>(
   invocation: Invocation<ProgramOptions>,
-  work: (workbench: Workbench, job: ProjectJob & { seed: number }) => Promise<Result>,
+  work: (library: Library, job: ProjectJob & { seed: number }) => Promise<Result>,
 ): Promise<Result> {
   const { options } = invocation;
   checkProgramNamed(invocation);
-  return withWorkbench(options, async (workbench) => {
-    const projectId = projectOf(workbench, invocation);
+  return withLibrary(options, async (library) => {
+    const projectId = projectOf(library, invocation);
     try {
-      return await work(workbench, { projectId, ...settingsOf(options), ...overridesOf(invocation) });
+      return await work(library, { projectId, ...settingsOf(options), ...overridesOf(invocation) });
     } catch (error) {
-      workbench.projects.discardIfNeverStarted(projectId);
+      library.projects.discardIfNeverStarted(projectId);
       throw error;
     }
   });

@@ -2,7 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { delimiter } from 'node:path';
 import { createInterface } from 'node:readline';
 import { builtFile } from '../installation.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { jacocoClassPath } from './jacoco.ts';
 
 /** The Java side of coverage. It ends when its input closes, and so with this process at the latest. */
@@ -32,7 +32,7 @@ export class AnalyzerProcess {
       const { done, value } = await this.#lines.next();
       if (done) {
         const remedy = "Check that java is on the PATH and that the program's jars can be read.";
-        throw new Problem('The coverage analyzer stopped.', remedy, this.#errors);
+        throw new UserError('The coverage analyzer stopped.', remedy, this.#errors);
       }
       if (value === '') return records;
       records.push(value.split('\t'));

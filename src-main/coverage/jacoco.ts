@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 
 const JARS = ['org.jacoco.core', 'asm', 'asm-commons', 'asm-tree', 'asm-analysis'];
 
@@ -10,7 +10,7 @@ export function jacocoClassPath(): string[] {
   const jars = JARS.map((name) => join(folder, `${name}.jar`));
   const missing = jars.find((jar) => !existsSync(jar));
   if (missing !== undefined) {
-    throw new Problem(
+    throw new UserError(
       `Java coverage needs JaCoCo, and ${missing} is missing.`,
       'Install the package libjacoco-java, or set RUMMAGE_JACOCO to a folder with its jars.',
     );

@@ -1,4 +1,4 @@
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Rule } from '../model/rule.ts';
 import { impossibleEvents } from '../plan/legality.ts';
 import { rulesAbout } from '../plan/rule-automaton.ts';
@@ -32,7 +32,7 @@ export function checkPartition(written: WrittenPartition, context: Context): voi
   try {
     checkImpossibleEvents(written, context);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    if (!(error instanceof UserError)) throw error;
     context.diagnostics.error(written.nameRange, `${error.message} ${error.remedy}`);
   }
   checkQuitting(written, context);
@@ -53,7 +53,7 @@ function isWithinLimits(
     }
     return true;
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    if (!(error instanceof UserError)) throw error;
     const canLower = strengthRange && focus.length === 0;
     const fixes = canLower
       ? [{ title: 'Choose the strength by the budget', edits: [{ range: strengthRange, text: 'auto' }] }]

@@ -1,5 +1,5 @@
 import type { EventId, Model, Step } from '../model/event.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Rule } from '../model/rule.ts';
 import { eventsPath } from './check-partition.ts';
 import type { Partition } from './design.ts';
@@ -19,7 +19,7 @@ function edit(text: string, change: (source: YamlSource) => TextEdit[]): string 
   const root = readYaml(text, diagnostics);
   if (!root) {
     const [first] = diagnostics.all;
-    throw new Problem(
+    throw new UserError(
       `Line ${first?.line} of the design: ${first?.message}`,
       'Mend that in the editor first.',
     );

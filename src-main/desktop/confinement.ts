@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
 import { isWithin, namedEntries, servedSockets } from './hidden-paths.ts';
 import type { Launch } from './process-family.ts';
@@ -23,18 +23,18 @@ const ISOLATION = [
 const OPT_OUT = 'To run the program with all your own rights instead, pass --no-sandbox.';
 
 export async function checkConfinement(): Promise<void> {
-  if (process.platform !== 'linux') throw new Problem('The sandbox needs Linux.', OPT_OUT);
+  if (process.platform !== 'linux') throw new UserError('The sandbox needs Linux.', OPT_OUT);
   try {
     await promisify(execFile)('bwrap', [...ISOLATION, '/bin/true']);
   } catch (error) {
     const { code, stderr } = error as { code: unknown; stderr: string };
     if (code === 'ENOENT') {
-      throw new Problem(
+      throw new UserError(
         'The sandbox needs bubblewrap.',
         `Install it: sudo apt install bubblewrap. ${OPT_OUT}`,
       );
     }
-    throw new Problem(
+    throw new UserError(
       `The sandbox cannot start: ${stderr.trim()}`,
       'Allow bubblewrap to make user namespaces: on Ubuntu with an AppArmor profile, in Docker with ' +
         `--privileged. ${OPT_OUT}`,

@@ -25,7 +25,7 @@ export interface Desktop {
   readonly lost: Promise<Error>;
   /** Whether the display and window manager are running at this instant. */
   isAlive(): boolean;
-  /** Names the program's windows. On a visible desktop, input anywhere else throws a `Problem`. */
+  /** Names the program's windows. On a visible desktop, input anywhere else throws a `UserError`. */
   confineTo(windows: { bounds: Rect; active: boolean }[]): void;
   move(to: Point): void;
   press(button: MouseButton): void;

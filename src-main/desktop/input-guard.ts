@@ -1,6 +1,6 @@
 import { contains } from '../model/geometry.ts';
 import type { Point, Rect } from '../model/geometry.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 
 const RUN_AGAIN = 'Run again, and leave the mouse and keyboard alone while the test runs.';
 
@@ -12,7 +12,7 @@ export class InputGuard {
   readonly #loss = Promise.withResolvers<Error>();
   /** Where Rummage left the pointer. Until it first moves it, the mouse is the tester's. */
   #expected: Point | undefined;
-  #takenOver: Problem | undefined;
+  #takenOver: UserError | undefined;
 
   readonly lost = this.#loss.promise;
 
@@ -25,11 +25,11 @@ export class InputGuard {
   }
 
   /** Once the tester has moved the mouse, this stays set. */
-  takenOver(): Problem | undefined {
+  takenOver(): UserError | undefined {
     if (this.#takenOver || !this.#expected) return this.#takenOver;
     const { x, y } = this.#pointer();
     if (x !== this.#expected.x || y !== this.#expected.y) {
-      this.#takenOver = new Problem('Stopped, because you moved the mouse.', RUN_AGAIN);
+      this.#takenOver = new UserError('Stopped, because you moved the mouse.', RUN_AGAIN);
       this.#loss.resolve(this.#takenOver);
     }
     return this.#takenOver;
@@ -40,10 +40,10 @@ export class InputGuard {
     const takenOver = this.takenOver();
     if (takenOver) throw takenOver;
     if (!this.windows.some(({ active }) => active)) {
-      throw new Problem('Stopped, because another program has the keyboard.', RUN_AGAIN);
+      throw new UserError('Stopped, because another program has the keyboard.', RUN_AGAIN);
     }
     if (point && !this.windows.some(({ bounds }) => contains(bounds, point))) {
-      throw new Problem(
+      throw new UserError(
         "Stopped, because a click would have landed outside the program's windows.",
         RUN_AGAIN,
       );

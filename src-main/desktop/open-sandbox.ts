@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
 import { ConfinedFamily } from './confined-family.ts';
 import { checkConfinement, confinement, INSIDE } from './confinement.ts';
@@ -11,7 +11,7 @@ import { Scratch } from './scratch.ts';
 import { SupervisedProcess } from './supervised-process.ts';
 import { UnconfinedFamily } from './unconfined-family.ts';
 
-/** Rejects with a `Problem` when the program's command cannot be run, or the sandbox cannot start. */
+/** Rejects with a `UserError` when the program's command cannot be run, or the sandbox cannot start. */
 export async function openSandbox(
   program: Program,
   desktop: Pick<Desktop, 'environment' | 'accessPaths'>,
@@ -63,21 +63,21 @@ export async function openSandbox(
 
 function checkPaths({ command, folder, environment, grants }: Program): void {
   if (!existsSync(folder)) {
-    throw new Problem(
+    throw new UserError(
       `The program's folder ${folder} does not exist.`,
       'Put it back, or name its new place.',
     );
   }
   const missing = grants.writable.find((path) => !existsSync(path));
   if (missing !== undefined) {
-    throw new Problem(
+    throw new UserError(
       `The writable path ${missing} does not exist.`,
       'Create it, or take it out of the design.',
     );
   }
   // The sandbox's options are separated by this character, so it must not come from a design.
   if ([...command, ...Object.entries(environment).flat()].some((text) => text.includes('\0'))) {
-    throw new Problem('The command or its environment holds a NUL character.', 'Take it out.');
+    throw new UserError('The command or its environment holds a NUL character.', 'Take it out.');
   }
   resolveCommand(command, folder, environment.PATH ?? process.env.PATH);
 }

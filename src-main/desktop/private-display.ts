@@ -4,7 +4,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Rect } from '../model/geometry.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { findExecutable } from './executable.ts';
 import { OPENBOX_CONFIG } from './openbox-config.ts';
 import { OutputBuffer } from './output-buffer.ts';
@@ -32,7 +32,7 @@ export class PrivateDisplay {
   static async open(): Promise<PrivateDisplay> {
     for (const [command, debianPackage] of Object.entries(PACKAGES)) {
       if (findExecutable(command) !== undefined) continue;
-      throw new Problem(
+      throw new UserError(
         `The private display needs ${command}.`,
         `Install it: sudo apt install ${debianPackage}`,
       );
@@ -113,7 +113,7 @@ export class PrivateDisplay {
     const isReady = await Promise.race([ready.then(() => true), closed.then(() => false)]);
     clearTimeout(timer);
     if (!isReady) {
-      throw new Problem(`${name} did not start.`, 'Check that /tmp is writable and has room.', log.take());
+      throw new UserError(`${name} did not start.`, 'Check that /tmp is writable and has room.', log.take());
     }
   }
 }

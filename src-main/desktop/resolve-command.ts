@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { findExecutable, isExecutable } from './executable.ts';
 
 /** At the start of a word, or of a part of one as in `-Dconfig=../a` and `a.jar:../b.jar`. */
@@ -20,19 +20,22 @@ export function resolveCommand([name = '', ...words]: string[], folder: string, 
   return [executable, ...words.map((word) => word.replace(PARENT_PATH, () => `${folder}/`))];
 }
 
-function cannotRun(name: string, folder: string): Problem {
+function cannotRun(name: string, folder: string): UserError {
   const path = resolve(folder, name);
-  if (name === '') return new Problem('The command is empty.', 'Give the command that starts the program.');
+  if (name === '') return new UserError('The command is empty.', 'Give the command that starts the program.');
   if (isExecutable(path)) {
-    return new Problem(`The command "${name}" is not on the PATH.`, `To run the file here, write ./${name}.`);
+    return new UserError(
+      `The command "${name}" is not on the PATH.`,
+      `To run the file here, write ./${name}.`,
+    );
   }
   if (existsSync(path)) {
-    return new Problem(
+    return new UserError(
       `${path} is not an executable file.`,
       'Name the file that starts the program, and mark it executable with chmod +x.',
     );
   }
-  return new Problem(
+  return new UserError(
     `The command "${name}" was not found ${name === basename(name) ? 'on the PATH' : `from ${folder}`}.`,
     name.includes(' ')
       ? 'Give the program and each of its arguments as separate words.'

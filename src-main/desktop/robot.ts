@@ -1,6 +1,6 @@
 import type robotjs from 'robotjs';
 import type { Point, Rect } from '../model/geometry.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Bitmap, MouseButton } from './desktop.ts';
 
 type Native = typeof robotjs & { setXDisplayName(name: string): void };
@@ -26,7 +26,7 @@ export class Robot {
     native.setKeyboardDelay(0);
     // This is the one call that survives having no display; any other would crash the process.
     if (native.getScreenSize().width === 0) {
-      throw new Problem(
+      throw new UserError(
         `The display ${environment.DISPLAY ?? ''} cannot be opened.`,
         'Check DISPLAY and XAUTHORITY.',
       );

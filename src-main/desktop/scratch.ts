@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Fixture, Program } from '../model/program.ts';
 import type { ScratchFolders } from './sandbox.ts';
 import { makeScratchRoot, removeFolder, unlock } from './scratch-root.ts';
@@ -63,7 +63,7 @@ export class Scratch {
     const inHome = path.startsWith('~/');
     const names = posix.normalize(inHome ? path.slice(2) : path).split('/');
     if (names.some((name) => ['', '.', '..'].includes(name))) {
-      throw new Problem(
+      throw new UserError(
         `The fixture "${path}" is not a file inside the scratch folders.`,
         'Give a path relative to the working folder, or start it with ~/ for the home folder.',
       );

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pointIn } from '../model/geometry.ts';
 import type { Point } from '../model/geometry.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { capturedPart } from './captured-part.ts';
 import type { Desktop } from './desktop.ts';
 import { InputGuard } from './input-guard.ts';
@@ -86,7 +86,10 @@ function testersDisplay(): Pick<Desktop, 'environment' | 'accessPaths'> {
   const { DISPLAY = '', XAUTHORITY = join(homedir(), '.Xauthority') } = process.env;
   const number = /:(\d+)/.exec(DISPLAY)?.[1];
   if (number === undefined) {
-    throw new Problem('There is no visible desktop: DISPLAY is not set.', 'Use the private display instead.');
+    throw new UserError(
+      'There is no visible desktop: DISPLAY is not set.',
+      'Use the private display instead.',
+    );
   }
   return { environment: { DISPLAY, XAUTHORITY }, accessPaths: [socketOf(Number(number)), XAUTHORITY] };
 }

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { checkConfinement } from '../desktop/confinement.ts';
 import { builtFile } from '../installation.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { programFrom } from '../model/program.ts';
-import { connect } from '../queue/connect.ts';
-import { queueAddress } from '../queue/queue-address.ts';
-import { defaultStoreFile } from '../workbench/default-settings.ts';
-import { identifyBuild } from '../workbench/identify-build.ts';
-import { Workbench } from '../workbench/workbench.ts';
+import { connect } from '../workers/remote/connect.ts';
+import { queueAddress } from '../workers/remote/queue-address.ts';
+import { defaultStoreFile } from '../library/default-settings.ts';
+import { identifyBuild } from '../workers/identify-build.ts';
+import { Library } from '../library/library.ts';
 import type { Need } from './need.ts';
 import { ACCESSIBILITY_NEEDS, DISPLAY_NEEDS, JAVA_NEEDS } from './run-needs.ts';
 
@@ -32,7 +32,7 @@ async function check(
     await test();
     return { name, verdict: 'ok' };
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    if (!(error instanceof UserError)) throw error;
     const cause = [error.message, error.output?.trim()].filter(Boolean).join('\n');
     return { name, verdict: otherwise, cause, remedy: error.remedy };
   }
@@ -41,7 +41,7 @@ async function check(
 function checkPackages(needs: Need[]): void {
   const missing = needs.filter((need) => !need.isMet()).flatMap(({ packages }) => packages.slice(-1));
   if (missing.length === 0) return;
-  throw new Problem(`Not installed: ${missing.join(', ')}.`, `Run: sudo apt install ${missing.join(' ')}`);
+  throw new UserError(`Not installed: ${missing.join(', ')}.`, `Run: sudo apt install ${missing.join(' ')}`);
 }
 
 function nearestExisting(path: string): string {
@@ -52,16 +52,16 @@ function checkRoom(path: string, remedy: string): void {
   try {
     accessSync(path, constants.W_OK);
   } catch {
-    throw new Problem(`You may not write to ${path}.`, remedy);
+    throw new UserError(`You may not write to ${path}.`, remedy);
   }
   const { bavail, bsize } = statfsSync(path);
   if (bavail * bsize >= LEAST_FREE_BYTES) return;
-  throw new Problem(`Only ${Math.floor((bavail * bsize) / 1e6)} MB are free at ${path}.`, remedy);
+  throw new UserError(`Only ${Math.floor((bavail * bsize) / 1e6)} MB are free at ${path}.`, remedy);
 }
 
 function checkStore(file: string): void {
   checkRoom(nearestExisting(file), 'Make room, or name another store with --store.');
-  if (existsSync(file)) Workbench.open(file).close();
+  if (existsSync(file)) Library.open(file).close();
 }
 
 /** Tries what a run needs. If all of it is there, the last check starts the sample as a run would. */

@@ -1,5 +1,5 @@
 import { mappedFiles } from '../desktop/mapped-files.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
 import type { Toolkit } from '../targets/target.ts';
 import { TOOLKITS } from '../targets/toolkits.ts';
@@ -26,27 +26,28 @@ export function detectToolkit(watch: Watch): Toolkit | undefined {
 }
 
 /** Why the program did not come up. */
-export function startProblem(watch: Watch, { startTimeoutMs }: Program, toolkit: Toolkit): Problem {
+export function startProblem(watch: Watch, { startTimeoutMs }: Program, toolkit: Toolkit): UserError {
   const { exit } = watch.target.process;
   const [finding] = watch.findings;
   const output = watch.log.trim();
   if (exit ?? finding) {
     const ending = exit?.signal ? `was killed by ${exit.signal}` : `exited with status ${String(exit?.code)}`;
-    return new Problem(
+    return new UserError(
       `The program ${exit ? ending : `failed (${finding?.message ?? ''})`} before it showed a window.`,
-      watch.setApart[0]?.environment ?? 'Check that the command starts the program when you run it yourself.',
+      watch.suppressed[0]?.suppression?.explanation ??
+        'Check that the command starts the program when you run it yourself.',
       output,
     );
   }
   const seconds = `${String(startTimeoutMs / 1000)} s`;
   if (watch.view.windowIds.size > 0 || detectToolkit(watch)) {
-    return new Problem(
+    return new UserError(
       `The program showed no widgets that Rummage can see within ${seconds}.`,
       toolkit.noWidgetsRemedy,
       output,
     );
   }
-  return new Problem(
+  return new UserError(
     `The program showed no Swing, GTK, Qt or Electron window within ${seconds}.`,
     'Check that the command starts a desktop program. If it is slow to start, raise the start time-out in the design.',
     output,

@@ -5,7 +5,7 @@ import type { Program, ToolkitName } from '../model/program.ts';
 import type { TestCase, TestOptions, TestResult } from '../model/test.ts';
 import { STOCK_FILES } from '../model/values.ts';
 import { Discoveries } from './discoveries.ts';
-import type { DriverSettings } from './driver-settings.ts';
+import type { WorkerSettings } from '../model/worker-settings.ts';
 import { Launcher } from './launcher.ts';
 import { TestRun } from './test-run.ts';
 
@@ -24,7 +24,7 @@ function withStockFiles(program: Program): Program {
 
 /** Runs tests one after another on one desktop. */
 export class Driver {
-  readonly #settings: DriverSettings;
+  readonly #settings: WorkerSettings;
   readonly #desktop: Desktop;
   readonly #launcher: Launcher;
   readonly #files: string[];
@@ -34,7 +34,7 @@ export class Driver {
   /** Where the program's own code was loaded from, as the tester's machine names the places. */
   codeLocations: string[] = [];
 
-  constructor(settings: DriverSettings, desktop: Desktop) {
+  constructor(settings: WorkerSettings, desktop: Desktop) {
     this.#settings = { ...settings, program: withStockFiles(settings.program) };
     this.#desktop = desktop;
     this.#launcher = new Launcher(this.#settings, desktop);

@@ -1,13 +1,13 @@
 import type { Desktop } from '../desktop/desktop.ts';
 import { openSandbox } from '../desktop/open-sandbox.ts';
 import type { Sandbox } from '../desktop/sandbox.ts';
-import { Oracles } from '../failures/oracles.ts';
+import { Oracles } from '../oracles/oracles.ts';
 import type { Program } from '../model/program.ts';
 import type { TestOptions } from '../model/test.ts';
 import type { Target, Toolkit } from '../targets/target.ts';
 import { TOOLKITS } from '../targets/toolkits.ts';
 import { awaitStart, detectToolkit, startProblem } from './await-start.ts';
-import type { DriverSettings } from './driver-settings.ts';
+import type { WorkerSettings } from '../model/worker-settings.ts';
 import { stateHash } from './effects.ts';
 import { WarmRecord } from './warm-record.ts';
 import { TestOver, Watch } from './watch.ts';
@@ -33,7 +33,7 @@ export interface Start {
 
 /** Gives each test a fresh start of the program: in the warm process where that is as good, else in a new one. */
 export class Launcher {
-  readonly #settings: DriverSettings;
+  readonly #settings: WorkerSettings;
   readonly #desktop: Desktop;
   readonly #warm = new WarmRecord();
   #toolkit: Toolkit | undefined;
@@ -44,7 +44,7 @@ export class Launcher {
   /** What a cold start looks like. */
   #startHash: number | undefined;
 
-  constructor(settings: DriverSettings, desktop: Desktop) {
+  constructor(settings: WorkerSettings, desktop: Desktop) {
     this.#settings = settings;
     this.#desktop = desktop;
     this.#toolkit = TOOLKITS.find(({ name }) => name === settings.program.toolkit);

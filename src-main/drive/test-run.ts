@@ -1,6 +1,7 @@
 import type { Desktop } from '../desktop/desktop.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Rect } from '../model/geometry.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { PerformedStep, PlannedStep, TestOptions, TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import { Camera } from './camera.ts';
@@ -68,7 +69,7 @@ export class TestRun {
     for (const step of setUp) {
       const outcome = await this.untilOver(() => navigator.perform(step));
       if (typeof outcome === 'object') {
-        throw new Problem(
+        throw new UserError(
           `A set-up step cannot be done. ${outcome.detail}`,
           'Mend the set-up steps in the design.',
         );
@@ -106,13 +107,14 @@ export class TestRun {
 
   /** All that has happened since the last report. */
   report(): TestResult {
-    const { findings, setApart, log, view } = this.watch;
+    const { findings, suppressed, log, view } = this.watch;
+    const placed = (finding: Finding) => ({ ...finding, after: this.#result.performed.length - 1 });
     const failed = findings.length > 0;
     const result: TestResult = {
       ...this.#result,
       ended: failed ? 'failed' : this.#over ? 'quit' : 'completed',
-      findings,
-      setApart: setApart.splice(0),
+      findings: findings.map(placed),
+      suppressed: suppressed.splice(0).map(placed),
       failureFrame: failed && this.#options.failureFrame ? this.#camera.shoot(view) : undefined,
       log: failed ? log : '',
       inputs: this.#hands.inputs,
@@ -184,7 +186,7 @@ function emptyResult(warm: boolean): TestResult {
     outcomes: [],
     performed: [],
     findings: [],
-    setApart: [],
+    suppressed: [],
     sightings: [],
     windows: [],
     hits: [],

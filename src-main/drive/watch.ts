@@ -1,6 +1,6 @@
 import { setImmediate as turn, setTimeout as delay } from 'node:timers/promises';
 import type { Desktop } from '../desktop/desktop.ts';
-import type { Oracles } from '../failures/oracles.ts';
+import type { Oracles } from '../oracles/oracles.ts';
 import { DEFAULT_ORACLES, type Finding } from '../model/finding.ts';
 import type { Target } from '../targets/target.ts';
 import { Namer } from './namer.ts';
@@ -21,7 +21,7 @@ export class TestOver extends Error {}
 export class Watch {
   readonly target: Target;
   readonly findings: Finding[] = [];
-  readonly setApart: Finding[] = [];
+  readonly suppressed: Finding[] = [];
   readonly #desktop: Desktop;
   readonly #oracles: Oracles;
   readonly #hangMs: number;
@@ -93,7 +93,7 @@ export class Watch {
     };
     const verdict = this.#oracles.judge(evidence);
     this.findings.push(...verdict.findings);
-    this.setApart.push(...verdict.setApart);
+    this.suppressed.push(...verdict.suppressed);
     // A hang that the design ignores is no failure, but the program still cannot go on.
     if (findings.some(({ kind }) => kind === 'hang')) throw new TestOver();
   }

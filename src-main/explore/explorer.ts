@@ -3,7 +3,7 @@ import { bareStep } from '../model/model-builder.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
 import { overheadMs, type TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
-import type { Proposal, Strategy } from '../run/strategy.ts';
+import type { Proposal, Strategy } from '../model/strategy.ts';
 import { Agenda } from './agenda.ts';
 import type { Task } from './agenda.ts';
 import { WayFinder } from './way-finder.ts';

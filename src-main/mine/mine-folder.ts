@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { readBundles } from './java/bundles.ts';
 import { packageOf } from './java/java-class.ts';
 import { JavaParser } from './java/java-parser.ts';
@@ -29,12 +29,12 @@ function listFiles(folder: string, below = ''): string[] {
 function readSources(folder: string): { path: string; text: string }[] {
   const remedy = "Name the folder that holds the program's .java files.";
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new Problem(`${folder} is not a folder.`, remedy);
+    throw new UserError(`${folder} is not a folder.`, remedy);
   const paths = listFiles(folder).sort();
   if (!paths.some((path) => path.endsWith('.java')))
-    throw new Problem(`${folder} holds no Java source.`, remedy);
+    throw new UserError(`${folder} holds no Java source.`, remedy);
   if (paths.reduce((bytes, path) => bytes + statSync(join(folder, path)).size, 0) > MOST_MEGABYTES * 1e6) {
-    throw new Problem(
+    throw new UserError(
       `${folder} holds more than ${MOST_MEGABYTES} MB of source.`,
       'Name the folder with the GUI code alone.',
     );
@@ -48,7 +48,7 @@ function explainingRefusals<Result>(read: () => Result): Result {
   } catch (error) {
     const { syscall, message } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;
-    throw new Problem(
+    throw new UserError(
       `The source cannot be read: ${message}`,
       'Make that readable, or name a folder without it.',
     );

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { entryPoint } from '../installation.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { MinedSource } from './mined-source.ts';
 
 export type MiningOutcome = { json: string } | { cause: string; remedy: string };
@@ -15,7 +15,7 @@ export async function mineSource(folder: string, signal?: AbortSignal): Promise<
   });
   try {
     const [outcome] = (await once(thread, 'message', { signal })) as [MiningOutcome];
-    if ('cause' in outcome) throw new Problem(outcome.cause, outcome.remedy);
+    if ('cause' in outcome) throw new UserError(outcome.cause, outcome.remedy);
     return JSON.parse(outcome.json) as MinedSource;
   } finally {
     await thread.terminate();

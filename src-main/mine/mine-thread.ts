@@ -1,12 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import { mineFolder } from './mine-folder.ts';
 import type { MiningOutcome } from './mine-source.ts';
 
 const outcome: MiningOutcome = await mineFolder(workerData as string).then(
   (mined) => ({ json: JSON.stringify(mined) }),
   (error: unknown) => {
-    if (error instanceof Problem) return { cause: error.message, remedy: error.remedy };
+    if (error instanceof UserError) return { cause: error.message, remedy: error.remedy };
     throw error;
   },
 );

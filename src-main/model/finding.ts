@@ -11,6 +11,14 @@ export interface Difference {
   referenceFrame?: string;
 }
 
+/** Why a worker does not count a finding against the program. */
+export interface Suppression {
+  /** `ignored` is by a pattern in the design. `limit` is one of the sandbox's limits. */
+  reason: 'ignored' | 'sandbox' | 'limit' | 'probe' | 'refused-input';
+  /** The evidence and the remedy, for the tester. */
+  explanation: string;
+}
+
 /** Something wrong that an oracle saw. */
 export interface Finding {
   kind: FailureKind;
@@ -19,8 +27,12 @@ export interface Finding {
   message: string;
   /** The stack or thread dump, as the program's runtime prints it. May be empty. */
   stack: string;
-  /** Set when the sandbox or the probe is the cause, not the program: says what to grant. */
-  environment?: string;
+  /** Set when the finding does not count against the program. */
+  suppression?: Suppression;
+  /** Set for a hang in which threads wait for each other, so that no wait could end it. */
+  deadlocked?: boolean;
+  /** How long after its step had ended it came. Absent if it came during the step. */
+  delayMs?: number;
   difference?: Difference;
 }
 

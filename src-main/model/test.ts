@@ -22,7 +22,7 @@ export interface TestOptions {
   portraits?: boolean;
   /** Take a frame when the test fails. */
   failureFrame?: boolean;
-  /** Keep watching this long after the last step, for failures that come late. */
+  /** Keep watching this long after the last step, or until a finding comes. */
   lingerMs?: number;
   /** Begin no step after this long, so that what was done by a deadline is not lost. */
   timeLimitMs?: number;
@@ -36,7 +36,7 @@ export interface TestCase extends TestOptions {
 
 /** Why a step could not be done. That is neither a pass nor a failure. */
 export interface Infeasible {
-  reason: 'missing' | 'disabled' | 'covered' | 'not-accepted';
+  reason: 'missing' | 'disabled' | 'covered' | 'not-accepted' | 'excluded';
   /** What was waited for and what was in the way, as a sentence. */
   detail: string;
 }
@@ -75,6 +75,8 @@ export interface PerformedStep extends Step {
   ms: number;
   /** How much seldom-run code it ran: a quarter for each probe that was new to its worker, and less for the others. */
   rarity?: number;
+  /** It left a thread or a timer behind that had not finished, and may yet fail. */
+  leftWork?: boolean;
   state?: GuiState;
   /** Where its widget was, in the frame before it. */
   target?: Rect;
@@ -104,15 +106,21 @@ export interface ProbeHits {
   after?: number;
 }
 
+export interface TestFinding extends Finding {
+  /** The index of the last step that had been performed when it came; -1 for the start. */
+  after: number;
+}
+
 export interface TestResult {
   /** One for each planned step that was tried; steps after the program's end or the time limit have none. */
   outcomes: ('done' | Infeasible)[];
   performed: PerformedStep[];
+  /** `failed` means that the program could not go on: it crashed, hung or passed a limit. */
   ended: 'completed' | 'quit' | 'failed';
-  /** A finding ends the test, so all belong to the last performed step, or to the start if there is none. */
-  findings: Finding[];
-  /** Findings that the sandbox caused. They do not fail or end the test. */
-  setApart: Finding[];
+  /** One for each cause, in the order in which they came. The test goes on after one that the program survives. */
+  findings: TestFinding[];
+  /** The findings that have a `suppression`. */
+  suppressed: TestFinding[];
   sightings: Sighting[];
   windows: (WindowDescription & { portrait?: Picture })[];
   /** Only classes in which this test fired a probe that its worker had not yet reported. */

@@ -9,7 +9,7 @@ import { TupleSpace } from './tuple-space.ts';
 
 /**
  * Rows in which every `strength` positions see every combination of symbols, the most useful first.
- * Throws a `Problem` if the shape is past the limits.
+ * Throws a `UserError` if the shape is past the limits.
  */
 export function coveringArray(request: Shape & { seed: number; effort?: Effort }): Row[] {
   checkShape(request);

@@ -64,7 +64,7 @@ export class Layer {
   }
 }
 
-/** The strongest first, so the whole partition comes last. Throws a `Problem` if one is past the limits. */
+/** The strongest first, so the whole partition comes last. Throws a `UserError` if one is past the limits. */
 export function layersOf({ name, events, strength, length, focus }: SizedPartition): Layer[] {
   const everyEvent = range(events.length);
   const subsets = focus

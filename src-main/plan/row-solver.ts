@@ -1,5 +1,5 @@
 import type { AbstractEvent } from '../design/design.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Rule } from '../model/rule.ts';
 import { FREE, range, type Row } from './row.ts';
 import { BROKEN, isSubjectOf, rulesAbout } from './rule-automaton.ts';
@@ -126,8 +126,8 @@ export class RowSolver {
   }
 }
 
-function tooIntricate(rules: number): Problem {
-  return new Problem(
+function tooIntricate(rules: number): UserError {
+  return new UserError(
     `${rules} constraints depend on one another too closely to decide which tests are legal.`,
     'Shorten the tests, split the partition, or add an event that no constraint limits.',
   );

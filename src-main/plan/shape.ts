@@ -1,5 +1,5 @@
 import type { Partition } from '../design/design.ts';
-import { Problem } from '../model/problem.ts';
+import { UserError } from '../model/user-error.ts';
 
 /** Every choice of `strength` positions out of `length` must see every combination of `symbols`. */
 export interface Shape {
@@ -30,14 +30,14 @@ export function isWithinLimits(shape: Shape): boolean {
   return tupleCount(shape) <= MAX_TUPLES && shape.symbols ** shape.strength <= MAX_ROWS;
 }
 
-/** Throws a `Problem` if the shape makes no sense or is too large to plan. */
+/** Throws a `UserError` if the shape makes no sense or is too large to plan. */
 export function checkShape(shape: Shape, subject = 'The array'): void {
   const { strength, length, symbols } = shape;
   checkWhole(`${subject} has strength`, strength, MAX_STRENGTH);
   checkWhole(`${subject} has length`, length, MAX_LENGTH);
   checkWhole(`${subject} has a number of events of`, symbols, MAX_ROWS);
   if (strength > length) {
-    throw new Problem(
+    throw new UserError(
       `${subject} has strength ${strength}, which is more than its length of ${length}.`,
       `Use a length of at least ${strength}, or a strength of at most ${length}.`,
     );
@@ -48,7 +48,7 @@ export function checkShape(shape: Shape, subject = 'The array'): void {
     tuples > MAX_TUPLES
       ? `the limit is ${spell(MAX_TUPLES)}`
       : `they need at least ${spell(symbols ** strength)} rows, and the limit is ${spell(MAX_ROWS)}`;
-  throw new Problem(
+  throw new UserError(
     `${subject} has ${spell(tuples)} tuples (strength ${strength}, length ${length}, ${symbols} events); ${excess}.`,
     `Use ${waysToShrink(shape).join(', or ')}.`,
   );
@@ -56,7 +56,7 @@ export function checkShape(shape: Shape, subject = 'The array'): void {
 
 function checkWhole(statement: string, value: number, most: number): void {
   if (Number.isInteger(value) && value >= 1 && value <= most) return;
-  throw new Problem(`${statement} ${value}.`, `Use a whole number from 1 to ${spell(most)}.`);
+  throw new UserError(`${statement} ${value}.`, `Use a whole number from 1 to ${spell(most)}.`);
 }
 
 function waysToShrink(shape: Shape): string[] {

@@ -24,7 +24,7 @@ export class TupleCoverage {
   #rules: Rule[];
   #solver: RowSolver;
 
-  /** Throws a `Problem` if the partition is past the limits. What was saved for another partition is ignored. */
+  /** Throws a `UserError` if the partition is past the limits. What was saved for another partition is ignored. */
   constructor(partition: SizedPartition, rules: Rule[], saved?: SavedCoverage) {
     const { events, strength, length } = partition;
     const layers = layersOf(partition);

@@ -80,7 +80,8 @@ export function htmlReport(report: RunReport): string {
   const bugs = inOrder(report.bugs);
   const started = `${new Date(report.startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const setApart = report.setApart.map(
-    (finding) => html`<p><code>${titleOf(finding)}</code><br />${plainText(finding.environment ?? '')}</p>`,
+    (finding) =>
+      html`<p><code>${titleOf(finding)}</code><br />${plainText(finding.suppression?.explanation ?? '')}</p>`,
   );
   const notices = report.notices.map((notice) => html`<p>${notice}</p>`);
   const environment = Object.entries(report.environment).map(

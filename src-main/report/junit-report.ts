@@ -38,7 +38,7 @@ export function junitReport(report: RunReport): string {
     ...inOrder(report.bugs).map((bug) => testCase(`Bug ${bug.id}: ${titleOf(bug.finding)}`, outcomeOf(bug))),
     ...report.setApart.map((finding) =>
       testCase(`Set apart: ${titleOf(finding)}`, {
-        skipped: { '@message': plainText(finding.environment ?? '') },
+        skipped: { '@message': plainText(finding.suppression?.explanation ?? '') },
       }),
     ),
   ];

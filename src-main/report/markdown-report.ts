@@ -58,7 +58,7 @@ export function markdownReport(report: RunReport): string {
     ...list(
       'Set apart',
       report.setApart.map(
-        (finding) => `${span(titleOf(finding))} ${span(plainText(finding.environment ?? ''))}`,
+        (finding) => `${span(titleOf(finding))} ${span(plainText(finding.suppression?.explanation ?? ''))}`,
       ),
     ),
     ...list(

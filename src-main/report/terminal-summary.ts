@@ -37,7 +37,7 @@ export function terminalSummary(report: RunReport, emphasis: Emphasis = (_style,
     ...inOrder(report.bugs).map((bug) => bugLines(bug, emphasis)),
     ...report.setApart.map((finding) => [
       `Set apart: ${titleOf(finding)}`,
-      `  ${plainText(finding.environment ?? '')}`,
+      `  ${plainText(finding.suppression?.explanation ?? '')}`,
     ]),
     ...report.notices.map((notice) => [plainText(notice)]),
     [`${emphasis('bold', headlineOf(report))}: ${effortOf(report)}.`],

@@ -1,5 +1,5 @@
-import { isFlaky } from '../failures/failure.ts';
-import { culpritOf } from '../failures/signature.ts';
+import { isFlaky } from '../bugs/failure.ts';
+import { culpritOf } from '../bugs/cause.ts';
 import { describeStep } from '../model/describe-step.ts';
 import type { Finding } from '../model/finding.ts';
 import { plainText } from './plain-text.ts';

@@ -1,5 +1,5 @@
-import { Problem } from '../model/problem.ts';
-import type { Proposal } from '../run/strategy.ts';
+import { UserError } from '../model/user-error.ts';
+import type { Proposal } from '../model/strategy.ts';
 import { Corpus } from './adaptive/corpus.ts';
 import { Arrays } from './arrays/arrays.ts';
 import { Knowledge } from './knowledge/knowledge.ts';
@@ -12,10 +12,10 @@ import type { StrategyContext, TestingStrategy } from './testing-strategy.ts';
 export function checkStrategyName(name: string): StrategyName {
   const known = STRATEGY_NAMES.find((candidate) => candidate === name);
   if (known) return known;
-  throw new Problem(`There is no strategy called "${name}".`, `Use one of: ${STRATEGY_NAMES.join(', ')}.`);
+  throw new UserError(`There is no strategy called "${name}".`, `Use one of: ${STRATEGY_NAMES.join(', ')}.`);
 }
 
-/** Throws a `Problem` for an unknown name, or a partition that is too large to plan. */
+/** Throws a `UserError` for an unknown name, or a partition that is too large to plan. */
 export function createStrategy(name: string, context: StrategyContext): TestingStrategy {
   const recipe = RECIPES[checkStrategyName(name)];
   const knowledge = new Knowledge(context);

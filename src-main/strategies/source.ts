@@ -1,5 +1,5 @@
 import type { TestResult } from '../model/test.ts';
-import type { Proposal } from '../run/strategy.ts';
+import type { Proposal } from '../model/strategy.ts';
 import type { Discovery } from './knowledge/novelty.ts';
 
 /** A test, with what its source wants done with the result. */

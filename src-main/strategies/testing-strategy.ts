@@ -4,7 +4,7 @@ import type { HandlerMap } from '../model/handler.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { TestResult } from '../model/test.ts';
-import type { Strategy } from '../run/strategy.ts';
+import type { Strategy } from '../model/strategy.ts';
 import type { StrategyMemory } from './strategy-memory.ts';
 
 export interface StrategyContext {

@@ -3,10 +3,10 @@ import type { ModelRecord } from '../../db/records.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { Picture } from '../model/test.ts';
 import type { SuggestedPartition } from '../strategies/suggest-partitions.ts';
-import type { Attempt, BugDetail, BugSummary } from '../workbench/views/bug.ts';
-import type { CurrentDesign, Pace, Revision } from '../workbench/views/design.ts';
-import type { JobEvent } from '../workbench/views/job.ts';
-import type { ProjectSummary, TrialLaunch } from '../workbench/views/project.ts';
+import type { Attempt, BugDetail, BugSummary } from '../library/views/bug.ts';
+import type { CurrentDesign, Pace, Revision } from '../library/views/design.ts';
+import type { JobEvent } from '../library/views/job.ts';
+import type { ProjectSummary, TrialLaunch } from '../library/views/project.ts';
 import type {
   FileCoverage,
   HeatMap,
@@ -14,8 +14,8 @@ import type {
   RunDetail,
   RunSettings,
   RunSummary,
-} from '../workbench/views/run.ts';
-import type { LineCoverage, SourceFile } from '../workbench/views/source.ts';
+} from '../library/views/run.ts';
+import type { LineCoverage, SourceFile } from '../library/views/source.ts';
 import { COMMAND_NAMES } from './commands.ts';
 import type { RecordUpdate, ReplayUpdate } from './ipc/live-updates.ts';
 import { hostCall, job, storeCall } from './ipc/define-call.ts';

@@ -1,4 +1,4 @@
-import type { Attempt } from '../workbench/views/bug.ts';
+import type { Attempt } from '../library/views/bug.ts';
 
 export interface Verdict {
   kind: 'reproduced' | 'other-failure' | 'blocked' | 'passed' | 'unjudged';

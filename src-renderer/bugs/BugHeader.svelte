@@ -6,7 +6,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import { factsOf } from '../../src-main/report/wording.ts';
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { call } from '../lib/call.svelte.ts';
   import { formatMoment } from '../lib/format.ts';
   import { saveReplayFile } from '../lib/save-as.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { call } from '../lib/call.svelte.ts';
   import Field from '../ui/Field.svelte';
 

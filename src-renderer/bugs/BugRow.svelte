@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isFlaky } from '../../src-main/failures/failure.ts';
-  import type { BugSummary } from '../../src-main/workbench/views/bug.ts';
+  import { isFlaky } from '../../src-main/bugs/failure.ts';
+  import type { BugSummary } from '../../src-main/library/views/bug.ts';
   import { counted } from '../lib/format.ts';
   import Badge from '../ui/Badge.svelte';
   import { bugTitle } from './bug-title.ts';

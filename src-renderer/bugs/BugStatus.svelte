@@ -1,6 +1,6 @@
 <script lang="ts">
   import { statusOf } from '../../src-main/report/wording.ts';
-  import type { BugSummary } from '../../src-main/workbench/views/bug.ts';
+  import type { BugSummary } from '../../src-main/library/views/bug.ts';
   import Badge from '../ui/Badge.svelte';
 
   const TONES = { new: 'danger', back: 'danger', known: 'warning', fixed: 'success' } as const;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { onCommand } from '../lib/commands.svelte.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
   import Empty from '../ui/Empty.svelte';

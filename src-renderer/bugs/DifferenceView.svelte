@@ -2,7 +2,7 @@
   import type { Difference } from '../../src-main/model/finding.ts';
   import type { Picture } from '../../src-main/model/test.ts';
   import { plainText } from '../../src-main/report/plain-text.ts';
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { call } from '../lib/call.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Screenshot from '../ui/Screenshot.svelte';

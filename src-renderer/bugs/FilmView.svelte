@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Picture } from '../../src-main/model/test.ts';
-  import type { FilmStep } from '../../src-main/workbench/views/bug.ts';
+  import type { FilmStep } from '../../src-main/library/views/bug.ts';
   import ListBox from '../ui/ListBox.svelte';
   import Split from '../ui/Split.svelte';
   import StepLine from '../ui/StepLine.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Film from '@lucide/svelte/icons/film';
   import type { Picture } from '../../src-main/model/test.ts';
-  import type { FilmStep } from '../../src-main/workbench/views/bug.ts';
+  import type { FilmStep } from '../../src-main/library/views/bug.ts';
   import { stepText } from '../lib/step-text.ts';
   import Empty from '../ui/Empty.svelte';
   import Screenshot from '../ui/Screenshot.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plainText } from '../../src-main/report/plain-text.ts';
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { counted } from '../lib/format.ts';
   import { query } from '../lib/query.svelte.ts';
   import { stepText } from '../lib/step-text.ts';

@@ -7,11 +7,11 @@
   import { onMount } from 'svelte';
   import type { Frame } from '../../src-main/studio/ipc/live-updates.ts';
   import type { Verdict } from '../../src-main/studio/verdict-of.ts';
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
   import { Task } from '../lib/task.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Screenshot from '../ui/Screenshot.svelte';
   import Split from '../ui/Split.svelte';
   import Starting from '../ui/Starting.svelte';
@@ -92,8 +92,8 @@
   {/snippet}
   {#snippet second()}
     <div class="fill stage">
-      {#if replay.trouble}
-        <ProblemNotice trouble={replay.trouble} onretry={begin} />
+      {#if replay.error}
+        <ErrorNotice error={replay.error} onretry={begin} />
       {:else if frame && done !== undefined}
         <Screenshot picture={frame.picture} area={frame.area} alt="The program, live" />
       {:else}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { plainLines } from '../../src-main/report/plain-text.ts';
   import SourcePane from '../ui/SourcePane.svelte';
   import Split from '../ui/Split.svelte';

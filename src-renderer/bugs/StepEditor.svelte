@@ -5,12 +5,12 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import { essentialSteps } from '../../src-main/failures/failure.ts';
+  import { essentialSteps } from '../../src-main/bugs/failure.ts';
   import type { GuiEvent } from '../../src-main/model/event.ts';
   import { valuesFor } from '../../src-main/model/values.ts';
   import type { RecordedStep } from '../../src-main/studio/ipc/live-updates.ts';
   import { verdictOf } from '../../src-main/studio/verdict-of.ts';
-  import type { BugDetail } from '../../src-main/workbench/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { query } from '../lib/query.svelte.ts';
   import { stepText } from '../lib/step-text.ts';
   import { Task } from '../lib/task.svelte.ts';
@@ -18,7 +18,7 @@
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Loading from '../ui/Loading.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Split from '../ui/Split.svelte';
   import StepLine from '../ui/StepLine.svelte';
   import EventPicker from './EventPicker.svelte';
@@ -96,8 +96,8 @@
       <div class="fill stage">
         {#if attempt.running}
           <Loading label="Trying the steps in a fresh start of the program…" />
-        {:else if attempt.trouble}
-          <ProblemNotice trouble={attempt.trouble} />
+        {:else if attempt.error}
+          <ErrorNotice error={attempt.error} />
         {:else}
           <Empty
             icon={FlaskConical}

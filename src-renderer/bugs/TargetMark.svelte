@@ -1,7 +1,7 @@
 <!-- Marks the widget that a step operated, and the path of the pointer within it. -->
 <script lang="ts">
   import { pointIn, type Rect } from '../../src-main/model/geometry.ts';
-  import type { FilmStep } from '../../src-main/workbench/views/bug.ts';
+  import type { FilmStep } from '../../src-main/library/views/bug.ts';
 
   const { step, target }: { step: FilmStep; target: Rect } = $props();
   const path = $derived(

@@ -1,5 +1,5 @@
-import { essentialSteps } from '../../src-main/failures/failure.ts';
-import type { FilmStep } from '../../src-main/workbench/views/bug.ts';
+import { essentialSteps } from '../../src-main/bugs/failure.ts';
+import type { FilmStep } from '../../src-main/library/views/bug.ts';
 import { stepText } from '../lib/step-text.ts';
 
 export interface FilmRow {

@@ -1,7 +1,7 @@
 <!-- Shows its content once a project's design and its model, if it has one, have been read. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { CurrentDesign } from '../../src-main/workbench/views/design.ts';
+  import type { CurrentDesign } from '../../src-main/library/views/design.ts';
   import { query } from '../lib/query.svelte.ts';
   import type { Explored } from '../model/explored.ts';
   import Loaded from '../ui/Loaded.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { hasErrors, type QuickFix } from '../../src-main/design/diagnostic.ts';
   import { applyEdits, type Range } from '../../src-main/design/text-edit.ts';
-  import type { CurrentDesign } from '../../src-main/workbench/views/design.ts';
+  import type { CurrentDesign } from '../../src-main/library/views/design.ts';
   import { onCommand } from '../lib/commands.svelte.ts';
   import { OffThread } from '../lib/off-thread.svelte.ts';
   import { query } from '../lib/query.svelte.ts';

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { CurrentDesign } from '../../src-main/workbench/views/design.ts';
+import type { CurrentDesign } from '../../src-main/library/views/design.ts';
 import { call } from '../lib/call.svelte.ts';
 import { toasts } from '../lib/toasts.svelte.ts';
 

@@ -1,8 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Picture } from '../../src-main/model/test.ts';
-import { outcomeOf, type Trouble } from '../../src-main/studio/trouble.ts';
-import type { JobEvent, Progress } from '../../src-main/workbench/views/job.ts';
-import type { Sample } from '../../src-main/workbench/views/run.ts';
+import { outcomeOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
+import type { JobEvent, Progress } from '../../src-main/library/views/job.ts';
+import type { Sample } from '../../src-main/library/views/run.ts';
 import { start, type RunningCall } from './call.svelte.ts';
 import { counted } from './format.ts';
 import { navigation } from './navigation.svelte.ts';
@@ -62,7 +62,7 @@ export class ActiveJob {
 class Activity {
   job = $state.raw<ActiveJob>();
   /** Why each project's last job could not be done. */
-  readonly troubles = new SvelteMap<number, Trouble>();
+  readonly errors = new SvelteMap<number, SerializedError>();
   /** The URL of a queue that brings more workers. It may hold a password, so it is never saved. */
   queue = $state<string>();
 
@@ -92,11 +92,11 @@ class Activity {
     if (this.job) return;
     const job = new ActiveJob(projectId, kind, begin);
     this.job = job;
-    this.troubles.delete(projectId);
+    this.errors.delete(projectId);
     const outcome = await outcomeOf(() => job.done);
-    if ('trouble' in outcome && !job.stopping) this.troubles.set(projectId, outcome.trouble);
+    if ('error' in outcome && !job.stopping) this.errors.set(projectId, outcome.error);
     this.job = undefined;
-    if (!job.stopping) announceEnd(job, 'trouble' in outcome);
+    if (!job.stopping) announceEnd(job, 'error' in outcome);
   }
 }
 

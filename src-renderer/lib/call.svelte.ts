@@ -1,10 +1,10 @@
 import type { CallName, Control, Input, Output, Update } from '../../src-main/studio/ipc/call-types.ts';
-import type { Outcome } from '../../src-main/studio/trouble.ts';
-import { Problem } from '../../src-main/model/problem.ts';
+import type { Outcome } from '../../src-main/studio/serialized-error.ts';
+import { UserError } from '../../src-main/model/user-error.ts';
 import { bridge, onMessage } from './bridge.ts';
 
 export interface RunningCall<Name extends CallName> {
-  /** Rejects with a `Problem`. */
+  /** Rejects with a `UserError`. */
   done: Promise<Output<Name>>;
   control: (control: Control<Name>) => void;
   stop: () => void;
@@ -28,7 +28,7 @@ export function start<Name extends CallName>(
     done: promise.then((outcome) => {
       stopListening();
       if ('value' in outcome) return outcome.value as Output<Name>;
-      throw new Problem(outcome.trouble.message, outcome.trouble.remedy, outcome.trouble.output);
+      throw new UserError(outcome.error.message, outcome.error.remedy, outcome.error.output);
     }),
     control: (control) => {
       bridge.send({ type: 'control', id, control });

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { CallName, Input, Output } from '../../src-main/studio/ipc/call-types.ts';
-import { outcomeOf, type Outcome, type Trouble } from '../../src-main/studio/trouble.ts';
+import { outcomeOf, type Outcome, type SerializedError } from '../../src-main/studio/serialized-error.ts';
 import { onMessage } from './bridge.ts';
 import { call } from './call.svelte.ts';
 
@@ -22,8 +22,8 @@ export class Query<Data> {
     return this.#outcome && 'value' in this.#outcome ? this.#outcome.value : undefined;
   }
 
-  get trouble(): Trouble | undefined {
-    return this.#outcome && 'trouble' in this.#outcome ? this.#outcome.trouble : undefined;
+  get error(): SerializedError | undefined {
+    return this.#outcome && 'error' in this.#outcome ? this.#outcome.error : undefined;
   }
 
   async refresh(): Promise<void> {

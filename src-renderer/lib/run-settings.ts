@@ -1,4 +1,4 @@
-import type { RunSettings } from '../../src-main/workbench/views/run.ts';
+import type { RunSettings } from '../../src-main/library/views/run.ts';
 import { call } from './call.svelte.ts';
 import { Remembered } from './remembered.svelte.ts';
 

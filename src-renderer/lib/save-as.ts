@@ -1,4 +1,4 @@
-import type * as ReplayFile from '../../src-main/failures/replay-file.ts';
+import type * as ReplayFile from '../../src-main/files/replay-file.ts';
 import { call } from './call.svelte.ts';
 import { toasts } from './toasts.svelte.ts';
 

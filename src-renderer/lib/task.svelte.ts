@@ -1,11 +1,11 @@
 import type { Input, NameOf, Output, Update, Control } from '../../src-main/studio/ipc/call-types.ts';
-import { outcomeOf, type Trouble } from '../../src-main/studio/trouble.ts';
+import { outcomeOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
 import { start, type RunningCall } from './call.svelte.ts';
 
 /** For a component's script. A job that is stopped when it is started again or the component goes. */
 export class Task<Name extends NameOf<'job'>> {
   result = $state.raw<Output<Name>>();
-  trouble = $state.raw<Trouble>();
+  error = $state.raw<SerializedError>();
   #call = $state.raw<RunningCall<Name>>();
   readonly #name: Name;
 
@@ -28,7 +28,7 @@ export class Task<Name extends NameOf<'job'>> {
     if (this.#call !== call) return;
     this.#call = undefined;
     if ('value' in outcome) this.result = outcome.value;
-    else this.trouble = outcome.trouble;
+    else this.error = outcome.error;
   }
 
   control(control: Control<Name>): void {
@@ -43,6 +43,6 @@ export class Task<Name extends NameOf<'job'>> {
   /** Stops it and forgets it. */
   reset(): void {
     this.stop();
-    this.#call = this.result = this.trouble = undefined;
+    this.#call = this.result = this.error = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { troubleFrom } from '../../src-main/studio/trouble.ts';
+import { serializeError } from '../../src-main/studio/serialized-error.ts';
 
 export interface Toast {
   tone: 'success' | 'danger';
@@ -28,7 +28,7 @@ class Toasts {
   }
 
   fail(error: unknown): void {
-    const { message, remedy } = troubleFrom(error);
+    const { message, remedy } = serializeError(error);
     this.warn(message, { text: remedy });
   }
 

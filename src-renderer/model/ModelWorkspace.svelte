@@ -1,12 +1,12 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { untrack } from 'svelte';
-  import type { CurrentDesign } from '../../src-main/workbench/views/design.ts';
+  import type { CurrentDesign } from '../../src-main/library/views/design.ts';
   import { DesignDocument } from '../design/design-document.svelte.ts';
   import { activity } from '../lib/activity.svelte.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Split from '../ui/Split.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import EventDetails from './EventDetails.svelte';
@@ -33,7 +33,7 @@
   const view = new ModelView(new DesignDocument(projectId, () => props.current), () => props.explored);
   const tab = new Remembered<Tab>('model-tab', 'windows');
   const tabs = Object.entries(LABELS).map(([value, label]) => ({ value: value as Tab, label }));
-  const trouble = $derived(activity.troubles.get(projectId));
+  const error = $derived(activity.errors.get(projectId));
 
   function pick({ events: [first] }: Spot) {
     if (first) view.select(first.id);
@@ -54,7 +54,7 @@
       Explore again
     </Button>
   </div>
-  {#if trouble}<div class="padded"><ProblemNotice {trouble} /></div>{/if}
+  {#if error}<div class="padded"><ErrorNotice {error} /></div>{/if}
   <div class="fill padded" style:background="var(--surface-sunken)">
     {#key view.windowId}
       <WindowPicture

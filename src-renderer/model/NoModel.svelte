@@ -4,15 +4,15 @@
   import { jobStatus } from '../lib/job-status.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Spinner from '../ui/Spinner.svelte';
 
   const { projectId }: { projectId: number } = $props();
   const job = $derived(activity.jobOf(projectId));
-  const trouble = $derived(activity.troubles.get(projectId));
+  const error = $derived(activity.errors.get(projectId));
 </script>
 
-{#if trouble}<div class="padded"><ProblemNotice {trouble} /></div>{/if}
+{#if error}<div class="padded"><ErrorNotice {error} /></div>{/if}
 <Empty
   icon={Compass}
   title={job ? 'Finding its events' : 'Not explored yet'}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { join } from 'shlex';
   import { setTarget } from '../../src-main/design/edits.ts';
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import type { ProjectSummary } from '../../src-main/library/views/project.ts';
   import { call } from '../lib/call.svelte.ts';
   import { editDesign } from '../lib/edit-design.ts';
   import { query } from '../lib/query.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import type { ProjectSummary } from '../../src-main/library/views/project.ts';
   import { call } from '../lib/call.svelte.ts';
   import { onCommand } from '../lib/commands.svelte.ts';
   import ConfirmDialog from '../ui/ConfirmDialog.svelte';

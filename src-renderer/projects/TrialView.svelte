@@ -4,7 +4,7 @@
   import { counted } from '../lib/format.ts';
   import type { Task } from '../lib/task.svelte.ts';
   import Notice from '../ui/Notice.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Screenshot from '../ui/Screenshot.svelte';
   import Starting from '../ui/Starting.svelte';
 
@@ -20,8 +20,8 @@
 <div class="fill stage">
   {#if trial.running}
     <Starting />
-  {:else if trial.trouble}
-    <ProblemNotice trouble={trial.trouble} />
+  {:else if trial.error}
+    <ErrorNotice error={trial.error} />
   {:else if trial.result}
     {const { title, events, picture } = $derived(trial.result)}
     {#if picture}<Screenshot {picture} alt="The window {title}" />{/if}

@@ -1,4 +1,4 @@
-import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+import type { ProjectSummary } from '../../src-main/library/views/project.ts';
 import { call } from '../lib/call.svelte.ts';
 import { navigation } from '../lib/navigation.svelte.ts';
 import { saveAs } from '../lib/save-as.ts';

@@ -11,7 +11,7 @@
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Split from '../ui/Split.svelte';
   import Starting from '../ui/Starting.svelte';
   import RecordedSteps from './RecordedSteps.svelte';
@@ -76,8 +76,8 @@
       {:else if recorder.running}
         <Starting />
       {:else}
-        {#if recorder.trouble}
-          <ProblemNotice trouble={recorder.trouble} />
+        {#if recorder.error}
+          <ErrorNotice error={recorder.error} />
         {:else if findings?.[0]}
           <Notice tone="danger" title="The program failed at the last step.">
             <p>{bugTitle(findings[0])}</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import FileCode from '@lucide/svelte/icons/file-code';
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import type { ProjectSummary } from '../../src-main/library/views/project.ts';
   import { percent } from '../lib/format.ts';
   import { query } from '../lib/query.svelte.ts';
   import { searchFor } from '../lib/search-for.ts';

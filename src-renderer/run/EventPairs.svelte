@@ -1,6 +1,6 @@
 <script lang="ts">
   import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
-  import type { RunDetail } from '../../src-main/workbench/views/run.ts';
+  import type { RunDetail } from '../../src-main/library/views/run.ts';
   import { counted, percent } from '../lib/format.ts';
   import { query } from '../lib/query.svelte.ts';
   import Empty from '../ui/Empty.svelte';

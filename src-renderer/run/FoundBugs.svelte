@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { BugSummary } from '../../src-main/workbench/views/bug.ts';
+  import type { BugSummary } from '../../src-main/library/views/bug.ts';
   import BugRow from '../bugs/BugRow.svelte';
   import { navigation } from '../lib/navigation.svelte.ts';
 

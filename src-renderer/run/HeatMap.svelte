@@ -1,6 +1,6 @@
 <!-- One square for each ordered pair of events: the row's event first, the column's later in the same test. -->
 <script lang="ts">
-  import type { HeatMap } from '../../src-main/workbench/views/run.ts';
+  import type { HeatMap } from '../../src-main/library/views/run.ts';
   import { formatCount } from '../lib/format.ts';
   import { token } from '../lib/theme.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunDetail } from '../../src-main/workbench/views/run.ts';
+  import type { RunDetail } from '../../src-main/library/views/run.ts';
   import Hint from '../ui/Hint.svelte';
   import Curve from './Curve.svelte';
   import { curveOf, type Measure } from './measures.ts';

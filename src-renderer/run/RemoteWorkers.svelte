@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RemoteWorker } from '../../src-main/queue/remote-worker.ts';
+  import type { RemoteWorker } from '../../src-main/workers/remote/remote-worker.ts';
   import { counted } from '../lib/format.ts';
   import Badge from '../ui/Badge.svelte';
   import type { Tone } from '../ui/tone.ts';

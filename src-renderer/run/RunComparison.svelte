@@ -1,6 +1,6 @@
 <script lang="ts">
   import GitCompare from '@lucide/svelte/icons/git-compare';
-  import type { RunSummary } from '../../src-main/workbench/views/run.ts';
+  import type { RunSummary } from '../../src-main/library/views/run.ts';
   import { bugTitle } from '../bugs/bug-title.ts';
   import { formatMoment } from '../lib/format.ts';
   import { navigation } from '../lib/navigation.svelte.ts';

@@ -2,7 +2,7 @@
   import FileOutput from '@lucide/svelte/icons/file-output';
   import Play from '@lucide/svelte/icons/play';
   import { STRATEGY_DESCRIPTIONS } from '../../src-main/strategies/strategy-names.ts';
-  import type { RunDetail } from '../../src-main/workbench/views/run.ts';
+  import type { RunDetail } from '../../src-main/library/views/run.ts';
   import { activity, type ActiveJob } from '../lib/activity.svelte.ts';
   import { call } from '../lib/call.svelte.ts';
   import { counted } from '../lib/format.ts';

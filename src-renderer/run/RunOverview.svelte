@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plainText } from '../../src-main/report/plain-text.ts';
-  import type { RunDetail } from '../../src-main/workbench/views/run.ts';
+  import type { RunDetail } from '../../src-main/library/views/run.ts';
   import type { ActiveJob } from '../lib/activity.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import FoundBugs from './FoundBugs.svelte';
@@ -23,9 +23,9 @@
     <FoundBugs bugs={run.bugs} running={run.state === 'running'} />
   </div>
   {#if !job}
-    {#each run.setApart as { message, environment }, index (index)}
+    {#each run.setApart as { message, suppression }, index (index)}
       <Notice tone="warning" title="Caused by the sandbox, not by the program: {plainText(message, 200)}">
-        <p>{environment}</p>
+        <p>{suppression?.explanation}</p>
       </Notice>
     {/each}
     {#each run.notices as notice, index (index)}<Notice tone="accent" title={notice} />{/each}

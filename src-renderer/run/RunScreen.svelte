@@ -9,7 +9,7 @@
   import Empty from '../ui/Empty.svelte';
   import ListBox from '../ui/ListBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Split from '../ui/Split.svelte';
   import Starting from '../ui/Starting.svelte';
   import { RUN_STATES, strategyLabel } from './run-labels.ts';
@@ -21,14 +21,14 @@
   const list = query('runs.list', () => ({ projectId: project.id }));
   const runs = $derived(list.data ?? []);
   const job = $derived(activity.jobOf(project.id));
-  const trouble = $derived(activity.troubles.get(project.id));
+  const error = $derived(activity.errors.get(project.id));
   const picked = $derived(runs.find(({ id }) => id === navigation.runId));
   // A job has no run to show for its first moments.
   const runId = $derived((picked ?? (job ? runs.find(({ id }) => id === job.progress?.runId) : runs[0]))?.id);
 </script>
 
 {#if defaults.data}<RunSettingsBar projectId={project.id} defaults={defaults.data} />{/if}
-{#if trouble}<div class="padded"><ProblemNotice {trouble} /></div>{/if}
+{#if error}<div class="padded"><ErrorNotice {error} /></div>{/if}
 <Loaded query={list}>
   {#if runs.length > 0 || job}
     <Split id="runs" size={20}>
@@ -65,7 +65,7 @@
         {/if}
       {/snippet}
     </Split>
-  {:else if !trouble}
+  {:else if !error}
     <Empty
       icon={Play}
       title="No runs yet"

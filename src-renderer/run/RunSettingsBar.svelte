@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { parseDuration } from '../../src-main/design/parse-duration.ts';
   import { STRATEGY_DESCRIPTIONS } from '../../src-main/strategies/strategy-names.ts';
-  import type { RunSettings } from '../../src-main/workbench/views/run.ts';
+  import type { RunSettings } from '../../src-main/library/views/run.ts';
   import { activity } from '../lib/activity.svelte.ts';
   import { findBugs } from '../lib/find-bugs.ts';
   import { chosenSettings } from '../lib/run-settings.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
-  import type { RunDetail, RunSummary } from '../../src-main/workbench/views/run.ts';
+  import type { ProjectSummary } from '../../src-main/library/views/project.ts';
+  import type { RunDetail, RunSummary } from '../../src-main/library/views/run.ts';
   import { activity, type ActiveJob } from '../lib/activity.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';

@@ -1,4 +1,4 @@
-import type { RunDetail, RunTotals, Sample } from '../../src-main/workbench/views/run.ts';
+import type { RunDetail, RunTotals, Sample } from '../../src-main/library/views/run.ts';
 import { counted, formatCount, percent } from '../lib/format.ts';
 
 export interface Measure {

@@ -1,4 +1,4 @@
-import type { RunSettings, RunState } from '../../src-main/workbench/views/run.ts';
+import type { RunSettings, RunState } from '../../src-main/library/views/run.ts';
 import { counted, formatDuration } from '../lib/format.ts';
 import type { Tone } from '../ui/tone.ts';
 

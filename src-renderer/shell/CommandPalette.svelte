@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Command, Dialog } from 'bits-ui';
   import { COMMAND_NAMES, COMMANDS } from '../../src-main/studio/commands.ts';
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import type { ProjectSummary } from '../../src-main/library/views/project.ts';
   import { availableCommands, onCommand } from '../lib/commands.svelte.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import { shortcutOf } from './shortcut.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { troubleFrom } from '../../src-main/studio/trouble.ts';
+  import { serializeError } from '../../src-main/studio/serialized-error.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import Loading from '../ui/Loading.svelte';
-  import ProblemNotice from '../ui/ProblemNotice.svelte';
+  import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { preloadScreens, SCREENS, type ScreenProps } from './screens.ts';
 
   const { project }: ScreenProps = $props();
@@ -15,7 +15,7 @@
 </script>
 
 {#snippet failed(error: unknown, reset?: () => void)}
-  <div class="padded"><ProblemNotice trouble={troubleFrom(error)} onretry={reset} /></div>
+  <div class="padded"><ErrorNotice error={serializeError(error)} onretry={reset} /></div>
 {/snippet}
 
 {#key place}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { Problem } from '../../src-main/model/problem.ts';
+  import { UserError } from '../../src-main/model/user-error.ts';
   import { toasts } from '../lib/toasts.svelte.ts';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
 
   function showFailedCall(event: PromiseRejectionEvent) {
-    if (!(event.reason instanceof Problem)) return;
+    if (!(event.reason instanceof UserError)) return;
     event.preventDefault();
     toasts.fail(event.reason);
   }

@@ -5,7 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Plus from '@lucide/svelte/icons/plus';
   import logo from '../../src-main/studio/icon.svg';
-  import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+  import type { ProjectSummary } from '../../src-main/library/views/project.ts';
   import { activity } from '../lib/activity.svelte.ts';
   import { onCommand } from '../lib/commands.svelte.ts';
   import { findBugs } from '../lib/find-bugs.ts';

@@ -5,7 +5,7 @@ import Network from '@lucide/svelte/icons/network';
 import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
 import Play from '@lucide/svelte/icons/play';
 import type { Component } from 'svelte';
-import type { ProjectSummary } from '../../src-main/workbench/views/project.ts';
+import type { ProjectSummary } from '../../src-main/library/views/project.ts';
 import type { ScreenName } from '../lib/navigation.svelte.ts';
 import type { Icon } from '../ui/icon.ts';
 

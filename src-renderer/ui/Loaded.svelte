@@ -3,13 +3,13 @@
   import type { Snippet } from 'svelte';
   import type { Query } from '../lib/query.svelte.ts';
   import Loading from './Loading.svelte';
-  import ProblemNotice from './ProblemNotice.svelte';
+  import ErrorNotice from './ErrorNotice.svelte';
 
   const { query, children }: { query: Query<Data>; children: Snippet<[Data]> } = $props();
 </script>
 
-{#if query.trouble}
-  <div class="padded"><ProblemNotice trouble={query.trouble} onretry={() => query.refresh()} /></div>
+{#if query.error}
+  <div class="padded"><ErrorNotice error={query.error} onretry={() => query.refresh()} /></div>
 {:else if query.loading}
   <Loading />
 {:else}

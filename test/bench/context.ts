@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { MAIN_WINDOW } from '../../src-main/model/event.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { coverageCurve } from '../../src-main/workbench/comparison/coverage-curve.ts';
-import { prepareGround, type Ground } from '../../src-main/workbench/comparison/ground.ts';
-import { mean } from '../../src-main/workbench/comparison/standings.ts';
-import { runTrial } from '../../src-main/workbench/comparison/trial.ts';
+import { coverageCurve } from '../../src-main/research/coverage-curve.ts';
+import { prepareGround, type Ground } from '../../src-main/research/ground.ts';
+import { mean } from '../../src-main/research/standings.ts';
+import { runTrial } from '../../src-main/research/trial.ts';
 import { benchOption, benchSeeds, onEachCore, printTable } from '../support/benchmark.ts';
 import { jdkDemo } from '../support/swing-programs.ts';
 

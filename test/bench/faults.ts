@@ -3,8 +3,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, matchesGlob } from 'node:path';
-import { compareStrategies, type Comparison } from '../../src-main/workbench/compare-strategies.ts';
-import { prepareGround } from '../../src-main/workbench/comparison/ground.ts';
+import { compareStrategies, type Comparison } from '../../src-main/research/compare-strategies.ts';
+import { prepareGround } from '../../src-main/research/ground.ts';
 import {
   faultCounts,
   mean,
@@ -12,9 +12,9 @@ import {
   standings,
   standingsTable,
   type Standing,
-} from '../../src-main/workbench/comparison/standings.ts';
+} from '../../src-main/research/standings.ts';
 import { benchOption, benchSeeds, onEachCore, printTable } from '../support/benchmark.ts';
-import { SeededProgram, type Subject } from './faults/seeded-program.ts';
+import { SeededProgram, type LoadedProject } from './faults/seeded-program.ts';
 import { HELD_OUT, SUBJECTS } from './faults/subjects.ts';
 
 const quick = process.argv.includes('--quick');
@@ -36,7 +36,7 @@ const SIZES = {
   pairsBudgetMs: quick ? 20_000 : 60_000,
 };
 
-async function compareOn(subject: Subject): Promise<Comparison> {
+async function compareOn(subject: LoadedProject): Promise<Comparison> {
   const folder = mkdtempSync(join(tmpdir(), 'rummage-faults-'));
   const rig = await SeededProgram.build(subject, folder);
   try {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { statusOf } from '../../src-main/desktop/process-table.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { identifyBuild } from '../../src-main/workbench/identify-build.ts';
+import { identifyBuild } from '../../src-main/workers/identify-build.ts';
 import { printTable } from '../support/benchmark.ts';
 import { doodleWith } from '../support/planted-faults.ts';
 import { RedisServer } from '../support/redis-server.ts';

@@ -2,13 +2,13 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { baselineTests } from '../../src-main/failures/baseline-tests.ts';
-import { lengthOf } from '../../src-main/failures/failure.ts';
-import { compareWithBaseline, recordBaseline } from '../../src-main/failures/state-oracle.ts';
+import { baselineTests } from '../../src-main/engine/baseline/baseline-tests.ts';
+import { lengthOf } from '../../src-main/bugs/failure.ts';
+import { compareWithBaseline, recordBaseline } from '../../src-main/engine/baseline/state-oracle.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { LocalWorkers } from '../../src-main/run/local-workers.ts';
+import { LocalWorkers } from '../../src-main/workers/local/local-workers.ts';
 import { withBusyCores } from '../support/busy-cores.ts';
 import { exploreProgram } from '../support/explore-program.ts';
 import { PLANTED, doodleWith } from '../support/planted-faults.ts';

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Workbench } from '../../src-main/workbench/workbench.ts';
+import { Library } from '../../src-main/library/library.ts';
 import { makeLargeStore } from '../support/large-store.ts';
 
 const USUAL = { events: 200, tests: process.argv.includes('--quick') ? 2000 : 20_000, bugs: 5 };
@@ -24,12 +24,12 @@ function measure(times: number) {
   const file = join(folder, 'store.db');
   const size = { events: USUAL.events * times, tests: USUAL.tests * times, bugs: USUAL.bugs * times };
   const { projectId, runId } = makeLargeStore(file, size);
-  const workbench = Workbench.open(file);
-  const { projects, models, runs, bugs } = workbench;
+  const library = Library.open(file);
+  const { projects, models, runs, bugs } = library;
   try {
     return {
       ...{ Events: size.events, Tests: size.tests, Bugs: size.bugs, 'File, MB': statSync(file).size / 1e6 },
-      'Open and check, ms': costOf(() => Workbench.open(file).close()),
+      'Open and check, ms': costOf(() => Library.open(file).close()),
       'Projects, ms': costOf(() => projects.list()),
       'Model, ms': costOf(() => models.get(projectId)),
       'Run, ms': costOf(() => [runs.list(projectId), runs.detail(runId)]),
@@ -37,7 +37,7 @@ function measure(times: number) {
       'All reports, ms': costOf(() => runs.writeReports(runId, join(folder, 'out'))),
     };
   } finally {
-    workbench.close();
+    library.close();
     rmSync(folder, { recursive: true });
   }
 }

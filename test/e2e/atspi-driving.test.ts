@@ -76,5 +76,5 @@ test('a crash that comes late is not put down to the reading of widgets', async 
   const result = await workers
     .run({ steps: [{ event: 'Crash later' }], lingerMs: 60_000 })
     .finally(() => workers.close());
-  expect(result).toMatchObject({ findings: [{ message: 'Killed by SIGSEGV' }], setApart: [] });
+  expect(result).toMatchObject({ findings: [{ message: 'Killed by SIGSEGV' }], suppressed: [] });
 });

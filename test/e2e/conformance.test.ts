@@ -1,12 +1,12 @@
 // Every target must do the same job on the same small program: find, shrink and replay its planted faults.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Explorer } from '../../src-main/explore/explorer.ts';
-import { expectationOf } from '../../src-main/failures/replay-file.ts';
-import { replay } from '../../src-main/failures/replay.ts';
-import { shrink } from '../../src-main/failures/shrink.ts';
-import { causeOf, sameCause } from '../../src-main/failures/signature.ts';
+import { expectationOf } from '../../src-main/files/replay-file.ts';
+import { replay } from '../../src-main/engine/replay.ts';
+import { shrink } from '../../src-main/engine/shrink/shrink.ts';
+import { causeOf, sameCause } from '../../src-main/bugs/cause.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
-import { runStrategy } from '../../src-main/run/run-strategy.ts';
+import { runStrategy } from '../../src-main/engine/run-strategy.ts';
 import { electronFixture } from '../support/electron-fixture.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
 import { pythonFixture } from '../support/python-fixture.ts';

@@ -155,12 +155,12 @@ describe('packaged', () => {
     writeFileSync(join(folder, 'fused'), executable.fill('0', fuses, fuses + 4), { mode: 0o755 });
     const workers = workersFor([join(folder, 'fused')], { program: { toolkit: 'electron' } });
     onTestFinished(() => workers.close());
-    const { findings, setApart } = await workers.run({ steps: stepsOf('Far/Inside', 'Throw') });
+    const { findings, suppressed } = await workers.run({ steps: stepsOf('Far/Inside', 'Throw') });
     expect(findings).toMatchObject([
       { stack: expect.stringContaining(`(src/page.js:${lineOf('throw new')}:`) },
     ]);
-    expect(setApart).toMatchObject([
-      { environment: expect.stringContaining('EnableNodeCliInspectArguments') },
+    expect(suppressed).toMatchObject([
+      { suppression: { explanation: expect.stringContaining('EnableNodeCliInspectArguments') } },
     ]);
   });
 });

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, it } from 'vitest';
-import { Problem } from '../../src-main/model/problem.ts';
-import { connect } from '../../src-main/queue/connect.ts';
-import { queueAddress } from '../../src-main/queue/queue-address.ts';
+import { UserError } from '../../src-main/model/user-error.ts';
+import { connect } from '../../src-main/workers/remote/connect.ts';
+import { queueAddress } from '../../src-main/workers/remote/queue-address.ts';
 import { RedisServer } from '../support/redis-server.ts';
 import { openCoordinator, openSimulatedWorker, TERMS } from '../support/simulated-queue.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -15,7 +15,7 @@ const EMPTY = {
   outcomes: [],
   performed: [],
   findings: [],
-  setApart: [],
+  suppressed: [],
   sightings: [],
   windows: [],
   hits: [],
@@ -114,7 +114,10 @@ describe.concurrent('a run on a queue', () => {
     const { hire, pool, roster, notices } = await rig(context);
     const seen = [];
     await hire({ name: 'other', build: 'another build', begin: stuck(seen) });
-    await hire({ name: 'broken', begin: () => () => Promise.reject(new Problem('No display.', 'Mend it.')) });
+    await hire({
+      name: 'broken',
+      begin: () => () => Promise.reject(new UserError('No display.', 'Mend it.')),
+    });
     await hire({ name: 'garbled', begin: () => async () => resultOf('', { failureFrame: '"><b>' }) });
     await hire({ name: 'sound', begin: echo });
     await expect.poll(() => roster.workers.length, PATIENTLY).toBe(4);
@@ -129,7 +132,7 @@ describe.concurrent('a run on a queue', () => {
 
   it('ends with the problem of its last worker', async (context) => {
     const { hire, pool } = await rig(context);
-    await hire({ begin: () => () => Promise.reject(new Problem('No display.', 'Mend it.')) });
+    await hire({ begin: () => () => Promise.reject(new UserError('No display.', 'Mend it.')) });
     await context.expect(pool.run(named('a'))).rejects.toMatchObject({ remedy: 'Mend it.' });
   });
 
@@ -189,7 +192,7 @@ it('connects with TLS and a password, and says what is wrong without giving the 
       );
       return await client.ping().finally(() => client.disconnect());
     } catch (problem) {
-      expect(problem).toBeInstanceOf(Problem);
+      expect(problem).toBeInstanceOf(UserError);
       expect(problem.message + problem.remedy).not.toMatch(/wörd|mistyped/);
       return problem.remedy;
     }

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Store } from '../../db/store.ts';
 import { childrenOf, readProcessFile } from '../../src-main/desktop/process-table.ts';
-import { differenceFinding } from '../../src-main/failures/state-difference.ts';
+import { differenceFinding } from '../../src-main/bugs/state-difference.ts';
 import { builtFile } from '../../src-main/installation.ts';
 import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 import { failureOf, trackerOf } from '../support/stored-run.ts';

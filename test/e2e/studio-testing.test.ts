@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { descendantsOf, isLive } from '../../src-main/desktop/process-table.ts';
-import { readReplayFile } from '../../src-main/failures/replay-file.ts';
+import { readReplayFile } from '../../src-main/files/replay-file.ts';
 import { addSample } from '../../src-main/studio/engine/add-sample.ts';
-import { Workbench } from '../../src-main/workbench/workbench.ts';
+import { Library } from '../../src-main/library/library.ts';
 import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 
 /** One fault is on, and one of the partition's four pairs causes it, so finding it takes no luck. */
@@ -26,7 +26,7 @@ const folder = mkdtempSync(join(tmpdir(), 'rummage-testing-'));
 let studio: Studio;
 
 beforeAll(async () => {
-  withWorkbench((workbench) => workbench.designs.save(addSample(workbench).id, DESIGN));
+  withLibrary((library) => library.designs.save(addSample(library).id, DESIGN));
   studio = await launchStudio(folder);
 });
 afterEach(() => expect(studio.errors).toEqual([]));
@@ -40,14 +40,14 @@ const text = (words: string | RegExp) => studio.page.getByText(words).first();
 const openTab = (name: string) => studio.page.getByRole('tab', { name }).click();
 const inStudioFolder = (name: string) => join(folder, name);
 const savedDesign = () =>
-  withWorkbench(({ designs, projects }) => designs.current(projects.list()[0]!.id).text);
+  withLibrary(({ designs, projects }) => designs.current(projects.list()[0]!.id).text);
 
-function withWorkbench<Result>(use: (workbench: Workbench) => Result) {
-  const workbench = Workbench.open(inStudioFolder('store.db'));
+function withLibrary<Result>(use: (library: Library) => Result) {
+  const library = Library.open(inStudioFolder('store.db'));
   try {
-    return use(workbench);
+    return use(library);
   } finally {
-    workbench.close();
+    library.close();
   }
 }
 

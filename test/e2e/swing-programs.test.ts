@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { LiveSession } from '../../src-main/run/live-session.ts';
+import { LiveSession } from '../../src-main/workers/local/live-session.ts';
 import { exploreProgram } from '../support/explore-program.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
 import { jdkDemo } from '../support/swing-programs.ts';
@@ -47,7 +47,7 @@ test.each([
 ])('%j is refused with its own output', async (command, message, output) => {
   const startTimeoutMs = command[0] === 'sh' ? 2000 : 30_000;
   await expect(runOnce(command, [], { program: { startTimeoutMs } })).rejects.toMatchObject({
-    name: 'Problem',
+    name: 'UserError',
     message: expect.stringMatching(message),
     output: expect.stringMatching(output),
   });

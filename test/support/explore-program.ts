@@ -1,7 +1,7 @@
 import { Explorer } from '../../src-main/explore/explorer.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import type { ProbeHits } from '../../src-main/model/test.ts';
-import { runStrategy } from '../../src-main/run/run-strategy.ts';
+import { runStrategy } from '../../src-main/engine/run-strategy.ts';
 import { workersFor } from './java-fixture.ts';
 
 /** Explores a program and keeps the coverage probes that fire, and when each event was first operated. */

@@ -1,8 +1,8 @@
 import { tmpdir } from 'node:os';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { prepareGround } from '../../src-main/workbench/comparison/ground.ts';
-import { runTrial } from '../../src-main/workbench/comparison/trial.ts';
+import { prepareGround } from '../../src-main/research/ground.ts';
+import { runTrial } from '../../src-main/research/trial.ts';
 import { doodleWith } from './planted-faults.ts';
 import { feasiblePairs, performedPairs } from './positioned-pairs.ts';
 import type { Control } from './simulated-gui.ts';

@@ -3,7 +3,7 @@ import { buildJar } from '../../scripts/build-jar.ts';
 import { packageRoot } from '../../src-main/installation.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { LocalWorkers } from '../../src-main/run/local-workers.ts';
+import { LocalWorkers } from '../../src-main/workers/local/local-workers.ts';
 
 /** Builds `test/fixtures/<folder>` and gives its jar. */
 export function javaFixture(folder: string, mainClass: string, classPath: string[] = []) {

@@ -41,7 +41,7 @@ export class SimulatedGui<State> {
     const state = this.#start();
     const open = [MAIN_WINDOW];
     const result: TestResult = {
-      ...{ outcomes: [], performed: [], findings: [], setApart: [], sightings: [], windows: [], hits: [] },
+      ...{ outcomes: [], performed: [], findings: [], suppressed: [], sightings: [], windows: [], hits: [] },
       ...{ ended: 'completed', log: '', inputs: 0, ms: RESET_MS, warm: true },
     };
     const perform = (control: Control<State>, value: string | undefined, inserted: boolean): boolean => {
@@ -82,7 +82,13 @@ export class SimulatedGui<State> {
       branch = control.act?.(state, value);
     } catch (error) {
       result.ended = 'failed';
-      result.findings.push({ kind: 'exception', origin: 'uncaught', message: String(error), stack: '' });
+      result.findings.push({
+        kind: 'exception',
+        origin: 'uncaught',
+        message: String(error),
+        stack: '',
+        after: result.performed.length,
+      });
     }
     const after = look();
     const switched = after.filter(({ on }, index) => on !== before[index]?.on);

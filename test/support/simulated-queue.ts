@@ -1,10 +1,10 @@
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import type { TestCase, TestResult } from '../../src-main/model/test.ts';
-import { Post } from '../../src-main/queue/post.ts';
-import { queueAddress } from '../../src-main/queue/queue-address.ts';
-import { Roster } from '../../src-main/queue/roster.ts';
-import { SeatPool } from '../../src-main/queue/seat-pool.ts';
-import { serveQueue } from '../../src-main/queue/serve-queue.ts';
+import { Post } from '../../src-main/workers/remote/post.ts';
+import { queueAddress } from '../../src-main/workers/remote/queue-address.ts';
+import { Roster } from '../../src-main/workers/remote/roster.ts';
+import { SeatPool } from '../../src-main/workers/remote/seat-pool.ts';
+import { serveQueue } from '../../src-main/workers/remote/serve-queue.ts';
 
 const BUILD = 'the build';
 export const TERMS = { setUp: [], oracles: DEFAULT_ORACLES, coverage: false };

@@ -4,7 +4,7 @@ import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { NO_HANDLERS } from '../../src-main/model/handler.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import type { TestResult } from '../../src-main/model/test.ts';
-import type { Proposal, Strategy } from '../../src-main/run/strategy.ts';
+import type { Proposal, Strategy } from '../../src-main/model/strategy.ts';
 import { createStrategy } from '../../src-main/strategies/create-strategy.ts';
 import type { StrategyContext } from '../../src-main/strategies/testing-strategy.ts';
 import type { SimulatedGui } from './simulated-gui.ts';

@@ -1,7 +1,7 @@
 import type { Store } from '../../db/store.ts';
 import { DEFAULT_ORACLES, type Finding } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { BugTracker } from '../../src-main/workbench/jobs/bug-tracker.ts';
+import { BugTracker } from '../../src-main/engine/bug-tracker.ts';
 
 export const COMMAND = ['java', '-jar', 'paint.jar'];
 

@@ -1,6 +1,6 @@
 import { coveringArray } from '../../plan/covering-array.ts';
 import type { Shape } from '../../plan/shape.ts';
-import { defaultSettings } from '../../workbench/default-settings.ts';
+import { defaultSettings } from '../../library/default-settings.ts';
 import type { Action } from '../outcome.ts';
 
 export const action: Action<Shape & { seed?: number; quick?: boolean }> = ({ options }) => {

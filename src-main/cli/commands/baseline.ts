@@ -6,8 +6,8 @@ import type { Action } from '../outcome.ts';
 import { withProject } from '../with-project.ts';
 
 export const action: Action<ProgramOptions> = ({ operands: [folder = '', ...operands], ...rest }) =>
-  withProject({ operands, ...rest }, async (workbench, job) => {
-    const { tests, masked } = await followJob(workbench, 'baseline', { ...job, folder });
+  withProject({ operands, ...rest }, async (library, job) => {
+    const { tests, masked } = await followJob(library, 'baseline', { ...job, folder });
     const lines = [
       ...masked.map((aspect) => `Varies by itself, so it is not compared: ${aspect}`),
       `Recorded ${counted(tests, 'test')} in ${folder}. Hold another build to them with "rummage compare".`,

@@ -1,18 +1,18 @@
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import { plainLines, plainText } from '../../report/plain-text.ts';
 import { statusOf } from '../../report/wording.ts';
-import type { Workbench } from '../../workbench/workbench.ts';
+import type { Library } from '../../library/library.ts';
 import type { Action, Outcome } from '../outcome.ts';
 import { table } from '../table.ts';
-import { withWorkbench } from '../with-workbench.ts';
+import { withLibrary } from '../with-library.ts';
 
 const MESSAGE_WIDTH = 80;
 const NOTE_WIDTH = 40;
 
-function list(workbench: Workbench): Outcome {
-  const bugs = workbench.projects
+function list(library: Library): Outcome {
+  const bugs = library.projects
     .list()
-    .flatMap(({ id, name }) => workbench.bugs.list(id).map((bug) => ({ ...bug, project: name })));
+    .flatMap(({ id, name }) => library.bugs.list(id).map((bug) => ({ ...bug, project: name })));
   const rows = bugs.map((bug) => [
     ...[bug.id, bug.project, statusOf(bug), bug.length],
     ...[plainText(bug.message, MESSAGE_WIDTH), plainText(bug.note, NOTE_WIDTH)],
@@ -22,14 +22,14 @@ function list(workbench: Workbench): Outcome {
 }
 
 export const action: Action<{ note?: string; ignore?: boolean }> = ({ operands: [number], options }) =>
-  withWorkbench(options, (workbench) => {
+  withLibrary(options, (library) => {
     const { note, ignore: ignored } = options;
     const triaging = note !== undefined || ignored !== undefined;
-    if (number === undefined && !triaging) return list(workbench);
+    if (number === undefined && !triaging) return list(library);
     if (!/^\d+$/.test(number ?? ''))
-      throw new Problem('Give the bug’s number.', '"rummage bugs" lists them.');
-    const bug = workbench.bugs.triage(Number(number), { note, ignored });
-    const markdown = workbench.bugs.markdown(bug.id);
+      throw new UserError('Give the bug’s number.', '"rummage bugs" lists them.');
+    const bug = library.bugs.triage(Number(number), { note, ignored });
+    const markdown = library.bugs.markdown(bug.id);
     const told = `Bug ${bug.id}: ${statusOf(bug)}. ${bug.note}`;
     return { json: { ...bug, markdown }, text: plainLines(triaging ? told : markdown) };
   });

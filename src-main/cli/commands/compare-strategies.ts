@@ -1,12 +1,7 @@
 import { range } from '../../plan/row.ts';
 import { checkStrategyName } from '../../strategies/create-strategy.ts';
-import { compareOnBuilds } from '../../workbench/comparison/compare-builds.ts';
-import {
-  pairsInWords,
-  standings,
-  standingsTable,
-  faultCounts,
-} from '../../workbench/comparison/standings.ts';
+import { compareOnBuilds } from '../../research/compare-builds.ts';
+import { pairsInWords, standings, standingsTable, faultCounts } from '../../research/standings.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action } from '../outcome.ts';
 import { ProgressDisplay } from '../progress-display.ts';

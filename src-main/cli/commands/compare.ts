@@ -1,4 +1,4 @@
-import { prepareFolder } from '../../workbench/write-reports.ts';
+import { prepareFolder } from '../../library/write-reports.ts';
 import { followJob } from '../follow-job.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action } from '../outcome.ts';
@@ -6,8 +6,8 @@ import { runOutcome } from '../run-outcome.ts';
 import { withProject } from '../with-project.ts';
 
 export const action: Action<ProgramOptions> = ({ operands: [folder = '', ...operands], options, command }) =>
-  withProject({ operands, options, command }, async (workbench, job) => {
+  withProject({ operands, options, command }, async (library, job) => {
     prepareFolder(options.out);
-    const { runId } = await followJob(workbench, 'compare', { ...job, folder });
-    return runOutcome(workbench, runId, options.out);
+    const { runId } = await followJob(library, 'compare', { ...job, folder });
+    return runOutcome(library, runId, options.out);
   });

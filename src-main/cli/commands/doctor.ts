@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import { type Check, examine } from '../../doctor/examine.ts';
 import { plainLines } from '../../report/plain-text.ts';
-import { ownVersion } from '../../workbench/own-version.ts';
+import { ownVersion } from '../../files/own-version.ts';
 import { type Action, STATUS } from '../outcome.ts';
 
 const COLOURS = { ok: 'green', warning: 'yellow', failed: 'red' } as const;

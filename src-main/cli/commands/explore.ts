@@ -8,13 +8,13 @@ import { table } from '../table.ts';
 import { withProject } from '../with-project.ts';
 
 export const action: Action<ProgramOptions> = (invocation) =>
-  withProject(invocation, async (workbench, job) => {
+  withProject(invocation, async (library, job) => {
     const { out } = invocation.options;
-    const { runId } = await followJob(workbench, 'explore', job);
-    const { bugs, state, notices } = workbench.runs.detail(runId);
+    const { runId } = await followJob(library, 'explore', job);
+    const { bugs, state, notices } = library.runs.detail(runId);
     // With nothing to report, the reports of an earlier test are left alone.
-    const run = bugs.some(isOpen) ? runOutcome(workbench, runId, out) : undefined;
-    const stored = workbench.models.get(job.projectId);
+    const run = bugs.some(isOpen) ? runOutcome(library, runId, out) : undefined;
+    const stored = library.models.get(job.projectId);
     const { windows = [], events = [], complete = false } = stored?.model ?? {};
     const { failures = [], reports } = run?.json ?? {};
 

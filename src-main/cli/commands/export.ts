@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { flowGraph, interactionGraph } from '../../model/graphs.ts';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import { csvPlan } from '../../report/csv-plan.ts';
 import { dotGraph } from '../../report/dot-graph.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { counted } from '../../report/wording.ts';
-import { exportGuitarTests, loadGuitarModel } from '../../workbench/guitar.ts';
-import { writingTo } from '../../workbench/on-disk.ts';
-import { prepareFolder } from '../../workbench/write-reports.ts';
+import { exportGuitarTests, loadGuitarModel } from '../../library/guitar.ts';
+import { writingTo } from '../../files/on-disk.ts';
+import { prepareFolder } from '../../library/write-reports.ts';
 import { knownDesign } from '../known-design.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action, Invocation, Outcome } from '../outcome.ts';
@@ -27,7 +27,7 @@ function write(folder: string, texts: Record<string, string>): Outcome {
 
 async function asDot(invocation: Invocation<Options>): Promise<Outcome> {
   const { model, name } = await knownDesign(invocation);
-  if (!model) throw new Problem(`${name} names no program, so there are no graphs.`, 'Add a target to it.');
+  if (!model) throw new UserError(`${name} names no program, so there are no graphs.`, 'Add a target to it.');
   return write(invocation.options.out, {
     'flow.dot': dotGraph('flow', flowGraph(model)),
     'interaction.dot': dotGraph('interaction', interactionGraph(model)),
@@ -42,7 +42,7 @@ async function asCsv(invocation: Invocation<Options>): Promise<Outcome> {
 async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> {
   const { gui, efg, out } = invocation.options;
   if (gui === undefined || efg === undefined) {
-    throw new Problem(
+    throw new UserError(
       'GUITAR’s tests name the events of its own rip.',
       'Give its files with --gui and --efg.',
     );
@@ -53,7 +53,7 @@ async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> 
   const written = exportGuitarTests(design, partitions, guitar, resolve(out));
   const lacking = `GUITAR’s model lacks ${written.unknown.join(', ')}`;
   if (written.files.length === 0)
-    throw new Problem(`No test can be written: ${lacking}.`, '"rummage import" lists its events.');
+    throw new UserError(`No test can be written: ${lacking}.`, '"rummage import" lists its events.');
   const skipped = written.skipped > 0 ? ` Left out ${written.skipped}: ${lacking}.` : '';
   return {
     json: written,
@@ -69,7 +69,7 @@ const EXPORTERS = new Map([
 
 export const action: Action<Options> = ({ operands: [format = '', ...operands], options, command }) => {
   const exporter = EXPORTERS.get(format);
-  if (!exporter) throw new Problem(`There is no format called "${format}".`, 'Use dot, csv or tst.');
+  if (!exporter) throw new UserError(`There is no format called "${format}".`, 'Use dot, csv or tst.');
   prepareFolder(options.out);
   return exporter({ operands, options, command });
 };

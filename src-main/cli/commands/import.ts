@@ -1,15 +1,15 @@
 import { extname, parse, resolve } from 'node:path';
-import { REPLAY_EXTENSION } from '../../failures/replay-file.ts';
-import { Problem } from '../../model/problem.ts';
+import { REPLAY_EXTENSION } from '../../files/replay-file.ts';
+import { UserError } from '../../model/user-error.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { counted } from '../../report/wording.ts';
-import { loadGuitarModel, loadGuitarTest } from '../../workbench/guitar.ts';
+import { loadGuitarModel, loadGuitarTest } from '../../library/guitar.ts';
 import { followJob } from '../follow-job.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action, Outcome } from '../outcome.ts';
 import { table } from '../table.ts';
 import { withProject } from '../with-project.ts';
-import { withWorkbench } from '../with-workbench.ts';
+import { withLibrary } from '../with-library.ts';
 
 function sortFiles(files: string[]) {
   const byKind = Map.groupBy(files, (file) => extname(file).toLowerCase().replace('.yml', '.yaml'));
@@ -25,7 +25,7 @@ function sortFiles(files: string[]) {
   ) {
     return { gui, efg, tests, designs };
   }
-  throw new Problem(
+  throw new UserError(
     'These are not the files of one GUITAR rip.',
     'Give one .GUI file, one .EFG file, and any .tst files.',
   );
@@ -37,7 +37,7 @@ export const action: Action<ProgramOptions> = ({ operands, options, command }) =
   const read = tests.map((file) => loadGuitarTest(file, ripped));
 
   if (command.length + designs.length === 0) {
-    return withWorkbench(options, ({ projects }): Outcome => {
+    return withLibrary(options, ({ projects }): Outcome => {
       const { windows, events } = ripped.model;
       const project = projects.importModel(parse(gui).name, process.cwd(), ripped.model);
       const lines = [
@@ -56,13 +56,13 @@ export const action: Action<ProgramOptions> = ({ operands, options, command }) =
     });
   }
 
-  return withProject({ operands: designs, options, command }, async (workbench, job) => {
-    await followJob(workbench, 'model', job);
-    const guitar = loadGuitarModel(gui, efg, workbench.models.get(job.projectId)?.model);
+  return withProject({ operands: designs, options, command }, async (library, job) => {
+    await followJob(library, 'model', job);
+    const guitar = loadGuitarModel(gui, efg, library.models.get(job.projectId)?.model);
     const written = tests.map((file) => {
       const test = loadGuitarTest(file, guitar);
       const replay = resolve(options.out, 'replays', test.name + REPLAY_EXTENSION);
-      workbench.live.saveTest(job.projectId, test.steps, replay, job);
+      library.live.saveTest(job.projectId, test.steps, replay, job);
       return { ...test, replay };
     });
     const { windows, events } = guitar.model;

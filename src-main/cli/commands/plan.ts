@@ -1,6 +1,6 @@
 import { plainText } from '../../report/plain-text.ts';
 import { counted } from '../../report/wording.ts';
-import type { PartitionPlan } from '../../workbench/views/design.ts';
+import type { PartitionPlan } from '../../library/views/design.ts';
 import { knownDesign } from '../known-design.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action } from '../outcome.ts';

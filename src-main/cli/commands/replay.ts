@@ -1,10 +1,10 @@
-import type { ReplayOutcome } from '../../failures/replay.ts';
-import { Problem } from '../../model/problem.ts';
+import type { ReplayOutcome } from '../../engine/replay.ts';
+import { UserError } from '../../model/user-error.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { shellLine } from '../../report/shell-line.ts';
 import { counted } from '../../report/wording.ts';
-import { defaultSettings } from '../../workbench/default-settings.ts';
-import { loadReplayFiles, type ReplayFile, replayFiles } from '../../workbench/replay-files.ts';
+import { defaultSettings } from '../../library/default-settings.ts';
+import { loadReplayFiles, type ReplayFile, replayFiles } from '../../library/replay-files.ts';
 import { onInterrupt } from '../on-interrupt.ts';
 import type { ProgramOptions } from '../options.ts';
 import { type Action, STATUS } from '../outcome.ts';
@@ -40,7 +40,7 @@ function resultOf({
 /** A suite runs to its end unless the tester gives it a budget. */
 async function replayAll(files: ReplayFile[], { budget, workers = defaultSettings().workers }: Options) {
   const stopper = new AbortController();
-  const stop = (cause: string, remedy: string) => () => stopper.abort(new Problem(cause, remedy));
+  const stop = (cause: string, remedy: string) => () => stopper.abort(new UserError(cause, remedy));
   const timeUp = stop('The budget ended before every file was replayed.', 'Give a larger budget.');
   if (budget !== undefined) setTimeout(timeUp, Math.max(1, budget - performance.now())).unref();
   const replaying = replayFiles(files, { workers, signal: stopper.signal, onStart: announce });

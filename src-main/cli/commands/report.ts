@@ -1,8 +1,8 @@
-import type { TestRecord } from '../../workbench/views/run.ts';
+import type { TestRecord } from '../../library/views/run.ts';
 import { type Action, STATUS } from '../outcome.ts';
 import { runOutcome } from '../run-outcome.ts';
 import { table } from '../table.ts';
-import { withWorkbench } from '../with-workbench.ts';
+import { withLibrary } from '../with-library.ts';
 
 function rowOf({ origin, ended, steps, infeasible }: TestRecord, index: number) {
   const events = steps.map(({ event }, step) => (infeasible.includes(step) ? `(${event})` : event));
@@ -10,10 +10,10 @@ function rowOf({ origin, ended, steps, infeasible }: TestRecord, index: number) 
 }
 
 export const action: Action<{ run?: number; tests?: boolean; out: string }> = ({ options }) =>
-  withWorkbench(options, (workbench) => {
-    const runId = options.run ?? workbench.runs.latest().id;
-    const { status, json, text } = runOutcome(workbench, runId, options.out);
-    const history = options.tests ? workbench.runs.tests(runId) : undefined;
+  withLibrary(options, (library) => {
+    const runId = options.run ?? library.runs.latest().id;
+    const { status, json, text } = runOutcome(library, runId, options.out);
+    const history = options.tests ? library.runs.tests(runId) : undefined;
     return {
       // Reporting on an unfinished run is this command's job, well done.
       status: status === STATUS.couldNot ? STATUS.nothingFailed : status,

@@ -1,11 +1,11 @@
-import { defaultSettings } from '../../workbench/default-settings.ts';
-import { prepareFolder } from '../../workbench/write-reports.ts';
+import { defaultSettings } from '../../library/default-settings.ts';
+import { prepareFolder } from '../../library/write-reports.ts';
 import { followJob } from '../follow-job.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action, Invocation } from '../outcome.ts';
 import { runOutcome } from '../run-outcome.ts';
 import { overridesOf, projectOf, withProject } from '../with-project.ts';
-import { withWorkbench } from '../with-workbench.ts';
+import { withLibrary } from '../with-library.ts';
 
 interface Options extends ProgramOptions {
   strategy?: string;
@@ -15,9 +15,9 @@ interface Options extends ProgramOptions {
 
 function resume(invocation: Invocation<Options>) {
   const { operands, command, options } = invocation;
-  return withWorkbench(options, async (workbench) => {
+  return withLibrary(options, async (library) => {
     const named = operands.length + command.length > 0;
-    const { id } = workbench.runs.latest(named ? projectOf(workbench, invocation) : undefined);
+    const { id } = library.runs.latest(named ? projectOf(library, invocation) : undefined);
     prepareFolder(options.out);
     const input = {
       runId: id,
@@ -25,18 +25,18 @@ function resume(invocation: Invocation<Options>) {
       workers: options.workers,
       ...overridesOf(invocation),
     };
-    await followJob(workbench, 'resume', input);
-    return runOutcome(workbench, id, options.out);
+    await followJob(library, 'resume', input);
+    return runOutcome(library, id, options.out);
   });
 }
 
 export const action: Action<Options> = (invocation) => {
   const { strategy = defaultSettings().strategy, testSize, out } = invocation.options;
   if (invocation.options.resume) return resume(invocation);
-  return withProject(invocation, async (workbench, { budgetMs, workers, seed, ...job }) => {
+  return withProject(invocation, async (library, { budgetMs, workers, seed, ...job }) => {
     prepareFolder(out);
     const settings = { strategy, budgetMs, workers, seed, testSize };
-    const { runId } = await followJob(workbench, 'test', { ...job, settings });
-    return runOutcome(workbench, runId, out);
+    const { runId } = await followJob(library, 'test', { ...job, settings });
+    return runOutcome(library, runId, out);
   });
 };

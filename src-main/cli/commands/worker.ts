@@ -1,6 +1,6 @@
 import { counted } from '../../report/wording.ts';
-import { loadProgram } from '../../workbench/subject.ts';
-import { workForQueue } from '../../workbench/work-for-queue.ts';
+import { loadProgram } from '../../library/loaded-project.ts';
+import { workForQueue } from '../../workers/work-for-queue.ts';
 import { onInterrupt } from '../on-interrupt.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action } from '../outcome.ts';

@@ -1,5 +1,5 @@
 import type { Step } from '../../model/event.ts';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import { html as xml } from '../html/markup.ts';
 import type { GuitarModel } from './read-guitar-model.ts';
 import { readXml, type XmlFile } from './read-xml.ts';
@@ -14,7 +14,7 @@ export function readGuitarTest(file: XmlFile, { model, events }: GuitarModel): S
       const eventId = step.text('EventId') ?? '';
       const event = byGuitarId.get(eventId);
       if (!event) {
-        throw new Problem(
+        throw new UserError(
           `Step ${index + 1} of ${file.name} names the event "${eventId}", which the .EFG file does not have.`,
           'Give the .GUI and .EFG files that the test was made from.',
         );
@@ -42,7 +42,7 @@ export function writeGuitarTest(steps: Step[], guitar: GuitarModel): string {
   let open: string[] = [];
   for (const { event: id, value } of steps) {
     const event = byId.get(id);
-    if (!event) throw new Problem(`GUITAR's model has no event "${id}".`, 'Exclude it in the design.');
+    if (!event) throw new UserError(`GUITAR's model has no event "${id}".`, 'Exclude it in the design.');
     const way = event.reach.slice(event.reach.findLastIndex(({ eventId }) => open.includes(eventId)) + 1);
     for (const { eventId } of way) write(eventId, true);
     write(event.eventId, false, value);

@@ -1,5 +1,5 @@
 import type { EventKind } from '../../model/event.ts';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import { readXml, type XmlFile } from './read-xml.ts';
 
 export interface GuitarEvent {
@@ -35,7 +35,7 @@ export function readFlow(file: XmlFile): GuitarEvent[] {
   }));
   const rows = (root.first('EventGraph')?.all('Row') ?? []).map((row) => row.texts.get('E') ?? []);
   if (rows.length !== events.length || rows.some((row) => row.length !== events.length)) {
-    throw new Problem(
+    throw new UserError(
       `${file.name} lists ${events.length} events, but its matrix is not ${events.length} by ${events.length}.`,
       'Make the file again with GUITAR.',
     );

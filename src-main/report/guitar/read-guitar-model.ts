@@ -1,5 +1,5 @@
 import type { EventDescription, EventId, GuiEvent, Model } from '../../model/event.ts';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import type { Role } from '../../model/widget.ts';
 import { matchEvent } from './match-event.ts';
 import { type GuitarEvent, readFlow } from './read-flow.ts';
@@ -35,7 +35,7 @@ export function readGuitarModel(gui: XmlFile, efg: XmlFile, explored?: Model): G
   for (const event of flow) {
     const widget = widgets.get(event.widgetId);
     if (!widget) {
-      throw new Problem(
+      throw new UserError(
         `${efg.name} names the widget ${event.widgetId}, which ${gui.name} does not have.`,
         'Give the two files of one rip.',
       );

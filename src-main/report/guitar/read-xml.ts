@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 
 export const MAX_XML_LENGTH = 50_000_000;
 const MAX_DEPTH = 200;
@@ -42,7 +42,7 @@ export class XmlElement {
 /** Streams the file, so that one past a limit is refused before it has filled memory. */
 export function readXml({ name, text }: XmlFile, rootName: string): XmlElement {
   const refuse = (cause: string): never => {
-    throw new Problem(
+    throw new UserError(
       `${name} ${cause}`,
       `Give a whole file as GUITAR wrote it, with <${rootName}> at its top.`,
     );

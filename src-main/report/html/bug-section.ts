@@ -1,4 +1,4 @@
-import { frameOf } from '../../failures/stack.ts';
+import { frameOf } from '../../stacks/stack.ts';
 import { type ReportedBug, isOpen } from '../run-report.ts';
 import { shellLine } from '../shell-line.ts';
 import { factsOf, instructionsFor, statusOf, titleOf } from '../wording.ts';

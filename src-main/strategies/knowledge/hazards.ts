@@ -1,4 +1,4 @@
-import { signatureOf } from '../../failures/signature.ts';
+import { signatureOf } from '../../bugs/cause.ts';
 import type { EventId, Step } from '../../model/event.ts';
 import type { TestResult } from '../../model/test.ts';
 

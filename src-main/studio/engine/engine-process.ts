@@ -68,12 +68,12 @@ export class EngineProcess implements Runner {
     });
     child.once('exit', (code, signal) => {
       this.#child = undefined;
-      const trouble = {
+      const error = {
         message: `Rummage's engine stopped unexpectedly (${signal ?? `status ${String(code)}`}).`,
         remedy: 'Finished results are safe. Try again.',
         output,
       };
-      for (const id of this.#unanswered) this.#hear({ type: 'end', id, outcome: { trouble } });
+      for (const id of this.#unanswered) this.#hear({ type: 'end', id, outcome: { error } });
       this.#unanswered.clear();
     });
     return child;

@@ -1,27 +1,27 @@
-import type { Workbench } from '../../workbench/workbench.ts';
+import type { Library } from '../../library/library.ts';
 import type { Handlers } from '../ipc/call-types.ts';
 import { record } from './record.ts';
 import { replay } from './replay.ts';
 import { runJob, runWatchedJob } from './run-job.ts';
 import { saveDraft } from './save-draft.ts';
 
-export const jobHandlers: Handlers<'job', Workbench> = {
-  'projects.trial': (workbench, input, { signal }) => runJob(workbench.start('trial', input), signal),
-  'models.explore': (workbench, input, context) => {
-    saveDraft(workbench, input.projectId);
+export const jobHandlers: Handlers<'job', Library> = {
+  'projects.trial': (library, input, { signal }) => runJob(library.start('trial', input), signal),
+  'models.explore': (library, input, context) => {
+    saveDraft(library, input.projectId);
     return runWatchedJob(
-      (onEvent) => workbench.start('explore', { ...input, exploreAgain: true }, onEvent),
+      (onEvent) => library.start('explore', { ...input, exploreAgain: true }, onEvent),
       context,
     );
   },
-  'runs.start': (workbench, input, context) => {
-    saveDraft(workbench, input.projectId);
-    return runWatchedJob((onEvent) => workbench.start('test', input, onEvent), context);
+  'runs.start': (library, input, context) => {
+    saveDraft(library, input.projectId);
+    return runWatchedJob((onEvent) => library.start('test', input, onEvent), context);
   },
-  'runs.resume': (workbench, input, context) =>
-    runWatchedJob((onEvent) => workbench.start('resume', input, onEvent), context),
+  'runs.resume': (library, input, context) =>
+    runWatchedJob((onEvent) => library.start('resume', input, onEvent), context),
   'runs.writeReports': ({ runs }, { runId, folder }) => runs.writeReports(runId, folder).files.html,
-  'bugs.attempt': (workbench, input, { signal }) => runJob(workbench.start('attempt', input), signal),
+  'bugs.attempt': (library, input, { signal }) => runJob(library.start('attempt', input), signal),
   'bugs.replay': replay,
   'recordings.record': record,
 };

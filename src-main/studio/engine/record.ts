@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import type { Workbench } from '../../workbench/workbench.ts';
+import type { Library } from '../../library/library.ts';
 import type { Handler } from '../ipc/call-types.ts';
 import { saveDraft } from './save-draft.ts';
 
 /** Passes the tester's input to the program until they stop, or it fails or quits. */
-export const record: Handler<'recordings.record', Workbench> = async (workbench, { projectId }, context) => {
+export const record: Handler<'recordings.record', Library> = async (library, { projectId }, context) => {
   const stopped = once(context.signal, 'abort');
-  saveDraft(workbench, projectId);
-  const session = await workbench.live.open(projectId, {
+  saveDraft(library, projectId);
+  const session = await library.live.open(projectId, {
     onFrame: (picture, area) => context.report({ type: 'frame', picture, area }),
     onStep: ({ event, value, label, gesture, reaching }) =>
       context.report({ type: 'step', step: { event, value, label, gesture, reaching } }),

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { LINGER_MS } from '../../failures/failure.ts';
+import { LINGER_MS } from '../../bugs/failure.ts';
 import type { TestResult } from '../../model/test.ts';
-import type { Workbench } from '../../workbench/workbench.ts';
+import type { Library } from '../../library/library.ts';
 import type { Handler } from '../ipc/call-types.ts';
 import { verdictOf } from '../verdict-of.ts';
 
 /** Replays a bug's film, not just its steps, so that the tester also sees each menu open. */
-export const replay: Handler<'bugs.replay', Workbench> = async ({ bugs, live }, { bugId }, context) => {
+export const replay: Handler<'bugs.replay', Library> = async ({ bugs, live }, { bugId }, context) => {
   const { signal, report } = context;
   const stopped = once(signal, 'abort');
   const { film, finding } = bugs.detail(bugId);

@@ -1,4 +1,4 @@
-import type { Job, JobEvent } from '../../workbench/views/job.ts';
+import type { Job, JobEvent } from '../../library/views/job.ts';
 import type { CallContext, Control } from '../ipc/call-types.ts';
 
 /** Progress carries the totals; the heat map and the coverage of files are read from the store this often. */

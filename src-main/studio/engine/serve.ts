@@ -1,4 +1,4 @@
-import { Workbench } from '../../workbench/workbench.ts';
+import { Library } from '../../library/library.ts';
 import { CallServer } from '../ipc/call-server.ts';
 import type { Request } from '../ipc/messages.ts';
 import { jobHandlers } from './job-handlers.ts';
@@ -7,11 +7,11 @@ import { storeHandlers } from './store-handlers.ts';
 /** A job that will not stop must not keep the studio from closing. Its workers end with this process. */
 const WIND_UP_MS = 15_000;
 
-let workbench: Workbench | undefined;
+let library: Library | undefined;
 // Opened by the first call, so that a store that cannot be opened is explained in the window.
 const server = new CallServer(
   { ...storeHandlers, ...jobHandlers },
-  () => (workbench ??= Workbench.open(process.argv[2])),
+  () => (library ??= Library.open(process.argv[2])),
 );
 
 server.listen((message) => {
@@ -24,7 +24,7 @@ process.on('message', (request: Request) => {
 function shutDown(): void {
   setTimeout(() => process.exit(1), WIND_UP_MS);
   void server.close().then(() => {
-    workbench?.close();
+    library?.close();
     process.exit();
   });
 }

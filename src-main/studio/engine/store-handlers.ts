@@ -1,10 +1,10 @@
-import { defaultSettings } from '../../workbench/default-settings.ts';
-import type { Workbench } from '../../workbench/workbench.ts';
+import { defaultSettings } from '../../library/default-settings.ts';
+import type { Library } from '../../library/library.ts';
 import type { Handlers } from '../ipc/call-types.ts';
 import { addSample } from './add-sample.ts';
 import { saveDraft } from './save-draft.ts';
 
-export const storeHandlers: Handlers<'store', Workbench> = {
+export const storeHandlers: Handlers<'store', Library> = {
   'projects.list': ({ projects }) => projects.list(),
   'projects.create': ({ projects }, project) => projects.create(project),
   'projects.addSample': addSample,
@@ -12,9 +12,9 @@ export const storeHandlers: Handlers<'store', Workbench> = {
   'projects.duplicate': ({ projects }, { projectId }) => projects.duplicate(projectId),
   'projects.delete': ({ projects }, { projectId }) => projects.delete(projectId),
   'projects.import': ({ projects }, { file }) => projects.import(file),
-  'projects.export': (workbench, { projectId, file }) => {
-    saveDraft(workbench, projectId);
-    workbench.projects.export(projectId, file);
+  'projects.export': (library, { projectId, file }) => {
+    saveDraft(library, projectId);
+    library.projects.export(projectId, file);
   },
 
   'designs.current': ({ designs }, { projectId }) => designs.current(projectId),

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { outcomeOf } from '../trouble.ts';
+import { outcomeOf } from '../serialized-error.ts';
 import type { CallContext, CallName } from './call-types.ts';
 import type { Runner } from './gateway.ts';
 import type { EngineMessage, Request } from './messages.ts';
 
 /** The gateway has checked each input against the contract, and `Handlers` each handler's type. */
-type CheckedHandler<Subject> = (subject: Subject, input: never, context: never) => unknown;
-export type HandlerTable<Subject> = Partial<Record<CallName, CheckedHandler<Subject>>>;
+type CheckedHandler<LoadedProject> = (subject: LoadedProject, input: never, context: never) => unknown;
+export type HandlerTable<LoadedProject> = Partial<Record<CallName, CheckedHandler<LoadedProject>>>;
 
 interface RunningCall {
   stopper: AbortController;
@@ -14,14 +14,14 @@ interface RunningCall {
 }
 
 /** Answers requests with a table of handlers, in whichever process it lives. */
-export class CallServer<Subject> implements Runner {
+export class CallServer<LoadedProject> implements Runner {
   readonly #running = new Map<string, RunningCall>();
   readonly #unfinished = new Set<Promise<void>>();
-  readonly #handlers: HandlerTable<Subject>;
-  readonly #subject: () => Subject;
+  readonly #handlers: HandlerTable<LoadedProject>;
+  readonly #subject: () => LoadedProject;
   #reply: (message: EngineMessage) => void = () => undefined;
 
-  constructor(handlers: HandlerTable<Subject>, subject: () => Subject) {
+  constructor(handlers: HandlerTable<LoadedProject>, subject: () => LoadedProject) {
     this.#handlers = handlers;
     this.#subject = subject;
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import { contract } from '../contract.ts';
-import { troubleFrom } from '../trouble.ts';
+import { serializeError } from '../serialized-error.ts';
 import type { CallName } from './call-types.ts';
 import type { CallDefinition, Topic } from './define-call.ts';
 import type { EngineMessage, PageMessage, Request } from './messages.ts';
@@ -66,12 +66,12 @@ export class Gateway {
       if (!name) throw new Error(`The studio has no call named ${asked}.`);
       const definition = definitions[name];
       const parsed = definition.input.safeParse(input);
-      if (!parsed.success) throw new Problem('That input is not valid.', z.prettifyError(parsed.error));
+      if (!parsed.success) throw new UserError('That input is not valid.', z.prettifyError(parsed.error));
       const runner = this.#runners[definition.runs];
       this.#open.set(id, { definition, runner });
       runner.send({ type: 'call', id, name, input: parsed.data });
     } catch (error) {
-      this.#toPage({ type: 'end', id, outcome: { trouble: troubleFrom(error) } });
+      this.#toPage({ type: 'end', id, outcome: { error: serializeError(error) } });
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Rect } from '../../model/geometry.ts';
 import type { Picture, TestResult } from '../../model/test.ts';
-import type { FilmStep } from '../../workbench/views/bug.ts';
+import type { FilmStep } from '../../library/views/bug.ts';
 import type { Verdict } from '../verdict-of.ts';
 
 /** The whole private screen, whenever it has changed. */

@@ -1,5 +1,5 @@
 import type { Command } from '../commands.ts';
-import type { Outcome } from '../trouble.ts';
+import type { Outcome } from '../serialized-error.ts';
 import type { CallName } from './call-types.ts';
 import type { Topic } from './define-call.ts';
 

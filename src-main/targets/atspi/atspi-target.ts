@@ -42,8 +42,11 @@ const DIED_OF_QUESTIONS: Finding = {
   origin: 'process',
   message: 'Crashed while its widgets were being read',
   stack: '',
-  environment:
-    "The program was at rest, so the fault is likely in its toolkit's accessibility support. Exclude the event before it.",
+  suppression: {
+    reason: 'probe',
+    explanation:
+      "The program was at rest, so the fault is likely in its toolkit's accessibility support. Exclude the event before it.",
+  },
 };
 
 /** A GTK or Qt program, seen through AT-SPI. */

@@ -1,6 +1,6 @@
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import { XConnection } from '../../desktop/x-connection.ts';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import type { LaunchContext } from '../target.ts';
 import { startPrivateBus } from './private-bus.ts';
 import { Registry } from './registry.ts';
@@ -20,7 +20,7 @@ export interface Bridge {
 export async function openBridge({ program, desktop, sandbox }: LaunchContext): Promise<Bridge> {
   const { DISPLAY } = desktop.environment;
   if (DISPLAY === undefined) {
-    throw new Problem('GTK, Qt and Electron programs can be tested only on Linux.', 'Run Rummage there.');
+    throw new UserError('GTK, Qt and Electron programs can be tested only on Linux.', 'Run Rummage there.');
   }
   const environment = { ...toolkitEnvironment(sandbox), ...program.environment };
   const [bus, display] = await Promise.all([

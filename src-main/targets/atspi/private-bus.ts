@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { findExecutable } from '../../desktop/executable.ts';
 import type { ProgramProcess, Sandbox } from '../../desktop/sandbox.ts';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import { writeChannelFile } from './channel-file.ts';
 
 /** One bus that serves as both the session bus and the accessibility bus of one start of the program. */
@@ -37,7 +37,10 @@ export async function startPrivateBus(
 ): Promise<PrivateBus> {
   const daemon = findExecutable('dbus-daemon');
   if (daemon === undefined) {
-    throw new Problem('Testing GTK and Qt programs needs dbus-daemon.', 'Install it: sudo apt install dbus');
+    throw new UserError(
+      'Testing GTK and Qt programs needs dbus-daemon.',
+      'Install it: sudo apt install dbus',
+    );
   }
   const path = join(sandbox.inside.channel, 'bus');
   const address = `unix:path=${encodeURIComponent(path).replaceAll('%2F', '/')}`;
@@ -58,7 +61,7 @@ export async function startPrivateBus(
     process.exited.then(() => false),
   ]);
   if (!isReady)
-    throw new Problem(
+    throw new UserError(
       'The private D-Bus did not start.',
       'Check that dbus-daemon works.',
       process.takeOutput(),

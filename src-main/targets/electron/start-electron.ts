@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { resolveCommand } from '../../desktop/resolve-command.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
-import { Problem } from '../../model/problem.ts';
+import { UserError } from '../../model/user-error.ts';
 import type { Program } from '../../model/program.ts';
 import type { LaunchContext } from '../target.ts';
 import { ConsoleProcess } from './console-process.ts';
@@ -73,8 +73,8 @@ async function startPiped(start: Start, executable: string): Promise<ConsoleProc
   return new ConsoleProcess(started);
 }
 
-function optionsLost(output: string): Problem {
-  return new Problem(
+function optionsLost(output: string): UserError {
+  return new UserError(
     'The packaged Electron program did not get the options that Rummage added to its command.',
     'In its start script, end the line that starts it with "$@". Or give its executable as the command.',
     output,

@@ -21,9 +21,12 @@ const FUSED: Finding = {
   origin: 'log',
   message: "This build's fuses keep Rummage out of its main process",
   stack: '',
-  environment:
-    'Its pages were tested, but not its menus. For those, test it unpackaged, as with "npx electron .", ' +
-    'or build it with the fuse EnableNodeCliInspectArguments on.',
+  suppression: {
+    reason: 'probe',
+    explanation:
+      'Its pages were tested, but not its menus. For those, test it unpackaged, as with "npx electron .", ' +
+      'or build it with the fuse EnableNodeCliInspectArguments on.',
+  },
 };
 
 function textOf({ description, value }: Protocol.Runtime.RemoteObject): string {
@@ -139,6 +142,9 @@ export class Troubles {
   }
 
   #survived(stack: string): Finding {
-    return { ...thrown(stack), ...(this.isStarting && { environment: AT_START }) };
+    return {
+      ...thrown(stack),
+      ...(this.isStarting && { suppression: { reason: 'probe' as const, explanation: AT_START } }),
+    };
   }
 }

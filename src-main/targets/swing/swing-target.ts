@@ -20,7 +20,10 @@ function findingsIn({ errors = [], hang }: ProbeReply): Finding[] {
   });
   if (!hang) return findings;
   const message = hang.deadlocked ? 'The event thread is deadlocked' : 'The event thread is frozen';
-  return [...findings, { kind: 'hang', origin: 'frozen', message, stack: hang.dump }];
+  return [
+    ...findings,
+    { kind: 'hang', origin: 'frozen', message, stack: hang.dump, deadlocked: hang.deadlocked },
+  ];
 }
 
 export class SwingTarget implements Target {

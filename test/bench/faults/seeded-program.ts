@@ -6,14 +6,14 @@ import { DEFAULT_ORACLES } from '../../../src-main/model/finding.ts';
 import { NO_GRANTS, programFrom } from '../../../src-main/model/program.ts';
 import { Random } from '../../../src-main/model/random.ts';
 import type { TestCase } from '../../../src-main/model/test.ts';
-import type { WorkerSettings } from '../../../src-main/run/executor.ts';
-import { LocalWorkers } from '../../../src-main/run/local-workers.ts';
-import type { FaultRig } from '../../../src-main/workbench/comparison/fault-rig.ts';
-import { withWorker } from '../../../src-main/workbench/jobs/open-workers.ts';
+import type { WorkerSettings } from '../../../src-main/model/worker-settings.ts';
+import { LocalWorkers } from '../../../src-main/workers/local/local-workers.ts';
+import type { FaultRig } from '../../../src-main/research/fault-rig.ts';
+import { withWorker } from '../../../src-main/workers/open-workers.ts';
 import type { SwingProgram } from '../../support/swing-programs.ts';
 import { sitesIn, withSwitches, type Site } from './seed-faults.ts';
 
-export interface Subject extends SwingProgram {
+export interface LoadedProject extends SwingProgram {
   /** The source files to seed, as a glob. */
   files: string;
   /** How many of the faults to use. */
@@ -34,7 +34,7 @@ export class SeededProgram implements FaultRig {
   #worker: LocalWorkers | undefined;
 
   /** Keeps a random sample of the faults. Those that start-up reaches need no test, and are left out. */
-  static async build(subject: Subject, folder: string): Promise<SeededProgram> {
+  static async build(subject: LoadedProject, folder: string): Promise<SeededProgram> {
     const program = new SeededProgram(subject, folder);
     const sites = await rebuild(subject, folder);
     await withWorker(program.settings, (worker) => worker.run({ steps: [], lingerMs: 1000 }));
@@ -44,7 +44,7 @@ export class SeededProgram implements FaultRig {
     return program;
   }
 
-  private constructor({ command, javaOptions = [] }: Subject, folder: string) {
+  private constructor({ command, javaOptions = [] }: LoadedProject, folder: string) {
     this.#switches = join(folder, 'switches');
     mkdirSync(this.#switches, { recursive: true });
     for (const name of ['active', 'reached']) writeFileSync(join(this.#switches, name), '');
@@ -87,7 +87,7 @@ export class SeededProgram implements FaultRig {
 }
 
 /** Compiles the seeded files against the program's jar, into a copy of it. */
-async function rebuild(subject: Subject, folder: string): Promise<Site[]> {
+async function rebuild(subject: LoadedProject, folder: string): Promise<Site[]> {
   const parser = await JavaParser.load();
   const source = subject.source();
   const paths = globSync(subject.files, { cwd: source }).sort();

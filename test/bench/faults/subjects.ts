@@ -1,5 +1,5 @@
 import { jdkDemo, JEDIT } from '../../support/swing-programs.ts';
-import type { Subject } from './seeded-program.ts';
+import type { LoadedProject } from './seeded-program.ts';
 
 /** No strategy was tuned on this program. */
 export const HELD_OUT = 'Stylepad';
@@ -9,7 +9,7 @@ const JEDIT_LEFT_OUT =
   Vfs* Mode* Fold/* Encoding* Cmp* Wrap* LineSep* Memory* Caret* close Options* Registers/Dock*`
     .split(/\s+/)
     .concat('Context menu/Customize*');
-export const SUBJECTS: Subject[] = [
+export const SUBJECTS: LoadedProject[] = [
   {
     ...JEDIT,
     files: 'org/gjt/sp/jedit/{textarea/TextArea,Registers,TextUtilities}.java',

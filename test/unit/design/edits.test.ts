@@ -4,7 +4,7 @@ import { hasErrors } from '../../../src-main/design/diagnostic.ts';
 import * as edits from '../../../src-main/design/edits.ts';
 import { parseDesign } from '../../../src-main/design/parse-design.ts';
 import { starterDesign } from '../../../src-main/design/starter-design.ts';
-import { Problem } from '../../../src-main/model/problem.ts';
+import { UserError } from '../../../src-main/model/user-error.ts';
 import type { Rule } from '../../../src-main/model/rule.ts';
 import { editorModel as model } from './editor-model.ts';
 
@@ -196,7 +196,7 @@ test('adopted partitions read back as they were', () => {
 });
 
 test('broken YAML is left alone', () => {
-  expect(() => edits.addPartition('exclude: [a', 'p')).toThrow(Problem);
+  expect(() => edits.addPartition('exclude: [a', 'p')).toThrow(UserError);
 });
 
 test('an exclusion in another case is no mistake, and can be taken back', () => {

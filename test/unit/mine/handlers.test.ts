@@ -194,7 +194,7 @@ describe('source as it comes', () => {
 
   test('a folder without Java is refused with a remedy', async () => {
     await expect(mineFiles({ 'notes.txt': '' }, mineSource)).rejects.toMatchObject({
-      name: 'Problem',
+      name: 'UserError',
       message: expect.stringContaining('holds no Java source'),
     });
   });
@@ -218,7 +218,7 @@ test('a file that cannot be read is a problem that names it', async () => {
   const folder = tempFolder();
   symlinkSync('Loop.java', join(folder, 'Loop.java'));
   await expect(mineSource(folder)).rejects.toMatchObject({
-    name: 'Problem',
+    name: 'UserError',
     message: expect.stringContaining('Loop.java'),
   });
 });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Problem } from '../../../src-main/model/problem.ts';
+import { UserError } from '../../../src-main/model/user-error.ts';
 import { coveringArray } from '../../../src-main/plan/covering-array.ts';
 import { isCoveringArray, tuplesOf } from '../../support/array-checker.ts';
 
@@ -82,6 +82,6 @@ describe('coveringArray', { timeout: 180_000 }, () => {
     [6, 6, 12],
     [6, 1000, 1_000_000],
   ])('refuses strength %d, length %d, %d symbols', (...shape) => {
-    expect(() => plan(...shape)).toThrow(Problem);
+    expect(() => plan(...shape)).toThrow(UserError);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { flowGraph } from '../../../src-main/model/graphs.ts';
-import { Problem } from '../../../src-main/model/problem.ts';
+import { UserError } from '../../../src-main/model/user-error.ts';
 import { csvPlan } from '../../../src-main/report/csv-plan.ts';
 import { dotGraph } from '../../../src-main/report/dot-graph.ts';
 import {
@@ -135,7 +135,7 @@ describe("GUITAR's files", () => {
     ['too long', () => ' '.repeat(MAX_XML_LENGTH + 1), 'characters'],
   ])('a file %s is refused', (_, text, cause) => {
     const read = () => readGuitarModel(gui, { name: 'bad.EFG', text: text() });
-    expect(read).toThrow(Problem);
+    expect(read).toThrow(UserError);
     expect(read).toThrow(cause);
   });
 });

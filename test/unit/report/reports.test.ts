@@ -48,7 +48,7 @@ function reportWith(text) {
   return {
     ...{ project: text, command: ['app', text], startedAt: 0, tests: 1200, events: 9000, seconds: 59.6 },
     bugs: [{ ...bug, id: 2, status: 'fixed' }, bug, { ...bug, id: 3, ignored: true }],
-    setApart: [{ ...finding, environment: `Steps: ${text}` }],
+    setApart: [{ ...finding, suppression: { explanation: `Steps: ${text}` } }],
     coverage: { lines: { covered: 1, total: 3 }, methods: { covered: 1, total: 2 } },
     partitions: [{ name: text, strength: 2, tuples: { covered: 1, feasible: 2, total: 3 } }],
     notices: [text],

@@ -23,7 +23,7 @@ function storeWithProject() {
 function expectRefusedUntouched(file, message) {
   const before = readFileSync(file);
   expect(() => new Store(file)).toThrow(
-    expect.objectContaining({ name: 'Problem', message: expect.stringMatching(message) }),
+    expect.objectContaining({ name: 'UserError', message: expect.stringMatching(message) }),
   );
   expect(readFileSync(file).equals(before)).toBe(true);
 }

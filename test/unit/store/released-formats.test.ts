@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { readReplayFile } from '../../../src-main/failures/replay-file.ts';
-import { Workbench } from '../../../src-main/workbench/workbench.ts';
+import { readReplayFile } from '../../../src-main/files/replay-file.ts';
+import { Library } from '../../../src-main/library/library.ts';
 import { tempFolder } from '../../support/temp-folder.ts';
 
 // Each was written by "rummage test" on the sample with its `statistics` fault, whose bug then got a note.
@@ -11,9 +11,9 @@ const STORES = join(import.meta.dirname, '../../fixtures/stores');
 it.for(readdirSync(STORES))('reads all that %s holds', (name) => {
   const folder = tempFolder();
   copyFileSync(join(STORES, name), join(folder, name));
-  const workbench = Workbench.open(join(folder, name));
-  onTestFinished(() => workbench.close());
-  const { projects, designs, models, runs, bugs } = workbench;
+  const library = Library.open(join(folder, name));
+  onTestFinished(() => library.close());
+  const { projects, designs, models, runs, bugs } = library;
 
   const [project] = projects.list();
   expect(project).toMatchObject({ name: 'doodle', openBugs: 1 });

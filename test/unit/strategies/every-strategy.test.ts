@@ -60,6 +60,6 @@ describe.each(STRATEGY_NAMES)('%s', (name) => {
 
 it('names the strategies that there are when given another', () => {
   expect(() => checkStrategyName('adaptiv')).toThrow(
-    expect.objectContaining({ name: 'Problem', remedy: expect.stringContaining('adaptive, arrays') }),
+    expect.objectContaining({ name: 'UserError', remedy: expect.stringContaining('adaptive, arrays') }),
   );
 });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Problem } from '../../../src-main/model/problem.ts';
+import { UserError } from '../../../src-main/model/user-error.ts';
 import { CallServer } from '../../../src-main/studio/ipc/call-server.ts';
 import { Gateway } from '../../../src-main/studio/ipc/gateway.ts';
 
@@ -46,10 +46,10 @@ test('drops whatever is not a request', async () => {
 
 test('keeps the cause, remedy and output of a problem', async () => {
   const { call, outcome } = gatewayTo({
-    'projects.list': () => Promise.reject(new Problem('Cause', 'Remedy', 'Log')),
+    'projects.list': () => Promise.reject(new UserError('Cause', 'Remedy', 'Log')),
   });
   call('projects.list', undefined);
-  expect(await outcome()).toEqual({ trouble: { message: 'Cause', remedy: 'Remedy', output: 'Log' } });
+  expect(await outcome()).toEqual({ error: { message: 'Cause', remedy: 'Remedy', output: 'Log' } });
 });
 
 test('checks the controls of a job, and stops it when the page goes', async () => {

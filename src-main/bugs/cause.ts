@@ -1,0 +1,134 @@
+import type { Finding } from '../model/finding.ts';
+import { type Frame, callsBehind, frozenFrames, rootCause } from '../stacks/stack.ts';
+
+/** What tells one bug from another. */
+export interface Cause {
+  /** Survives changed lines, messages, numbering of anonymous code, and the route to the fault. */
+  signature: string;
+  /** Tells apart causes with one signature, such as two lines of a method. It holds for one build only. */
+  site: string;
+}
+
+/** Calls that only pass an event on. They differ between a menu item and its toolbar button. */
+const GLUE = /lambda\$|\$\d+\.|\$\$Lambda|\.access\$\d|\.actionPerformed$|<anonymous>|<lambda>/;
+/** Helpers that throw on behalf of their caller. */
+const GUARD =
+  /[.:](assert\w*|require\w*|check(State|Argument|NotNull)?|throw\w*|fail|fatal|crash|panic|raise)$/;
+const REFLECTION = /^(java\.lang\.(reflect|invoke)|(sun|jdk\.internal)\.reflect|(com\.sun|jdk)\.proxy\d*)\./;
+const BASIC_LIBRARY = /^(java\.(lang|util)|jdk\.internal)\./;
+const ENDLESS_RECURSION = /StackOverflowError|RecursionError|stack-overflow|Maximum call stack/;
+/** With fewer looks at a frozen thread, the frames that they share may be chance. */
+const ENOUGH_SAMPLES = 5;
+
+function stableName({ name }: Frame): string {
+  return name.replace(/\$\$Lambda[^.]*/, '$$$$Lambda').replace(/\$\d+/g, '$');
+}
+
+function outerClassOf(frame: Frame | undefined): string {
+  return frame?.name.replace(/\$.*|\.[^.:]*$/, '') ?? '';
+}
+
+/** A message without what changes from one occurrence to the next. */
+export function wordingOf(message: string): string {
+  return message
+    .replace(/(?<![\w.])(\/[^\s/:'"]+)+\//g, '')
+    .replace(/\b0x[\da-f]+|\b\d+([.:]\d+)*/gi, '#')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+function withoutQuotes(message: string): string {
+  return message.replace(/"[^"]*"|(?<!\w)'[^']*'|“[^”]*”|‘[^’]*’/g, '…');
+}
+
+/** The top of an overflowed stack is wherever it ran out, so only the frames that go round count. */
+function cycleIn(frames: Frame[]): string[] {
+  const deep = frames.slice(frames.length >> 2);
+  const rounds = [...Map.groupBy(deep, stableName)].filter(([, calls]) => calls.length > 1);
+  const own = rounds.filter(([, calls]) => calls[0]?.own);
+  return (own.length > 0 ? own : rounds).map(([name]) => name).sort();
+}
+
+/** The program's calls from the outside in, starting with the first that does more than pass the event on. */
+function workIn(frames: Frame[]): Frame[] {
+  const own = frames.filter((frame) => frame.own).reverse();
+  const first = own.findIndex(({ name }) => !GLUE.test(name));
+  return first < 0 ? own.slice(-1) : own.slice(first);
+}
+
+function culpritIn(frames: Frame[]): Frame | undefined {
+  return frames.find(({ own, name }) => own && !GUARD.test(name)) ?? frames.find(({ own }) => own);
+}
+
+function thrownCause({ kind, message, stack }: Finding): Cause | undefined {
+  const { type, frames: all } = rootCause(message, stack);
+  const frames = all.filter(({ name }) => !REFLECTION.test(name));
+  if (frames.length === 0) return undefined;
+  const cause = (names: string[], site = ''): Cause => ({
+    signature: `${kind} ${type} in ${names.join(' < ')}`,
+    site,
+  });
+
+  const cycle = ENDLESS_RECURSION.test(`${type} ${message}`) ? cycleIn(frames) : [];
+  if (cycle.length > 0) return cause(cycle.slice(0, 4));
+  // Any allocation may be the one that fails.
+  if (type.endsWith('MemoryError')) return cause(workIn(frames).slice(0, 1).map(stableName));
+
+  const culprit = culpritIn(frames);
+  // A toolkit that the program has left in a bad state trips over it in one method after another.
+  if (!culprit)
+    return cause([outerClassOf(frames.find(({ name }) => !BASIC_LIBRARY.test(name)) ?? frames[0])]);
+  // A build without line numbers still numbers its anonymous classes.
+  return cause([stableName(culprit)], `${culprit.name} ${culprit.place};`);
+}
+
+function frozenCause({ stack }: Finding): Cause | undefined {
+  const { shared, samples } = frozenFrames(stack);
+  const work = workIn(shared);
+  const [entry = shared.at(-1)] = work;
+  if (!entry) return undefined;
+  const path = samples < ENOUGH_SAMPLES ? work.slice(0, 1) : work;
+  return { signature: `hang in ${stableName(entry)}`, site: path.map(({ name }) => `${name};`).join('') };
+}
+
+/** Whether a finding says nothing of where it happened, so that only the step before it can. */
+export function isPlaceless(finding: Finding): boolean {
+  return finding.kind === 'hang' ? !frozenCause(finding) : finding.kind === 'exit' && finding.stack === '';
+}
+
+/** `performed` are the steps that led to the finding. */
+export function causeOf(finding: Finding, performed: readonly { label: string }[] = []): Cause {
+  const { kind, origin, message, stack, difference } = finding;
+  if (difference) return { signature: `state ${difference.property} of ${difference.widget}`, site: '' };
+  if (isPlaceless(finding)) {
+    // A label, unlike an id, is usually shared by a menu item and its toolbar button.
+    const label = performed.at(-1)?.label.replace(/(\.\.\.|…)$/, '') ?? '';
+    return { signature: kind === 'hang' ? kind : `exit ${message}`, site: `after ${label.toLowerCase()};` };
+  }
+  // The stack of these is the text from where the tester's pattern matched.
+  if (origin === 'log' || origin === 'dialog') {
+    return { signature: `${origin} ${wordingOf(withoutQuotes(stack))}`, site: '' };
+  }
+  const quotesCode = kind === 'exit' || origin === 'critical';
+  return (
+    (kind === 'hang' ? frozenCause(finding) : thrownCause(finding)) ?? {
+      signature: `${kind} ${wordingOf(quotesCode ? message : withoutQuotes(message))}`,
+      site: '',
+    }
+  );
+}
+
+/** Where in the program's code to look first. */
+export function culpritOf(finding: Finding): Frame | undefined {
+  const frames = callsBehind(finding);
+  return finding.kind === 'hang' ? workIn(frames)[0] : culpritIn(frames);
+}
+
+export function signatureOf(finding: Finding): string {
+  return causeOf(finding).signature;
+}
+
+/** Within one build. One site may go on where the other stops: a loop, and a call that it spends its time in. */
+export function sameCause(a: Cause, b: Cause): boolean {
+  return a.signature === b.signature && (a.site.startsWith(b.site) || b.site.startsWith(a.site));
+}

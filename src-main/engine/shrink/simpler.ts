@@ -1,0 +1,51 @@
+import type { Step } from '../../model/event.ts';
+import { bareStep } from '../../model/model-builder.ts';
+import type { TestResult } from '../../model/test.ts';
+import { essentialSteps } from '../../bugs/failure.ts';
+
+// Guesses at a simpler test. Only running them shows whether they fail in the same way.
+
+/** Pairs are too many to try in a longer sequence. */
+const PAIRS_UP_TO = 7;
+
+/** Two steps that undo each other can only go together. The last step stays. */
+export function withoutPairs<T>(steps: T[]): T[][] {
+  const places = steps.length > PAIRS_UP_TO ? [] : [...steps.slice(1).keys()];
+  return places.flatMap((second) =>
+    places.slice(0, second).map((first) => steps.toSpliced(second, 1).toSpliced(first, 1)),
+  );
+}
+
+/** A step in a window may matter only because it has the window opened. These have the opening in its place. */
+export function withOpenersOnly({ performed }: TestResult): Step[][] {
+  const steps = essentialSteps(performed);
+  return steps.slice(0, -1).flatMap((step, index) => {
+    const opener = performed.findLast(
+      ({ reaching, planned, effects }) => reaching && planned === step.planned && effects.opened.length > 0,
+    );
+    return opener ? [steps.with(index, opener).map(bareStep)] : [];
+  });
+}
+
+/** The places of the last `size` essential steps, and of the steps that enabled those, and so on. */
+export function tailWithEnablers({ performed }: TestResult, size: number): Set<number> {
+  const steps = essentialSteps(performed);
+  const kept = new Set([...steps.keys()].slice(-size));
+  for (const index of kept) {
+    const event = steps[index]?.event ?? '';
+    const enabler = steps.findLastIndex(
+      ({ effects }, earlier) => earlier < index && effects.enabled.includes(event),
+    );
+    if (enabler >= 0) kept.add(enabler);
+  }
+  return kept;
+}
+
+/** Shorter texts, the boldest cuts first. */
+export function shorterTexts(text: string): string[] {
+  const letters = Array.from(text);
+  const half = letters.length >> 1;
+  const cuts = [[], letters.slice(0, 1), letters.slice(0, half), letters.slice(half)];
+  if (letters.length <= 8) cuts.push(...letters.map((_, index) => letters.toSpliced(index, 1)));
+  return [...new Set(cuts.map((cut) => cut.join('')))].filter((cut) => cut.length < text.length);
+}

@@ -1,0 +1,57 @@
+import type { Store } from '../../db/store.ts';
+import { writeReplayFile } from '../files/replay-file.ts';
+import { UserError } from '../model/user-error.ts';
+import { markdownBug } from '../report/markdown-report.ts';
+import { isOpen } from '../report/run-report.ts';
+import { loadBug, replayOf } from './evidence.ts';
+import { found } from './found.ts';
+import { linkStack } from './link-stack.ts';
+import { writingTo } from '../files/on-disk.ts';
+import type { BugDetail, BugSummary, Triage } from './views/bug.ts';
+
+/** Open bugs first, and among them the shortest. */
+export function inTriageOrder<Bug extends BugSummary>(bugs: Bug[]): Bug[] {
+  return bugs.toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)) || a.length - b.length || a.id - b.id);
+}
+
+export class Bugs {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  list(projectId: number): BugSummary[] {
+    return inTriageOrder(this.#store.bugs.of(projectId));
+  }
+
+  detail(id: number): BugDetail {
+    const bug = loadBug(this.#store, id);
+    const sourceFiles = this.#store.models.get(bug.projectId)?.sourceFiles ?? [];
+    return { ...bug, stack: linkStack(bug.finding.stack, sourceFiles) };
+  }
+
+  triage(id: number, { note, ignored }: Triage): BugSummary {
+    const bug = found(this.#store.bugs.get(id), 'bug', id);
+    const changes = { note: note ?? bug.note, ignored: ignored ?? bug.ignored };
+    this.#store.bugs.change(id, changes);
+    return { ...bug, ...changes };
+  }
+
+  /** Later comparisons with a baseline pass over this widget's property. */
+  acceptDifference(id: number): void {
+    if (!loadBug(this.#store, id).finding.difference) {
+      throw new UserError(`Bug ${id} is not a difference from a baseline.`, 'Ignore it instead.');
+    }
+    this.triage(id, { ignored: true });
+  }
+
+  markdown(id: number): string {
+    const bug = loadBug(this.#store, id);
+    return markdownBug(bug, bug.program.command);
+  }
+
+  export(id: number, file: string): void {
+    writingTo(file, () => writeReplayFile(file, replayOf(loadBug(this.#store, id))));
+  }
+}

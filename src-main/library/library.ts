@@ -1,0 +1,59 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { ModelTable } from '../../db/model-table.ts';
+import { Store } from '../../db/store.ts';
+import { Bugs } from './bugs.ts';
+import { defaultStoreFile } from './default-settings.ts';
+import { Designs } from './designs.ts';
+import { startJob } from '../engine/start-job.ts';
+import { Live } from './live.ts';
+import { writingTo } from '../files/on-disk.ts';
+import { Projects } from './projects.ts';
+import { Runs } from './runs.ts';
+import { Sources } from './sources.ts';
+import type { Job, JobEvent, Jobs } from './views/job.ts';
+
+/** A store holds screenshots, fixture files and the program's environment. */
+const OWNER_ONLY = 0o700;
+
+/** The use cases that the studio and the command line both call. What the tester can mend is a `UserError`. */
+export class Library {
+  readonly projects: Projects;
+  readonly designs: Designs;
+  readonly models: Pick<ModelTable, 'get' | 'portrait'>;
+  readonly sources: Sources;
+  readonly runs: Runs;
+  readonly bugs: Bugs;
+  readonly live: Live;
+  readonly #store: Store;
+
+  static open(storeFile = defaultStoreFile()): Library {
+    const file = resolve(storeFile);
+    writingTo(file, () => mkdirSync(dirname(file), { recursive: true, mode: OWNER_ONLY }));
+    return new Library(new Store(file));
+  }
+
+  private constructor(store: Store) {
+    this.#store = store;
+    this.projects = new Projects(store);
+    this.designs = new Designs(store);
+    this.models = store.models;
+    this.sources = new Sources(store);
+    this.runs = new Runs(store);
+    this.bugs = new Bugs(store);
+    this.live = new Live(store);
+  }
+
+  /** Runs in this process. */
+  start<Kind extends keyof Jobs>(
+    kind: Kind,
+    input: Jobs[Kind]['input'],
+    onEvent: (event: JobEvent) => void = () => undefined,
+  ): Job<Jobs[Kind]['output']> {
+    return startJob(this.#store, kind, input, onEvent);
+  }
+
+  close(): void {
+    this.#store.close();
+  }
+}

@@ -1,0 +1,83 @@
+import { dirname } from 'node:path';
+import type { ProjectRecord, RevisionRecord } from '../../db/records.ts';
+import type { Store } from '../../db/store.ts';
+import { formatDiagnostic, hasErrors } from '../design/diagnostic.ts';
+import { parseDesign, type ParsedDesign } from '../design/parse-design.ts';
+import type { WrittenTarget } from '../design/read-target.ts';
+import type { Model } from '../model/event.ts';
+import { ModelBuilder } from '../model/model-builder.ts';
+import { UserError } from '../model/user-error.ts';
+import { NO_GRANTS, type Program } from '../model/program.ts';
+import type { WorkerSettings } from '../model/worker-settings.ts';
+import { found } from './found.ts';
+import { existingFolder, pathFrom, programOf } from './program-of.ts';
+import { readDesignFile } from '../files/read-file.ts';
+import type { Overrides } from './views/job.ts';
+
+/** A project made ready to test: one revision of its design, and how to start its program. */
+export interface LoadedProject {
+  project: ProjectRecord;
+  revision: RevisionRecord;
+  /** What diagnostics call the design. */
+  designName: string;
+  /** Read without a model, so its event names are still unchecked. */
+  parsed: ParsedDesign;
+  settings: WorkerSettings;
+  source: string | undefined;
+}
+
+const PLAIN_TARGET = { environment: {}, fixtures: [], grants: NO_GRANTS };
+
+export function newestRevision(store: Store, projectId: number): RevisionRecord {
+  return found(store.projects.revisions(projectId, 1)[0], 'project', projectId);
+}
+
+/** Throws a `UserError` that lists the diagnostics, if any of them is an error. */
+export function checkedDesign(text: string, name: string, model?: Model): ParsedDesign {
+  const parsed = parseDesign(text, model);
+  if (!hasErrors(parsed.diagnostics)) return parsed;
+  const lines = parsed.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, name));
+  throw new UserError(['The design cannot be used.', ...lines].join('\n'), 'Mend these lines and try again.');
+}
+
+function targetOf(written: WrittenTarget | undefined, { program }: Overrides): WrittenTarget {
+  const target = program ? { ...PLAIN_TARGET, ...written, ...program } : written;
+  if (target) return target;
+  throw new UserError(
+    'The design does not say which program to test.',
+    'Add a target, such as "target: { command: [java, -jar, app.jar] }".',
+  );
+}
+
+/** The program of a design file or of the overrides, for work that has no store. */
+export function loadProgram(designFile: string | undefined, overrides: Overrides): Program {
+  if (designFile === undefined) return programOf(targetOf(undefined, overrides), '.', overrides);
+  const { target } = checkedDesign(readDesignFile(designFile), designFile);
+  return programOf(targetOf(target, overrides), dirname(designFile), overrides);
+}
+
+export function loadProject(
+  store: Store,
+  projectId: number,
+  overrides: Overrides = {},
+  revision = newestRevision(store, projectId),
+): LoadedProject {
+  const project = found(store.projects.get(projectId), 'project', projectId);
+  const designName = project.designFile ?? 'design';
+  const parsed = checkedDesign(revision.text, designName);
+  const { design } = parsed;
+  const target = targetOf(parsed.target, overrides);
+  const source = overrides.source ?? (target.source && pathFrom(project.folder, target.source));
+  const program = programOf(target, project.folder, overrides);
+  const setUp = new ModelBuilder(
+    design.setUp.length > 0 ? store.models.get(projectId)?.model : undefined,
+  ).plan(design.setUp);
+  return {
+    project,
+    revision,
+    designName,
+    parsed,
+    settings: { program, setUp, oracles: design.oracles, coverage: false },
+    source: source && existingFolder(source, 'The source folder'),
+  };
+}

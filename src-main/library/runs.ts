@@ -1,0 +1,97 @@
+import type { RunInsights, TestRecord } from '../../db/records.ts';
+import type { Store } from '../../db/store.ts';
+import type { HandlerCoverage } from '../coverage/handler-coverage.ts';
+import { UserError } from '../model/user-error.ts';
+import { inTriageOrder } from './bugs.ts';
+import { found } from './found.ts';
+import { withTrueState } from './run-state.ts';
+import type { FileCoverage, HeatMap, RunComparison, RunDetail, RunSummary } from './views/run.ts';
+import type { LineCoverage } from './views/source.ts';
+import { type WrittenReports, writeReports } from './write-reports.ts';
+
+export function noInsights(): RunInsights {
+  return { partitions: [], learnedRules: [], setApart: [], notices: [] };
+}
+
+export class Runs {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Newest first. */
+  list(projectId: number): RunSummary[] {
+    return this.#store.runs.of(projectId).map(withTrueState);
+  }
+
+  /** Of one project, or of any. */
+  latest(projectId?: number): RunSummary {
+    const { runs } = this.#store;
+    const run = projectId === undefined ? runs.latest() : runs.of(projectId, 1)[0];
+    if (run) return withTrueState(run);
+    throw new UserError(
+      `The store has no runs${projectId === undefined ? '' : ' of this program'}.`,
+      'Run "rummage test" first, or name its store with --store.',
+    );
+  }
+
+  detail(id: number): RunDetail {
+    const { runs, bugs } = this.#store;
+    return {
+      ...withTrueState(found(runs.get(id), 'run', id)),
+      ...(runs.document(id, 'insights') ?? noInsights()),
+      samples: runs.document(id, 'samples') ?? [],
+      bugs: inTriageOrder(bugs.judgedBy(id)),
+    };
+  }
+
+  /** In the order in which they finished. */
+  tests(id: number): TestRecord[] {
+    return this.#store.tests.of(id);
+  }
+
+  heatMap(id: number, partition: string): HeatMap | undefined {
+    return this.#store.runs.document(id, `heat map of ${partition}`);
+  }
+
+  compare(ids: number[]): RunComparison {
+    const runs = ids.map((id) => this.detail(id));
+    const bugs = new Map<number, RunComparison['bugs'][number]>();
+    for (const run of runs) {
+      for (const bug of run.bugs.filter(({ status }) => status !== 'fixed')) {
+        bugs.set(bug.id, { bug, runIds: [...(bugs.get(bug.id)?.runIds ?? []), run.id] });
+      }
+    }
+    return { runs, bugs: [...bugs.values()] };
+  }
+
+  files(id: number): FileCoverage[] {
+    return this.#store.coverage.totalsByFile(id);
+  }
+
+  /** How much of each mined handler has run. */
+  handlers(id: number): HandlerCoverage[] {
+    return this.#store.runs.document(id, 'handlers') ?? [];
+  }
+
+  lines(id: number, file: string): LineCoverage[] {
+    return this.#store.coverage.get(id, file)?.lines ?? [];
+  }
+
+  writeReports(id: number, folder: string): WrittenReports {
+    return writeReports(this.#store, this.detail(id), folder);
+  }
+
+  /** Deletes all but the newest `keep` runs of each project, and says how many. Bugs and designs stay. */
+  prune({ projectId, keep }: { projectId?: number; keep: number }): number {
+    const projectIds = projectId === undefined ? this.#store.projects.all().map(({ id }) => id) : [projectId];
+    const old = projectIds
+      .flatMap((id) => this.list(id).slice(keep))
+      .filter(({ state }) => state !== 'running');
+    // One at a time, so that a run in another process is never kept waiting for long.
+    for (const { id } of old) this.#store.runs.delete(id);
+    this.#store.compact();
+    return old.length;
+  }
+}

@@ -1,0 +1,44 @@
+import { realpathSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import type { Store } from '../../db/store.ts';
+import { parseDesign } from '../design/parse-design.ts';
+import { UserError } from '../model/user-error.ts';
+import { found } from './found.ts';
+import { onDisk } from '../files/on-disk.ts';
+import { pathFrom } from './program-of.ts';
+import { readText } from '../files/read-file.ts';
+import { newestRevision } from './loaded-project.ts';
+import type { SourceFile } from './views/source.ts';
+
+const MAX_MEGABYTES = 8;
+const CHECK_SOURCE = 'Check "source" in the design’s target.';
+
+export class Sources {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Gives nothing from outside the project's source folder, by `..` or by a link. */
+  read(projectId: number, file: string): SourceFile {
+    const folder = this.#folder(projectId);
+    const real = (path: string) => onDisk(`read the source ${path}`, CHECK_SOURCE, () => realpathSync(path));
+    const path = real(resolve(folder, file));
+    if (!path.startsWith(join(real(folder), sep))) {
+      throw new UserError(`${file} lies outside the source folder ${folder}.`, CHECK_SOURCE);
+    }
+    return { file, text: readText(path, 'the source', MAX_MEGABYTES) };
+  }
+
+  #folder(projectId: number): string {
+    const { projects, runs } = this.#store;
+    const { folder } = found(projects.get(projectId), 'project', projectId);
+    const written = parseDesign(newestRevision(this.#store, projectId).text).target?.source;
+    if (written !== undefined) return pathFrom(folder, written);
+    const [run] = runs.of(projectId, 1);
+    const givenToRun = run && runs.document(run.id, 'context')?.source;
+    if (givenToRun !== undefined) return givenToRun;
+    throw new UserError('The project has no source folder.', 'Add "source" to the design’s target.');
+  }
+}

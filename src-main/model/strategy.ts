@@ -1,0 +1,18 @@
+import type { Step } from './event.ts';
+import type { TestOptions, TestResult } from './test.ts';
+
+/** A test that a strategy wants. The run adds the way to each step's widget from the model. */
+export interface Proposal {
+  steps: Step[];
+  options?: TestOptions;
+  /** Where it came from, for the record: a partition's name, `explore`, `mutation`. */
+  origin: string;
+}
+
+/** A source of sequences that hears their results. Several of its tests may be running at once. */
+export interface Strategy<P extends Proposal = Proposal> {
+  /** Nothing means "not now": the run asks again after the next result, and ends when none is due. */
+  next(): P | undefined;
+  /** The model has already absorbed the result. */
+  hear(proposal: P, result: TestResult): void;
+}

@@ -1,0 +1,27 @@
+import { CodeCoverage } from '../coverage/code-coverage.ts';
+import type { CoverageTotals } from '../coverage/coverage.ts';
+import { JavaAnalyzer } from '../coverage/java-analyzer.ts';
+import type { Ground } from './ground.ts';
+import { timeOf, type Trial } from './trial.ts';
+
+/** A trial's code coverage at each of some rising times. Empty where the program's runtime gives none. */
+export async function coverageCurve(
+  ground: Ground,
+  trial: Trial,
+  timesMs: number[],
+): Promise<CoverageTotals[]> {
+  if (ground.classPath.length === 0) return [];
+  const coverage = new CodeCoverage(new JavaAnalyzer(ground));
+  try {
+    coverage.add(trial.startHits);
+    const curve: CoverageTotals[] = [];
+    for (const ms of timesMs) {
+      for (const test of trial.tests)
+        coverage.add(test.result.hits.filter(({ after = -1 }) => timeOf(test, after) <= ms));
+      curve.push(await coverage.totals());
+    }
+    return curve;
+  } finally {
+    coverage.close();
+  }
+}

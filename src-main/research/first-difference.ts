@@ -1,0 +1,58 @@
+import { signatureOf } from '../bugs/cause.ts';
+import { differencesBetween, keyOf, statesOf } from '../bugs/state-difference.ts';
+import type { GuiState, TestResult } from '../model/test.ts';
+
+export interface Divergence {
+  /** The index of the performed step, or -1 for the start. */
+  after: number;
+  /** How many planned steps it takes to see it. */
+  steps: number;
+  /** What differs: keys of widgets' properties, or `COURSE`. */
+  aspects: string[];
+}
+
+/** The runs took different steps, or ended in different ways. */
+export const COURSE = 'course';
+
+const states = new WeakMap<TestResult, GuiState[]>();
+
+/** A run is compared many times. */
+function keptStatesOf(result: TestResult): GuiState[] {
+  const kept = states.get(result) ?? statesOf(result);
+  states.set(result, kept);
+  return kept;
+}
+
+function endingOf({ ended, findings }: TestResult): string {
+  return [ended, ...findings.slice(0, 1).map(signatureOf)].join(' ');
+}
+
+/**
+ * Where two runs of a test first differ, by the crash and state oracles, in an aspect that is not masked.
+ * `other` may have been given fewer steps.
+ */
+export function firstDifference(
+  reference: TestResult,
+  other: TestResult,
+  masks: Set<string>,
+): Divergence | undefined {
+  const [expected, actual] = [keptStatesOf(reference), keptStatesOf(other)];
+  const endOf = (result: TestResult, at: number) =>
+    at === result.performed.length && result.ended !== 'completed' ? endingOf(result) : '';
+  for (let at = 0; at <= other.performed.length; at++) {
+    const step = other.performed[at - 1];
+    const steps = (step?.planned ?? -1) + 1;
+    const isOnCourse =
+      reference.performed[at - 1]?.event === step?.event && endOf(reference, at) === endOf(other, at);
+    if (!isOnCourse) return { after: at - 1, steps, aspects: [COURSE] };
+    const [was, is] = [expected[at], actual[at]];
+    const aspects =
+      was && is
+        ? differencesBetween(was, is)
+            .map(keyOf)
+            .filter((key) => !masks.has(key))
+        : [];
+    if (aspects.length > 0) return { after: at - 1, steps, aspects };
+  }
+  return undefined;
+}

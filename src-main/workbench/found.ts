@@ -1,7 +1,0 @@
-import { Problem } from '../model/problem.ts';
-
-/** Any row may be deleted by another process at any time, so its absence is the tester's to hear. */
-export function found<Row>(row: Row | undefined, what: 'project' | 'run' | 'bug', id: number): Row {
-  if (row !== undefined) return row;
-  throw new Problem(`The store has no ${what} ${id}.`, 'It may have been deleted, or be in another store.');
-}

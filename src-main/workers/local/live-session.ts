@@ -1,0 +1,64 @@
+import type { RawInput } from '../../drive/raw-input.ts';
+import type { PlannedStep, TestResult } from '../../model/test.ts';
+import type { WorkerSettings } from '../../model/worker-settings.ts';
+import { problemIn } from './reply-problem.ts';
+import { WorkerProcess } from './worker-process.ts';
+import type { WorkerListeners } from './worker-process.ts';
+import type { Job } from './worker-protocol.ts';
+
+export type { RawInput };
+
+const FRAME_INTERVAL_MS = 120;
+
+/**
+ * One start of the program on a private display, operated a step or an input at a time while the
+ * tester watches. Frames show the whole screen at full size, and come only when it has changed.
+ * Each call gives what happened during it; `ended` says when the program has failed or quit.
+ */
+export class LiveSession {
+  readonly #worker: WorkerProcess;
+
+  private constructor(worker: WorkerProcess) {
+    this.#worker = worker;
+  }
+
+  /** Resolves when the program is ready and the set-up steps are done. */
+  static async open(settings: WorkerSettings, listeners: WorkerListeners): Promise<LiveSession> {
+    const worker = new WorkerProcess(settings, listeners);
+    worker.send({ kind: 'watch', view: { everyMs: FRAME_INTERVAL_MS } });
+    const session = new LiveSession(worker);
+    try {
+      await session.#do({ kind: 'begin' });
+    } catch (error) {
+      await worker.close();
+      throw error;
+    }
+    return session;
+  }
+
+  perform(step: PlannedStep): Promise<TestResult> {
+    return this.#do({ kind: 'step', step });
+  }
+
+  /** Keeps watching for a failure that comes late. */
+  linger(ms: number): Promise<TestResult> {
+    return this.#do({ kind: 'linger', ms });
+  }
+
+  /** Passes on the tester's own input. The steps that it amounts to go to `onStep`. */
+  input(input: RawInput): Promise<TestResult> {
+    return this.#do({ kind: 'input', input });
+  }
+
+  /** Text that was still being typed reaches `onStep` first. */
+  async close(): Promise<void> {
+    await this.#worker.do({ kind: 'end-typing' });
+    await this.#worker.close();
+  }
+
+  async #do(job: Job): Promise<TestResult> {
+    const reply = await this.#worker.do(job);
+    if (reply.kind !== 'result') throw problemIn(reply);
+    return reply.result;
+  }
+}

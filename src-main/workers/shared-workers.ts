@@ -1,0 +1,81 @@
+import type { ToolkitName } from '../model/program.ts';
+import type { TestCase, TestResult } from '../model/test.ts';
+import type { Notify, Post } from './remote/post.ts';
+import { queueAddress, type QueueAddress } from './remote/queue-address.ts';
+import type { RemoteWorker } from './remote/remote-worker.ts';
+import type { Roster } from './remote/roster.ts';
+import { SeatPool } from './remote/seat-pool.ts';
+import type { WorkerSettings } from '../model/worker-settings.ts';
+import { LocalWorkers } from './local/local-workers.ts';
+import { identifyBuild } from './identify-build.ts';
+import type { Workers } from './open-workers.ts';
+
+export interface SharedQueue {
+  url: string;
+  notify: Notify;
+}
+
+/** The workers on this machine, if any, together with those that a queue brings. */
+export class SharedWorkers implements Workers {
+  readonly #local: LocalWorkers;
+  readonly #pool = new SeatPool();
+  readonly #closing = new AbortController();
+  readonly #opened: Promise<void>;
+  #classPath: string[] = [];
+  #post: Post | undefined;
+  #roster: Roster | undefined;
+
+  constructor(settings: WorkerSettings, count: number, { url, notify }: SharedQueue) {
+    const address = queueAddress(url);
+    this.#local = new LocalWorkers(settings, count);
+    this.#opened = this.#open(settings, address, notify).catch((error: unknown) => this.#pool.close(error));
+  }
+
+  /** Never nought, so that a job hands over a test, which then waits for a worker. */
+  get capacity(): number {
+    return Math.max(1, this.#local.capacity, this.#pool.capacity);
+  }
+
+  get toolkit(): ToolkitName | undefined {
+    return this.#local.toolkit;
+  }
+
+  get classPath(): string[] {
+    return this.#local.classPath.length > this.#classPath.length ? this.#local.classPath : this.#classPath;
+  }
+
+  get remote(): RemoteWorker[] {
+    return this.#roster?.workers ?? [];
+  }
+
+  run(test: TestCase, signal?: AbortSignal): Promise<TestResult> {
+    return this.#pool.run(test, signal);
+  }
+
+  watch(...listener: Parameters<LocalWorkers['watch']>): () => void {
+    return this.#local.watch(...listener);
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.all([this.#pool.close(), this.#opened]);
+    this.#roster?.close();
+    await Promise.all([this.#local.close(), this.#post?.close()]);
+  }
+
+  async #open({ program, ...terms }: WorkerSettings, address: QueueAddress, notify: Notify): Promise<void> {
+    // A run without a queue should not wait for BullMQ to load.
+    const { Post } = await import('./remote/post.ts');
+    const { Roster } = await import('./remote/roster.ts');
+    this.#post = await Post.open(address, notify);
+    const { toolkit, classPath, build } = await identifyBuild(program, this.#closing.signal);
+    this.#classPath = classPath;
+    this.#local.toolkit = toolkit;
+    for (let seat = 0; seat < this.#local.capacity; seat++) {
+      this.#pool.add({ run: (test, signal) => this.#local.run(test, signal) });
+    }
+    this.#roster = new Roster(this.#post, this.#pool, { build: await build(), terms }, notify);
+    await this.#roster.open();
+    if (this.#local.capacity === 0) notify(`Tests run only on workers that join at ${address.shown}.`);
+  }
+}

@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { expectationOf } from '../../../src-main/files/replay-file.ts';
+import { replay } from '../../../src-main/engine/replay.ts';
+import { compareWithBaseline, recordBaseline } from '../../../src-main/engine/baseline/state-oracle.ts';
+import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'baseline'));
+let ticks = 0;
+
+/** `c` enables Paste and `d` draws. The uptime changes by itself, and the date from day to day. */
+function build(alter = () => ({}), today = 'Mon, 4 Jan 2027') {
+  const executor = scriptedExecutor((done) => {
+    const letters = lettersOf(done);
+    const state = {
+      Paste: { enabled: String(letters.includes('c')) },
+      Canvas: { pixels: letters.replace(/[^d]/g, '') },
+      Uptime: { value: String(ticks++) },
+      [`Today is ${today}`]: { value: today },
+    };
+    return { state: { ...state, ...alter(letters) } };
+  }, 2);
+  return { executor, folder, deadline: Date.now() + 60_000 };
+}
+
+const messages = async (context, accepted = []) =>
+  (await compareWithBaseline(accepted, context)).failures.map(({ finding }) => finding.message);
+const stuckPaste = () => ({ Paste: { enabled: 'false' } });
+
+let recorded;
+beforeAll(async () => {
+  recorded = await recordBaseline(['xxxcd', 'xcx', 'ddx'].map(stepsFrom), build());
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+it('masks what varies by itself, and raises no alarm for an unchanged build on another day', async () => {
+  expect(recorded).toEqual({ tests: 3, masked: [{ widget: 'Uptime', property: 'value' }] });
+  expect(await messages(build(undefined, 'Tue, 2 Feb 2027'))).toEqual([]);
+});
+
+it('reports a wrong state once, by its shortest test, with both screens', async () => {
+  const { failures } = await compareWithBaseline([], build(stuckPaste));
+  expect(failures).toHaveLength(1);
+  const [{ finding, steps, result }] = failures;
+  expect(finding.message).toBe('Paste: enabled is "false", and "true" in the reference');
+  expect([lettersOf(steps), finding.difference.referenceFrame, result.failureFrame]).toEqual([
+    'xc',
+    btoa('c'),
+    btoa('c'),
+  ]);
+
+  const script = { steps, expected: expectationOf(finding) };
+  expect((await replay(script, build(stuckPaste).executor)).reproduced).toBe(true);
+  expect((await replay(script, build().executor)).reproduced).toBe(false);
+});
+
+it('sees a wrong drawing behind a difference that is there from the start', async () => {
+  const alter = (letters) => ({
+    Banner: {},
+    ...(letters.includes('dd') && { Canvas: { pixels: 'smudge' } }),
+  });
+  expect(await messages(build(alter))).toEqual([
+    'Banner is not in the reference',
+    'Canvas is drawn differently from the reference',
+  ]);
+});
+
+it('passes over a difference that is accepted, or that does not come again', async () => {
+  expect(await messages(build(stuckPaste), [{ widget: 'Paste', property: 'enabled' }])).toEqual([]);
+  expect(await messages(build(() => ({ Canvas: { pixels: String(ticks) } })))).toEqual([]);
+});
+
+it('refuses a missing or damaged baseline', async () => {
+  const elsewhere = { ...build(), folder: join(folder, 'baseline-frames') };
+  await expect(messages(elsewhere)).rejects.toThrow(/no baseline/);
+  writeFileSync(join(elsewhere.folder, 'baseline.json'), '{"format":');
+  await expect(messages(elsewhere)).rejects.toThrow(/damaged/);
+});

@@ -1,0 +1,97 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { loadProject } from '../../../src-main/library/loaded-project.ts';
+import { addRun, COMMAND, failureOf, thrownIn, trackerOf } from '../../support/stored-run.ts';
+import { openLibrary } from './open-library.ts';
+
+describe('projects', () => {
+  it('duplicates the design but not the bugs, and deletes one without the other', () => {
+    const { projects, designs, store, id } = openLibrary();
+    trackerOf(store, id).record(failureOf(thrownIn('paste'), 'ab'));
+    const copy = projects.duplicate(id);
+    expect(projects.list()).toMatchObject([
+      { name: 'paint', command: COMMAND, openBugs: 1 },
+      { name: 'paint copy', command: COMMAND, openBugs: 0 },
+    ]);
+    projects.delete(id);
+    expect(designs.current(copy.id).text).toContain('paint.jar');
+    expect(() => designs.current(id)).toThrow(/no project/);
+    expect([store.bugs.of(id), store.runs.of(id)]).toEqual([[], []]);
+  });
+
+  it('does not delete a project that is being tested', () => {
+    const { projects, store, id } = openLibrary();
+    addRun(store, id, { state: 'running' });
+    expect(() => projects.delete(id)).toThrow(/being tested/);
+  });
+
+  it('finds a command’s project again however its path is spelled, with the studio’s edits', () => {
+    const { projects, designs, folder } = openLibrary();
+    writeFileSync(join(folder, 'app.jar'), '');
+    const id = projects.ofCommand(['java', '-jar', 'app.jar'], folder);
+    designs.save(id, designs.current(id).text + 'exclude: [Help/*]\n');
+    expect(projects.ofCommand(['java', '-jar', join(folder, 'app.jar')], '/')).toBe(id);
+    expect(designs.current(id).text).toMatch(/^exclude/m);
+    expect(projects.get(projects.ofCommand(['java', '-jar', 'app.jar'], '/')).name).toBe('app 2');
+  });
+
+  it('exports to another folder a design that still names the same files', () => {
+    const { projects, designs, store, folder, id } = openLibrary();
+    for (const name of ['src', 'ci']) mkdirSync(join(folder, name));
+    writeFileSync(join(folder, 'seed.txt'), 'seed');
+    designs.save(
+      id,
+      'target:\n  command: [./paint]\n  source: src\n  fixtures: { a.txt: { from: seed.txt } }\n',
+    );
+    projects.export(id, join(folder, 'ci', 'paint.yaml'));
+    const [original, imported] = [id, projects.import(join(folder, 'ci', 'paint.yaml')).id].map((each) =>
+      loadProject(store, each),
+    );
+    expect(imported.settings).toEqual(original.settings);
+    expect(imported.source).toBe(join(folder, 'src'));
+  });
+
+  it('reads a design with a byte-order mark and CRLF as it reads a clean one', () => {
+    const { projects, store, folder } = openLibrary();
+    const text = 'target:\n  command: [./paint, größe]\n  environment: { A: b }\n';
+    const [clean, saved] = [text, '\ufeff' + text.replaceAll('\n', '\r\n')].map((content, index) => {
+      writeFileSync(join(folder, `${index}.yaml`), content);
+      return loadProject(store, projects.ofDesignFile(join(folder, `${index}.yaml`))).settings;
+    });
+    expect(saved).toEqual(clean);
+  });
+});
+
+describe('designs', () => {
+  it('keeps a draft until it is saved, and makes no revision of unchanged text', () => {
+    const { designs, id } = openLibrary();
+    const first = designs.current(id);
+    designs.keepDraft(id, 'exclude: [');
+    expect(designs.current(id)).toEqual({ ...first, draft: 'exclude: [' });
+    designs.save(id, 'exclude: []');
+    designs.save(id, 'exclude: []');
+    expect(designs.current(id).draft).toBeUndefined();
+    expect(designs.revisions(id).map(({ text }) => text)).toEqual(['exclude: []', first.text]);
+  });
+
+  it('takes the pace of one worker from the newest run that ran tests', () => {
+    const { designs, store, id } = openLibrary();
+    expect(designs.pace(id).measured).toBe(false);
+    addRun(store, id, { totals: { events: 1000, seconds: 10 } });
+    addRun(store, id);
+    expect(designs.pace(id)).toEqual({ msPerEvent: 20, measured: true });
+  });
+});
+
+it('shows no source file from outside the source folder', () => {
+  const { sources, folder, id } = openLibrary();
+  for (const name of ['src', 'src-private']) mkdirSync(join(folder, name));
+  writeFileSync(join(folder, 'src', 'A.java'), 'class A {}');
+  writeFileSync(join(folder, 'src-private', 'B.java'), 'class B {}');
+  symlinkSync(join(folder, 'src-private'), join(folder, 'src', 'link'));
+  expect(sources.read(id, 'A.java').text).toBe('class A {}');
+  for (const file of ['../src-private/B.java', 'link/B.java', join(folder, 'src-private', 'B.java')]) {
+    expect(() => sources.read(id, file)).toThrow(/outside the source folder/);
+  }
+});

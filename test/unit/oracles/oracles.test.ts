@@ -1,0 +1,232 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Oracles } from '../../../src-main/oracles/oracles.ts';
+import { signatureOf } from '../../../src-main/bugs/cause.ts';
+import { DEFAULT_ORACLES } from '../../../src-main/model/finding.ts';
+import { NO_GRANTS } from '../../../src-main/model/program.ts';
+import { NODE_TRACE, PYTHON_TRACEBACK, SANITIZER_REPORT, uncaught } from '../../support/traces.ts';
+
+const BUG = uncaught('java.lang.IllegalStateException: no layer', 'app.Editor.merge(Editor.java:7)');
+const NOTHING = { findings: [], suppressed: [] };
+
+/** Judges each piece of evidence in turn, then lets the output settle. */
+function judge(pieces, settings = {}, grants = {}) {
+  const oracles = new Oracles({ ...DEFAULT_ORACLES, ...settings }, { ...NO_GRANTS, ...grants });
+  const verdicts = [...pieces, {}].map((piece) =>
+    oracles.judge({ output: '', findings: [], screen: { windows: [] }, ...piece }),
+  );
+  return {
+    findings: verdicts.flatMap((each) => each.findings),
+    suppressed: verdicts.flatMap((each) => each.suppressed),
+  };
+}
+
+const printed = (finding) => ({ output: `${finding.stack}\n` });
+const signatures = (pieces, settings) => judge(pieces, settings).findings.map(signatureOf);
+const dialog = (text, stock) => ({
+  windows: [
+    {
+      handle: 9,
+      kind: 'dialog',
+      title: 'Oops',
+      stock,
+      children: [{ role: 'label', name: text, children: [] }],
+    },
+  ],
+});
+
+describe('printed traces', () => {
+  it('are found through a log prefix, colours and CRLF, however the output is cut', async () => {
+    const output =
+      BUG.stack
+        .replace(/^/gm, '9:41:07 AM [AWT-EventQueue-0] \x1b[31m[error]\x1b[0m Editor: ')
+        .replaceAll('\n', '\r\n') + '\r\n';
+    await fc.assert(
+      fc.property(fc.integer({ min: 1, max: output.length - 1 }), (cut) => {
+        const { findings } = judge([{ output: output.slice(0, cut) }, { output: output.slice(cut) }]);
+        expect(findings).toEqual([{ ...BUG, origin: 'printed' }]);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it.each([
+    ['Python', PYTHON_TRACEBACK, 'exception RuntimeError in notes.py:load'],
+    ['Node', NODE_TRACE, 'exception TypeError in view.js:draw'],
+    ['a sanitizer', SANITIZER_REPORT, 'exit heap-use-after-free in peek'],
+    [
+      'assert',
+      "list: list.c:4: pop: Assertion `n > 0' failed.\n",
+      "exit list.c:#: pop: Assertion `n > #' failed",
+    ],
+    [
+      'a message of two lines',
+      'app.Oops: one\ntwo\nx.ParseError: a\nb\n\tat app.A.a(A.java:1)\n',
+      'exception x.ParseError in app.A.a',
+    ],
+    ['a class with no package', 'Oops: no\n\tat Main.go(Main.java:1)\n', 'exception Oops in Main.go'],
+  ])('are read from %s', (_source, output, signature) => {
+    expect(signatures([{ output }])).toEqual([signature]);
+  });
+
+  it.each([
+    'Saved at noon (Monday)\n',
+    'WARNING: java.io.IOException: retrying\n',
+    '"main" #1 prio=5\n   java.lang.Thread.State: RUNNABLE\n\tat app.Main.main(Main.java:1)\n',
+    'java.lang.Exception: Stack trace\n\tat java.lang.Thread.dumpStack(Thread.java:1)\n',
+  ])('are not seen in %j', (output) => {
+    expect(judge([{ output }])).toEqual(NOTHING);
+  });
+
+  it('are noise at the start, unless the program dies of them', () => {
+    expect(judge([{ ...printed(BUG), starting: true }])).toEqual(NOTHING);
+    expect(signatures([{ ...printed(BUG), starting: true, exit: { code: 1 } }])).toEqual([signatureOf(BUG)]);
+  });
+
+  it('can be switched off', () => {
+    expect(judge([printed(BUG)], { printedTraces: false })).toEqual(NOTHING);
+  });
+
+  it('cost little even in a flood of awkward lines', () => {
+    const output = [
+      'a.'.repeat(5000),
+      ' at '.repeat(3000),
+      ':1'.repeat(5000),
+      `at ${'a/'.repeat(4000)}`,
+      '',
+    ].join('\n');
+    expect(judge([{ output: output.repeat(50) }])).toEqual(NOTHING);
+  });
+});
+
+it('reports an exception once, though it is seen, printed and ends the program', () => {
+  expect(judge([{ ...printed(BUG), findings: [BUG], exit: { code: 1 } }]).findings).toEqual([BUG]);
+  expect(judge([{ findings: [BUG] }, printed(BUG)]).findings).toEqual([BUG]);
+});
+
+it('takes only status 0 for a clean quit', () => {
+  expect(judge([{ exit: { code: 0 } }])).toEqual(NOTHING);
+  expect(signatures([{ exit: { code: 3 } }])).toEqual(['exit Exited with status 3']);
+  expect(signatures([{ exit: { signal: 'SIGSEGV' } }])).toEqual(['exit Killed by SIGSEGV']);
+});
+
+describe("a toolkit's critical", () => {
+  const output =
+    "(pad:41): Gtk-CRITICAL **: 09:41:07.123: gtk_widget_show: assertion 'GTK_IS_WIDGET (w)' failed\n";
+
+  it('is a finding that gives way to a graver one', () => {
+    expect(judge([{ output: output + output.replace('show', 'hide') }]).findings).toMatchObject([
+      { origin: 'critical', message: expect.stringMatching(/^Gtk-CRITICAL \*\*: gtk_widget_show/) },
+    ]);
+    expect(judge([{ output, findings: [BUG] }]).findings).toEqual([BUG]);
+  });
+
+  it('is noise if the program starts with it', () => {
+    expect(judge([{ output, starting: true }, { output: output.replace('07.123', '09.500') }])).toEqual(
+      NOTHING,
+    );
+  });
+});
+
+describe("the tester's patterns", () => {
+  it('match log lines and dialogs', () => {
+    const settings = { logPatterns: ['SEVERE'], dialogPatterns: ['[Ii]nternal error'] };
+    expect(signatures([{ output: '[t-1] SEVERE lost 3 rows\n' }], settings)).toEqual([
+      'log SEVERE lost # rows',
+    ]);
+    expect(judge([{ screen: dialog('An internal error') }], settings).findings).toMatchObject([
+      { origin: 'dialog', message: 'Oops: An internal error' },
+    ]);
+    expect(judge([{ output: 'fine\n', screen: dialog('Saved') }], settings)).toEqual(NOTHING);
+  });
+
+  it('ignore a finding by its message or stack, with the exit that it causes', () => {
+    expect(judge([{ findings: [BUG], exit: { code: 1 } }], { ignore: ['Editor\\.merge'] })).toEqual(NOTHING);
+  });
+});
+
+it('takes a logged exception and one that quotes it for one failure', () => {
+  const first = uncaught('app.LoginException: no realm', 'app.A.login(A.java:1)');
+  const second = uncaught(`app.NamingException: failed: ${first.message}`, 'app.A.login(A.java:5)');
+  const { findings } = judge([{ output: printed(first).output + printed(second).output }]);
+  expect(findings).toMatchObject([{ message: first.message }]);
+});
+
+describe('set apart', () => {
+  const network = uncaught('java.net.UnknownHostException: example.org', 'app.Net.get(Net.java:1)');
+
+  it.each([
+    [
+      uncaught('java.io.FileNotFoundException: /a (Read-only file system)', 'app.A.a(A.java:1)'),
+      /grants.writable/,
+    ],
+    [
+      uncaught('java.io.IOException: No temporary path to save /srv/a', 'app.A.a(A.java:1)'),
+      /grants.writable/,
+    ],
+    [uncaught('java.lang.NullPointerException: javax.print.PrintService', 'app.A.a(A.java:1)'), /printer/],
+    [network, /grants.network/],
+    [uncaught('java.awt.print.PrinterException: No print service found.', 'app.A.a(A.java:1)'), /printer/],
+    [
+      uncaught('java.lang.Error', 'app.A.getText(A.java:1)', 'rummage.probe.Names.of(Names.java:1)'),
+      /nothing to grant/,
+    ],
+  ])('is what the sandbox or the probe causes: %#', (finding, advice) => {
+    const { findings, suppressed } = judge([{ findings: [finding], exit: { code: 1 } }]);
+    expect(findings).toEqual([]);
+    expect(suppressed).toEqual([
+      { ...finding, suppression: expect.objectContaining({ explanation: expect.stringMatching(advice) }) },
+    ]);
+  });
+
+  it.each(['Cannot save /tmp/a', 'Cannot parse /opt/app/theme.xml'])('is not the fault "%s"', (text) => {
+    const finding = uncaught(`java.io.IOException: ${text}`, 'app.A.a(A.java:1)');
+    expect(judge([{ findings: [finding] }]).findings).toEqual([finding]);
+  });
+
+  it('is not what has been granted', () => {
+    expect(judge([{ findings: [network] }], {}, { network: true }).findings).toEqual([network]);
+  });
+
+  it('is an end that Rummage brought about', () => {
+    expect(judge([{ exit: { signal: 'SIGKILL', limit: 'more than 200 processes' } }])).toMatchObject({
+      findings: [],
+      suppressed: [{ message: expect.stringContaining('200 processes') }],
+    });
+  });
+
+  it('is a printed refusal of a file that the test chose, or of text when the user is told', () => {
+    const noFile = uncaught('java.io.FileNotFoundException: new.txt', 'app.A.open(A.java:1)');
+    const noNumber = uncaught('java.lang.NumberFormatException: x', 'app.A.size(A.java:1)');
+    expect(judge([{ screen: dialog('', 'file') }, printed(noFile)]).findings).toEqual([]);
+    expect(judge([{ ...printed(noNumber), screen: dialog('Not a number') }]).findings).toEqual([]);
+
+    expect(judge([printed(noFile)]).findings).toHaveLength(1);
+    expect(judge([printed(noNumber)]).findings).toHaveLength(1);
+    expect(judge([{ screen: dialog('', 'file') }, { findings: [noFile] }]).findings).toHaveLength(1);
+    expect(judge([{ ...printed(BUG), screen: dialog('Sorry') }]).findings).toHaveLength(1);
+  });
+
+  it('is a refusal that is printed when the program’s own error box or a file dialog closes', () => {
+    const titled = (title) => ({ screen: { windows: [{ ...dialog('').windows[0], title }] } });
+    const noHost = uncaught('java.net.URISyntaxException: no host', 'app.A.connect(A.java:1)');
+    const badLine = uncaught('java.lang.RuntimeException: bad line', 'app.A.read(A.java:1)');
+    const choosing = { screen: dialog('', 'file') };
+    expect(judge([titled('Error Encountered'), printed(noHost)]).findings).toEqual([]);
+    expect(judge([choosing, titled('Error Encountered'), printed(badLine)]).findings).toEqual([]);
+    expect(judge([choosing, printed(badLine)]).findings).toEqual([]);
+
+    expect(judge([titled('Connect'), printed(noHost)]).findings).toHaveLength(1);
+    expect(judge([choosing, titled('Connect'), printed(badLine)]).findings).toHaveLength(1);
+    expect(judge([choosing, printed(BUG)]).findings).toHaveLength(1);
+    expect(judge([choosing, titled('Error Encountered'), printed(BUG)]).findings).toHaveLength(1);
+  });
+
+  it('is put down to the sandbox when a chosen file cannot be written', () => {
+    const refused = uncaught('java.io.FileNotFoundException: a (Read-only file system)', 'app.A.a(A.java:1)');
+    const { suppressed } = judge([{ screen: dialog('', 'file') }, printed(refused)]);
+    expect(suppressed).toMatchObject([
+      { suppression: { explanation: expect.stringMatching(/grants.writable/) } },
+    ]);
+  });
+});
