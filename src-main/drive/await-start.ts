@@ -4,8 +4,8 @@ import type { Program } from '../model/program.ts';
 import type { Toolkit } from '../targets/target.ts';
 import { TOOLKITS } from '../targets/toolkits.ts';
 import type { View } from './view.ts';
-import { TestOver } from './watch.ts';
-import type { Watch } from './watch.ts';
+import { TestOver } from './observer.ts';
+import type { Observer } from './observer.ts';
 
 /** A window that can only be clicked on is a splash screen, unless it stays this long. */
 const SPLASH_MS = 8000;
@@ -20,27 +20,27 @@ function isReady({ events }: View, waitedMs: number): boolean {
   });
 }
 
-export function detectToolkit(watch: Watch): Toolkit | undefined {
-  const files = mappedFiles(watch.target.process.processIds());
+export function detectToolkit(observer: Observer): Toolkit | undefined {
+  const files = mappedFiles(observer.target.process.processIds());
   return TOOLKITS.find((toolkit) => toolkit.recognises(files));
 }
 
 /** Why the program did not come up. */
-export function startProblem(watch: Watch, { startTimeoutMs }: Program, toolkit: Toolkit): UserError {
-  const { exit } = watch.target.process;
-  const [finding] = watch.findings;
-  const output = watch.log.trim();
+export function startError(observer: Observer, { startTimeoutMs }: Program, toolkit: Toolkit): UserError {
+  const { exit } = observer.target.process;
+  const [finding] = observer.findings;
+  const output = observer.log.trim();
   if (exit ?? finding) {
     const ending = exit?.signal ? `was killed by ${exit.signal}` : `exited with status ${String(exit?.code)}`;
     return new UserError(
       `The program ${exit ? ending : `failed (${finding?.message ?? ''})`} before it showed a window.`,
-      watch.suppressed[0]?.suppression?.explanation ??
+      observer.suppressed[0]?.suppression?.explanation ??
         'Check that the command starts the program when you run it yourself.',
       output,
     );
   }
   const seconds = `${String(startTimeoutMs / 1000)} s`;
-  if (watch.view.windowIds.size > 0 || detectToolkit(watch)) {
+  if (observer.view.windowIds.size > 0 || detectToolkit(observer)) {
     return new UserError(
       `The program showed no widgets that Rummage can see within ${seconds}.`,
       toolkit.noWidgetsRemedy,
@@ -56,15 +56,15 @@ export function startProblem(watch: Watch, { startTimeoutMs }: Program, toolkit:
 
 /** Waits past splash screens until the program offers a widget, or until `isWrongToolkit`. */
 export async function awaitStart(
-  watch: Watch,
+  observer: Observer,
   timeoutMs: number,
   isWrongToolkit = () => false,
 ): Promise<boolean> {
   const began = Date.now();
-  const hasStarted = () => isReady(watch.view, Date.now() - began);
+  const hasStarted = () => isReady(observer.view, Date.now() - began);
   try {
-    await watch.look();
-    while (!(await watch.waitFor(hasStarted, DETECTION_INTERVAL_MS))) {
+    await observer.look();
+    while (!(await observer.waitFor(hasStarted, DETECTION_INTERVAL_MS))) {
       if (Date.now() - began > timeoutMs || isWrongToolkit()) return false;
     }
   } catch (error) {

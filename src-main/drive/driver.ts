@@ -12,8 +12,8 @@ import { TestRun } from './test-run.ts';
 /** A program does not send itself these. Somebody ended it, or the kernel did for lack of memory. */
 const OUTSIDE_SIGNALS = new Set(['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT']);
 
-/** Thrown when something other than the program spoiled a test, so that it is run again. */
-export class Spoiled extends Error {}
+/** Thrown when something other than the program broke a test, so that it is run again. */
+export class InfrastructureError extends Error {}
 
 function withStockFiles(program: Program): Program {
   const stock = Object.entries(STOCK_FILES)
@@ -61,7 +61,7 @@ export class Driver {
     const run = new TestRun(start, { desktop: this.#desktop, discoveries, files: this.#files }, options);
     this.latest = run;
     await run.begin(this.#settings.setUp);
-    const locations = start.watch.target.codeLocations?.() ?? [];
+    const locations = start.observer.target.codeLocations?.() ?? [];
     if (locations.length > this.codeLocations.length) {
       this.codeLocations = locations.map((path) => this.#outside(path, start.workFolder));
     }
@@ -76,9 +76,9 @@ export class Driver {
       if (!(await run.perform(step)) || Date.now() > deadline) break;
     }
     await run.linger(test.lingerMs ?? 0);
-    const { exit } = run.watch.target.process;
+    const { exit } = run.observer.target.process;
     if (!exit?.limit && OUTSIDE_SIGNALS.has(exit?.signal ?? '')) {
-      throw new Spoiled(`The program was ended from outside, by ${exit?.signal ?? ''}.`);
+      throw new InfrastructureError(`The program was ended from outside, by ${exit?.signal ?? ''}.`);
     }
     const result = run.report();
     // After these the process is not fit for another start.

@@ -6,11 +6,11 @@ import type { Program } from '../model/program.ts';
 import type { TestOptions } from '../model/test.ts';
 import type { Target, Toolkit } from '../targets/target.ts';
 import { TOOLKITS } from '../targets/toolkits.ts';
-import { awaitStart, detectToolkit, startProblem } from './await-start.ts';
+import { awaitStart, detectToolkit, startError } from './await-start.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { stateHash } from './effects.ts';
 import { WarmRecord } from './warm-record.ts';
-import { TestOver, Watch } from './watch.ts';
+import { TestOver, Observer } from './observer.ts';
 
 /** How long the first start is watched for windows that come late, such as a tip of the day. */
 const FIRST_START_WAIT_MS = 300;
@@ -24,7 +24,7 @@ interface Launched {
 }
 
 export interface Start {
-  watch: Watch;
+  observer: Observer;
   workFolder: string;
   warm: boolean;
   /** In `performance.now()` time. */
@@ -62,14 +62,19 @@ export class Launcher {
     const began = performance.now();
     // A window that opens under the pointer would start with a widget highlighted.
     if (!this.#program.grants.visibleDesktop) this.#desktop.move({ x: 0, y: 0 });
-    const warmWatch = options.cold ? undefined : await this.#startWarm(options);
-    const watch = warmWatch ?? (await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]));
-    watch.starting = false;
-    if (!warmWatch && this.#lastWasCold && watch.target.release && this.#toolkit) {
+    const warmObserver = options.cold ? undefined : await this.#startWarm(options);
+    const observer = warmObserver ?? (await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]));
+    observer.starting = false;
+    if (!warmObserver && this.#lastWasCold && observer.target.release && this.#toolkit) {
       this.#spare ??= this.#launch(this.#toolkit, true).catch(() => undefined);
     }
-    this.#lastWasCold = !warmWatch;
-    return { watch, began, warm: watch === warmWatch, workFolder: this.#running?.sandbox.inside.work ?? '' };
+    this.#lastWasCold = !warmObserver;
+    return {
+      observer,
+      began,
+      warm: observer === warmObserver,
+      workFolder: this.#running?.sandbox.inside.work ?? '',
+    };
   }
 
   async stop(): Promise<void> {
@@ -109,12 +114,17 @@ export class Launcher {
     }
   }
 
-  #watch(target: Target, { hangMs }: TestOptions): Watch {
+  #observer(target: Target, { hangMs }: TestOptions): Observer {
     const { oracles, program } = this.#settings;
-    return new Watch(target, this.#desktop, new Oracles(oracles, program.grants), hangMs ?? oracles.hangMs);
+    return new Observer(
+      target,
+      this.#desktop,
+      new Oracles(oracles, program.grants),
+      hangMs ?? oracles.hangMs,
+    );
   }
 
-  async #startWarm(options: TestOptions): Promise<Watch | undefined> {
+  async #startWarm(options: TestOptions): Promise<Observer | undefined> {
     const running = this.#running;
     const target = running?.target;
     if (!running || !target?.restart || target.process.exit || !this.#warm.allows(running.restarts++))
@@ -123,36 +133,36 @@ export class Launcher {
       running.sandbox.refresh();
       target.process.takeOutput();
     });
-    const watch = this.#watch(target, options);
+    const observer = this.#observer(target, options);
     const isFresh =
-      restarted && (await awaitStart(watch, WARM_START_LIMIT_MS)) && (await this.#looksAsUsual(watch));
+      restarted && (await awaitStart(observer, WARM_START_LIMIT_MS)) && (await this.#looksAsUsual(observer));
     this.#warm.note(isFresh);
-    return isFresh ? watch : undefined;
+    return isFresh ? observer : undefined;
   }
 
-  async #startCold(options: TestOptions, toolkit: Toolkit): Promise<Watch> {
+  async #startCold(options: TestOptions, toolkit: Toolkit): Promise<Observer> {
     await this.stop();
     const program = this.#program;
     this.#running = (await this.#takeSpare()) ?? (await this.#launch(toolkit, false));
     this.#running.target.release?.();
 
-    const watch = this.#watch(this.#running.target, options);
-    const isWrongToolkit = () => ((this.#toolkit ??= detectToolkit(watch)) ?? toolkit) !== toolkit;
-    const started = await awaitStart(watch, program.startTimeoutMs, isWrongToolkit);
+    const observer = this.#observer(this.#running.target, options);
+    const isWrongToolkit = () => ((this.#toolkit ??= detectToolkit(observer)) ?? toolkit) !== toolkit;
+    const started = await awaitStart(observer, program.startTimeoutMs, isWrongToolkit);
     if (!started && this.#toolkit && this.#toolkit !== toolkit)
       return this.#startCold(options, this.#toolkit);
-    if (!started) throw startProblem(watch, program, toolkit);
+    if (!started) throw startError(observer, program, toolkit);
     this.#toolkit = toolkit;
-    if (!(await this.#looksAsUsual(watch))) this.#startHash = stateHash(watch.view);
-    return watch;
+    if (!(await this.#looksAsUsual(observer))) this.#startHash = stateHash(observer.view);
+    return observer;
   }
 
-  async #looksAsUsual(watch: Watch): Promise<boolean> {
+  async #looksAsUsual(observer: Observer): Promise<boolean> {
     const patience = this.#startHash === undefined ? FIRST_START_WAIT_MS : LATE_WINDOW_WAIT_MS;
     try {
       return (
-        watch.findings.length === 0 &&
-        (await watch.waitFor(() => stateHash(watch.view) === this.#startHash, patience))
+        observer.findings.length === 0 &&
+        (await observer.waitFor(() => stateHash(observer.view) === this.#startHash, patience))
       );
     } catch (error) {
       if (error instanceof TestOver) return false;

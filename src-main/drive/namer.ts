@@ -2,8 +2,8 @@ import { MAIN_WINDOW } from '../model/event.ts';
 import { descendants } from '../model/widget.ts';
 import type { Handle, Screen, Widget, Window } from '../model/widget.ts';
 import { isSameTitle, joinId, widgetName, windowName } from './names.ts';
-import { keyOffer, offersOf } from './offers.ts';
-import type { Offer } from './offers.ts';
+import { keyOperation, operationsOf } from './operations.ts';
+import type { Operation } from './operations.ts';
 import type { LiveEvent, View } from './view.ts';
 
 /** Where a widget lies: under which name, and in which window and menus. */
@@ -88,10 +88,12 @@ export class Namer {
     if (isNamed) view.widgets.push({ path: naming.path, widget, window: place.window });
     if (widget.role === 'popup' || (widget.checked && OPENS.has(widget.role))) view.open.push(widget);
 
-    const [first] = offersOf(widget).map((offer) => addEvent(view, place, offer, { widget, ...naming }));
+    const [first] = operationsOf(widget).map((operation) =>
+      addEvent(view, place, operation, { widget, ...naming }),
+    );
     for (const binding of widget.keys ?? []) {
       const scope = place.windowId === MAIN_WINDOW ? '' : place.windowId;
-      if (binding.scope === 'window') addEvent(view, { ...place, scope }, keyOffer(binding));
+      if (binding.scope === 'window') addEvent(view, { ...place, scope }, keyOperation(binding));
     }
     if (widget.children.length === 0) return;
     const inner: Place = {
@@ -142,7 +144,7 @@ function isShown(holder: Handle | undefined, window: Window, asker: Widget): boo
 function addEvent(
   view: View,
   { scope, window, windowId, menus, tabs, popup }: Place,
-  { gesture, word, binding }: Offer,
+  { gesture, word, binding }: Operation,
   owner?: { widget: Widget; name: string; path: string },
 ): LiveEvent {
   const id = joinId(owner?.path ?? scope, word);

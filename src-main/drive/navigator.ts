@@ -2,11 +2,11 @@ import { MAIN_WINDOW } from '../model/event.ts';
 import type { EventId, Step } from '../model/event.ts';
 import type { Infeasible, PlannedStep, TestOptions } from '../model/test.ts';
 import type { Window } from '../model/widget.ts';
-import type { Hands } from './hands.ts';
+import type { InputPerformer } from './input-performer.ts';
 import { Obstruction } from './obstruction.ts';
 import { isEnabled, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
-import type { Watch } from './watch.ts';
+import type { Observer } from './observer.ts';
 
 const MOST_DETOURS = 14;
 const STRICT_WAIT_MS = 1500;
@@ -18,22 +18,22 @@ export type Operate = (event: LiveEvent, value: string | undefined, inserted: bo
 
 /** Gets to a step's widget from wherever the program is: closes what is in the way, opens what hides it. */
 export class Navigator {
-  readonly #watch: Watch;
-  readonly #hands: Hands;
+  readonly #observer: Observer;
+  readonly #performer: InputPerformer;
   readonly #operate: Operate;
   readonly #options: TestOptions;
   /** The way that the last step followed in vain. The steps after it often need the same. */
   #deadEnd: string | undefined;
 
-  constructor(watch: Watch, hands: Hands, operate: Operate, options: TestOptions) {
-    this.#watch = watch;
-    this.#hands = hands;
+  constructor(observer: Observer, performer: InputPerformer, operate: Operate, options: TestOptions) {
+    this.#observer = observer;
+    this.#performer = performer;
     this.#operate = operate;
     this.#options = options;
   }
 
   get #view(): View {
-    return this.#watch.view;
+    return this.#observer.view;
   }
 
   async perform(step: PlannedStep): Promise<'done' | Infeasible> {
@@ -54,7 +54,8 @@ export class Navigator {
     if (exists()) return id;
     const way = JSON.stringify(reach);
     const hindrance = way === deadEnd ? '' : await this.#goBy(reach, exists);
-    if (exists() || (this.#options.strict && (await this.#watch.waitFor(exists, STRICT_WAIT_MS)))) return id;
+    if (exists() || (this.#options.strict && (await this.#observer.waitFor(exists, STRICT_WAIT_MS))))
+      return id;
     const moved = this.#options.strict ? findMoved(id, this.#view) : undefined;
     if (moved) return moved.id;
     this.#deadEnd = way;
@@ -124,7 +125,7 @@ export class Navigator {
     if (disabled) return this.#awaitEnabled(event.id);
     const around = [event.popup, ...event.menus.map(({ widget }) => widget)];
     if (this.#view.open.some((widget) => !around.includes(widget))) {
-      await this.#hands.key('escape');
+      await this.#performer.key('escape');
     } else if (event.window.blocked) {
       const modal = this.#view.screen.windows.findLast((window) => window.modal && !window.blocked);
       if (!modal || !(await this.#dismiss(modal, tried))) {
@@ -148,13 +149,13 @@ export class Navigator {
       const event = this.#view.events.get(id);
       return !event || isEnabled(event);
     };
-    if (this.#options.strict && (await this.#watch.waitFor(isReady, STRICT_WAIT_MS))) return true;
+    if (this.#options.strict && (await this.#observer.waitFor(isReady, STRICT_WAIT_MS))) return true;
     throw new Obstruction('disabled', `Waited for ${id} to be enabled, but it stayed disabled.`);
   }
 
   async #uncover({ window }: LiveEvent, cover: Window, tried: Set<string>): Promise<boolean> {
-    if (cover.kind === 'bare' && firstTime(tried, 'withdraw')) await this.#hands.withdraw();
-    else if (!window.active && firstTime(tried, 'raise')) await this.#hands.activate(window);
+    if (cover.kind === 'bare' && firstTime(tried, 'withdraw')) await this.#performer.withdraw();
+    else if (!window.active && firstTime(tried, 'raise')) await this.#performer.activate(window);
     else return this.#view.windowIds.get(cover) !== MAIN_WINDOW && this.#dismiss(cover, tried);
     return true;
   }

@@ -49,7 +49,7 @@ export class Recorder {
   }
 
   get #now(): Moment {
-    return { view: this.#run.watch.view, time: performance.now() };
+    return { view: this.#run.observer.view, time: performance.now() };
   }
 
   async pass(input: RawInput): Promise<void> {
@@ -77,7 +77,7 @@ export class Recorder {
   }
 
   async #look(): Promise<void> {
-    await this.#run.untilOver(() => this.#run.watch.look());
+    await this.#run.untilOver(() => this.#run.observer.look());
   }
 
   async #emit(event: LiveEvent | undefined, before: Moment, value?: string): Promise<void> {
@@ -93,7 +93,7 @@ export class Recorder {
       .find(({ widget, gesture }) => widget?.focused && TYPING.has(gesture));
     if (event) this.#typing ??= { ...before, event, text: '' };
     if (this.#typing) this.#typing.text += text;
-    await this.#desktop.type(text, { inCodeUnits: this.#run.watch.target.typesInCodeUnits });
+    await this.#desktop.type(text, { inCodeUnits: this.#run.observer.target.typesInCodeUnits });
     await this.#look();
     if (this.#run.over) await this.endTyping();
   }

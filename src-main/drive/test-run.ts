@@ -4,20 +4,20 @@ import type { Rect } from '../model/geometry.ts';
 import { UserError } from '../model/user-error.ts';
 import type { PerformedStep, PlannedStep, TestOptions, TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
-import { Camera } from './camera.ts';
+import { Screenshots } from './screenshots.ts';
 import type { Discoveries } from './discoveries.ts';
 import { effectsBetween, stateHash } from './effects.ts';
 import { guiState } from './gui-state.ts';
-import { Hands } from './hands.ts';
+import { InputPerformer } from './input-performer.ts';
 import type { Start } from './launcher.ts';
 import { Navigator } from './navigator.ts';
-import { Sights } from './sights.ts';
+import { HitTest } from './hit-test.ts';
 import { describe, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
-import { TestOver } from './watch.ts';
-import type { Watch } from './watch.ts';
+import { TestOver } from './observer.ts';
+import type { Observer } from './observer.ts';
 
-export interface Workplace {
+export interface TestContext {
   desktop: Desktop;
   /** Absent for a test that only repeats what is known, whose result no model will hear. */
   discoveries?: Discoveries;
@@ -31,25 +31,25 @@ function onlyOpens({ widget, gesture }: LiveEvent, { opened, closed }: Performed
 
 /** Performs steps on one start of the program, and keeps the record of them. */
 export class TestRun {
-  readonly watch: Watch;
-  readonly #workplace: Workplace;
+  readonly observer: Observer;
+  readonly #context: TestContext;
   readonly #options: TestOptions;
-  readonly #hands: Hands;
-  readonly #camera: Camera;
+  readonly #performer: InputPerformer;
+  readonly #screenshots: Screenshots;
   readonly #navigator: Navigator;
   readonly #began: number;
   #result: TestResult;
   #over = false;
 
-  constructor(start: Start, workplace: Workplace, options: TestOptions) {
-    this.watch = start.watch;
+  constructor(start: Start, context: TestContext, options: TestOptions) {
+    this.observer = start.observer;
     this.#began = start.began;
-    this.#over = start.watch.findings.length > 0;
-    this.#workplace = workplace;
+    this.#over = start.observer.findings.length > 0;
+    this.#context = context;
     this.#options = options;
-    this.#hands = new Hands(workplace.desktop, start.watch, start.workFolder);
-    this.#camera = new Camera(workplace.desktop);
-    this.#navigator = new Navigator(start.watch, this.#hands, this.#operate.bind(this), options);
+    this.#performer = new InputPerformer(context.desktop, start.observer, start.workFolder);
+    this.#screenshots = new Screenshots(context.desktop);
+    this.#navigator = new Navigator(start.observer, this.#performer, this.#operate.bind(this), options);
     this.#result = emptyResult(start.warm);
   }
 
@@ -58,14 +58,14 @@ export class TestRun {
   }
 
   get usedArea(): Rect | undefined {
-    return this.#camera.widenTo(this.watch.view);
+    return this.#screenshots.widenTo(this.observer.view);
   }
 
   /** Performs the set-up steps, which are no part of the record, and notes the state that they leave. */
   async begin(setUp: PlannedStep[]): Promise<void> {
     const operate = (event: LiveEvent, value?: string) =>
-      this.#hands.perform(event, value ?? this.#ordinaryValue(event), new Sights(this.watch, event));
-    const navigator = new Navigator(this.watch, this.#hands, operate, { strict: true });
+      this.#performer.perform(event, value ?? this.#ordinaryValue(event), new HitTest(this.observer, event));
+    const navigator = new Navigator(this.observer, this.#performer, operate, { strict: true });
     for (const step of setUp) {
       const outcome = await this.untilOver(() => navigator.perform(step));
       if (typeof outcome === 'object') {
@@ -91,7 +91,7 @@ export class TestRun {
   }
 
   async linger(ms: number): Promise<void> {
-    await this.untilOver(() => this.watch.waitFor(() => false, ms));
+    await this.untilOver(() => this.observer.waitFor(() => false, ms));
   }
 
   /** Gives nothing if the program fails or ends first. */
@@ -107,7 +107,7 @@ export class TestRun {
 
   /** All that has happened since the last report. */
   report(): TestResult {
-    const { findings, suppressed, log, view } = this.watch;
+    const { findings, suppressed, log, view } = this.observer;
     const placed = (finding: Finding) => ({ ...finding, after: this.#result.performed.length - 1 });
     const failed = findings.length > 0;
     const result: TestResult = {
@@ -115,23 +115,23 @@ export class TestRun {
       ended: failed ? 'failed' : this.#over ? 'quit' : 'completed',
       findings: findings.map(placed),
       suppressed: suppressed.splice(0).map(placed),
-      failureFrame: failed && this.#options.failureFrame ? this.#camera.shoot(view) : undefined,
+      failureFrame: failed && this.#options.failureFrame ? this.#screenshots.take(view) : undefined,
       log: failed ? log : '',
-      inputs: this.#hands.inputs,
+      inputs: this.#performer.inputs,
       ms: performance.now() - this.#began,
     };
     this.#result = emptyResult(result.warm);
     return result;
   }
 
-  /** Puts a step on record that has just been performed, by these hands or the tester's. */
+  /** Puts a step on record that has just been performed, by Rummage or by the tester. */
   async record(
     event: LiveEvent,
     before: { view: View; time: number; area?: Rect | undefined },
     { value, inserted }: Pick<PerformedStep, 'value' | 'inserted'>,
   ): Promise<PerformedStep> {
     const { performed, outcomes } = this.#result;
-    const effects = effectsBetween(before.view, this.watch.view);
+    const effects = effectsBetween(before.view, this.observer.view);
     const noted = await this.#noteState(performed.length);
     const step: PerformedStep = {
       ...noted,
@@ -139,44 +139,44 @@ export class TestRun {
       ...(value !== undefined && { value }),
       label: labelOf(event),
       gesture: event.gesture,
-      reaching: inserted && this.watch.findings.length === 0 && onlyOpens(event, effects),
+      reaching: inserted && this.observer.findings.length === 0 && onlyOpens(event, effects),
       planned: outcomes.length,
       inserted,
       effects,
-      stateHash: stateHash(this.watch.view),
+      stateHash: stateHash(this.observer.view),
       ms: performance.now() - before.time,
-      target: this.#options.film && before.area ? this.#camera.locate(before.area) : undefined,
+      target: this.#options.film && before.area ? this.#screenshots.locate(before.area) : undefined,
     };
     performed.push(step);
     return step;
   }
 
   #ordinaryValue(event: LiveEvent): string | undefined {
-    return valuesFor(describe(event, this.#workplace.files))[0];
+    return valuesFor(describe(event, this.#context.files))[0];
   }
 
   async #operate(event: LiveEvent, given: string | undefined, inserted: boolean): Promise<void> {
     const value = given ?? this.#ordinaryValue(event);
-    const before = { view: this.watch.view, time: performance.now() };
-    const sights = new Sights(this.watch, event);
-    const inputs = this.#hands.inputs;
+    const before = { view: this.observer.view, time: performance.now() };
+    const hitTest = new HitTest(this.observer, event);
+    const inputs = this.#performer.inputs;
     try {
-      await this.#hands.perform(event, value, sights);
+      await this.#performer.perform(event, value, hitTest);
     } finally {
-      if (this.#hands.inputs > inputs)
-        await this.record(event, { ...before, area: sights.area }, { value, inserted });
+      if (this.#performer.inputs > inputs)
+        await this.record(event, { ...before, area: hitTest.area }, { value, inserted });
     }
   }
 
   async #noteState(after: number): Promise<Pick<PerformedStep, 'state' | 'frame' | 'rarity'>> {
-    const { desktop, discoveries } = this.#workplace;
-    const { view, target } = this.watch;
+    const { desktop, discoveries } = this.#context;
+    const { view, target } = this.observer;
     discoveries?.noteView(view, after, this.#result, this.#options.portraits === true);
     const hits = (await target.hits?.()) ?? [];
     return {
       rarity: discoveries?.noteHits(hits, after, this.#result),
       state: this.#options.states ? guiState(view, desktop) : undefined,
-      frame: this.#options.film ? this.#camera.shoot(view) : undefined,
+      frame: this.#options.film ? this.#screenshots.take(view) : undefined,
     };
   }
 }

@@ -19,7 +19,7 @@ export interface Evidence {
   starting?: boolean;
 }
 
-export interface Verdict {
+export interface Judgement {
   /** The gravest first. */
   findings: Finding[];
   suppressed: Finding[];
@@ -96,14 +96,14 @@ export class Oracles {
     return this.#reader.midTrace;
   }
 
-  judge(evidence: Evidence): Verdict {
+  judge(evidence: Evidence): Judgement {
     const { output, findings, exit, screen } = evidence;
     const before = this.#screen;
     this.#screen = screen;
     this.#choseFile ||= screen.windows.some(({ stock }) => stock === 'file');
-    const verdict: Verdict = { findings: [], suppressed: [] };
+    const judgement: Judgement = { findings: [], suppressed: [] };
     const quiet = !output && !exit && findings.length === 0 && !this.#partLine && !this.midTrace;
-    if (quiet && this.#patterns.dialog.length === 0) return verdict;
+    if (quiet && this.#patterns.dialog.length === 0) return judgement;
 
     const circumstances = { before, after: screen, choseFile: this.#choseFile };
     for (const finding of this.#suspects(evidence, circumstances)) {
@@ -112,15 +112,15 @@ export class Oracles {
       this.#judged.add(signature);
       if (this.#isIgnored(finding) || (evidence.starting && finding.origin === 'critical')) continue;
       const suppression = sandboxCause(finding, this.#grants) ?? finding.suppression;
-      if (suppression) verdict.suppressed.push({ ...finding, suppression });
-      else verdict.findings.push(finding);
+      if (suppression) judgement.suppressed.push({ ...finding, suppression });
+      else judgement.findings.push(finding);
     }
     // One critical tends to set off others.
-    const grave = verdict.findings.filter(
+    const grave = judgement.findings.filter(
       (finding, _index, all) =>
         finding.origin !== 'critical' && !all.some((other) => retells(finding, other)),
     );
-    return { ...verdict, findings: grave.length > 0 ? grave : verdict.findings.slice(0, 1) };
+    return { ...judgement, findings: grave.length > 0 ? grave : judgement.findings.slice(0, 1) };
   }
 
   #suspects({ output, findings, exit, screen, starting }: Evidence, circumstances: Circumstances): Finding[] {

@@ -19,7 +19,7 @@ function heard(result) {
 }
 
 beforeAll(async () => {
-  const strategy = new Explorer(model, { isExcluded: (id) => /^SerializedError\/|Litter/.test(id) });
+  const strategy = new Explorer(model, { isExcluded: (id) => /^Faults\/|Litter/.test(id) });
   await runStrategy({ strategy, executor: workers, model, deadline: Date.now() + 3_600_000 });
 }, 400_000);
 afterAll(() => workers.close());
@@ -86,7 +86,7 @@ describe('steps', () => {
     [['Open/File name/choose file=sample.txt'], 'sample.txt true'],
     [['Go/Cover', 'Form/Star'], 'star'],
     [['Go/Ask', 'Go', 'Form/Star'], 'star'],
-    [['SerializedError/Slow'], 'slow'],
+    [['Faults/Slow'], 'slow'],
   ])('%j arrives', async (steps, expected) => {
     const result = await run(steps);
     expect(result.outcomes).toEqual(steps.map(() => 'done'));
@@ -134,23 +134,23 @@ test('a double-click never slips into a drag', async () => {
 
 describe('endings', () => {
   test('an exception on another thread is blamed on the step that began it', async () => {
-    const result = await run(['SerializedError/Throw later', 'Form/Star']);
+    const result = await run(['Faults/Throw later', 'Form/Star']);
     expect(result.findings).toMatchObject([
       { kind: 'exception', message: 'java.lang.IllegalStateException: later' },
     ]);
-    expect(result.performed.at(-1).event).toBe('SerializedError/Throw later');
+    expect(result.performed.at(-1).event).toBe('Faults/Throw later');
   });
 
   test('a quit is no failure, but a non-zero exit is', async () => {
-    expect(await run(['SerializedError/Quit', 'Form/Star'])).toMatchObject({
+    expect(await run(['Faults/Quit', 'Form/Star'])).toMatchObject({
       ended: 'quit',
       outcomes: ['done'],
     });
-    expect((await run(['SerializedError/Exit with 3'])).findings).toMatchObject([{ kind: 'exit' }]);
+    expect((await run(['Faults/Exit with 3'])).findings).toMatchObject([{ kind: 'exit' }]);
   });
 
   test('a frozen event thread is a hang, with its stack', async () => {
-    const { findings } = await run(['SerializedError/Freeze'], { hangMs: 1500 });
+    const { findings } = await run(['Faults/Freeze'], { hangMs: 1500 });
     expect(findings).toMatchObject([{ kind: 'hang', stack: expect.stringContaining('Gallery.pause') }]);
   });
 });
@@ -164,13 +164,13 @@ describe('restarts', () => {
   });
 
   test('a step takes in the timers that it sets, in a warm start as in a cold one', async () => {
-    const cold = await run(['SerializedError/Count down'], { cold: true });
-    const warm = await run(['SerializedError/Count down']);
+    const cold = await run(['Faults/Count down'], { cold: true });
+    const warm = await run(['Faults/Count down']);
     expect([warm.warm, heard(warm), heard(cold)]).toEqual([true, 'count 0', 'count 0']);
   });
 
   test('a thread that will not stop costs a new process', async () => {
-    await run(['SerializedError/Stubborn thread']);
+    await run(['Faults/Stubborn thread']);
     expect(await run(['Form/Star'])).toMatchObject({ warm: false, outcomes: ['done'] });
   });
 });

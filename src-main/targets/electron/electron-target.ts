@@ -21,7 +21,7 @@ import { OwnWindows, shownWindows } from './own-windows.ts';
 import { aimInDropDown } from './page/aim-in-drop-down.ts';
 import { Pages } from './page/pages.ts';
 import { Scripts } from './scripts/scripts.ts';
-import { Troubles } from './troubles.ts';
+import { ErrorCollector } from './error-collector.ts';
 
 export interface ElectronParts extends AtspiParts {
   program: ConsoleProcess;
@@ -48,7 +48,7 @@ export class ElectronTarget implements Target {
   readonly #settler: Settler;
   readonly #frames = new ScreenBuilder();
   readonly #scripts: Scripts;
-  readonly #troubles: Troubles;
+  readonly #errors: ErrorCollector;
   readonly #pages: Pages;
   readonly #menus: NativeMenus;
   readonly #dialogs: NativeDialogs;
@@ -67,7 +67,7 @@ export class ElectronTarget implements Target {
     this.#stack = parts.stack;
     this.#settler = new Settler(program, () => [...desktop.processIds, ...bus.processIds()], registry);
     this.#scripts = new Scripts(link);
-    this.#troubles = new Troubles(link, this.#scripts, program);
+    this.#errors = new ErrorCollector(link, this.#scripts, program);
     this.#pages = new Pages(link, handles, opening);
     this.#menus = new NativeMenus(registry, handles);
     this.#dialogs = new NativeDialogs(registry, handles);
@@ -79,8 +79,8 @@ export class ElectronTarget implements Target {
     this.#answers = false;
     const screen = this.process.exit ? NO_SCREEN : await this.#unlessHung(this.#look(), hangMs);
     if (screen && !isDeepStrictEqual(screen, this.#screen)) this.#screen = screen;
-    const hang = screen ? [] : [await this.#troubles.hang()];
-    return { screen: this.#screen, findings: [...this.#troubles.take(this.#screen), ...hang] };
+    const hang = screen ? [] : [await this.#errors.hang()];
+    return { screen: this.#screen, findings: [...this.#errors.take(this.#screen), ...hang] };
   }
 
   async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
@@ -136,7 +136,7 @@ export class ElectronTarget implements Target {
       if (!layout) continue;
       this.#answers = dialogs.length === 0;
       const { windows } = this.#frames.build(dialogs, layout);
-      if (this.#troubles.isStarting && dialogs.length === 0 && !this.#hasStarted(layout)) return NO_SCREEN;
+      if (this.#errors.isStarting && dialogs.length === 0 && !this.#hasStarted(layout)) return NO_SCREEN;
       return {
         windows: windows.flatMap((window) =>
           this.#windows.fill(withConfirmButton(window, dialogs, layout), dialogs.length > 0),
@@ -172,9 +172,9 @@ export class ElectronTarget implements Target {
   #hasStarted({ windows }: Layout): boolean {
     if (windows.length === 0) return false;
     this.#firstShownAt ??= performance.now();
-    this.#troubles.isStarting =
+    this.#errors.isStarting =
       !this.#windows.hasPageControls && performance.now() - this.#firstShownAt < LOAD_MS;
-    return !this.#troubles.isStarting;
+    return !this.#errors.isStarting;
   }
 
   async #aim(handle: Handle, part: number | undefined): Promise<Aim> {

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { Desktop } from '../../desktop/desktop.ts';
 import { openDesktop } from '../../desktop/open-desktop.ts';
 import { toPicture } from '../../desktop/picture.ts';
-import { Driver, Spoiled } from '../../drive/driver.ts';
+import { Driver, InfrastructureError } from '../../drive/driver.ts';
 import { Recorder } from '../../drive/recorder.ts';
 import type { TestRun } from '../../drive/test-run.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -22,7 +22,7 @@ function replyFor(error: unknown): Reply {
   if (error instanceof UserError) {
     return { kind: 'problem', cause: error.message, remedy: error.remedy, output: error.output };
   }
-  const isBug = error instanceof Error && !(error instanceof Spoiled);
+  const isBug = error instanceof Error && !(error instanceof InfrastructureError);
   return { kind: 'mishap', cause: isBug ? (error.stack ?? error.message) : String(error) };
 }
 
@@ -76,7 +76,9 @@ export class Worker {
       ({ desktop }) => desktop.isAlive(),
       () => true,
     );
-    return alive && !this.#lost ? reply : replyFor(this.#lost ?? new Spoiled('The private display stopped.'));
+    return alive && !this.#lost
+      ? reply
+      : replyFor(this.#lost ?? new InfrastructureError('The private display stopped.'));
   }
 
   async #do(job: Job, bench: Bench, signal: AbortSignal): Promise<Reply> {

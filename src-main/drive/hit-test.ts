@@ -3,7 +3,7 @@ import type { Point, Rect } from '../model/geometry.ts';
 import type { Screen, Window } from '../model/widget.ts';
 import { Obstruction } from './obstruction.ts';
 import type { LiveEvent } from './view.ts';
-import type { Watch } from './watch.ts';
+import type { Observer } from './observer.ts';
 
 /** Fractions across and down a widget. */
 export type Spot = readonly [number, number];
@@ -36,14 +36,14 @@ export function windowOver({ windows }: Screen, { handle }: Window, point: Point
 }
 
 /** Finds where a click reaches one event's widget. */
-export class Sights {
-  readonly #watch: Watch;
+export class HitTest {
+  readonly #observer: Observer;
   readonly #event: LiveEvent;
   /** Where the widget was when first aimed at. */
   area: Rect | undefined;
 
-  constructor(watch: Watch, event: LiveEvent) {
-    this.#watch = watch;
+  constructor(observer: Observer, event: LiveEvent) {
+    this.#observer = observer;
     this.#event = event;
   }
 
@@ -63,7 +63,7 @@ export class Sights {
 
   async #locate(spots: Spot[], part?: number | 'close'): Promise<Point[]> {
     const { widget, window, id } = this.#event;
-    const aim = widget ? await this.#watch.target.aim(widget.handle, part) : { area: window.bounds };
+    const aim = widget ? await this.#observer.target.aim(widget.handle, part) : { area: window.bounds };
     if ('obstacle' in aim) throw new Obstruction('covered', `Waited to click ${id}, but ${aim.obstacle}.`);
     this.area ??= aim.area;
     return spots.map(([across, down]) => pointIn(aim.area, across, down));
@@ -73,7 +73,7 @@ export class Sights {
     const { menus, popup, widget, window } = this.#event;
     const floats =
       menus.length > 0 || popup !== undefined || (widget?.role === 'combo-box' && part !== undefined);
-    return floats ? undefined : windowOver(this.#watch.view.screen, window, point);
+    return floats ? undefined : windowOver(this.#observer.view.screen, window, point);
   }
 
   #covered(points: Point[], part?: number | 'close'): Obstruction {

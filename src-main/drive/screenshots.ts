@@ -6,7 +6,7 @@ import type { Picture } from '../model/test.ts';
 import type { View } from './view.ts';
 
 /** Takes the frames of one test, cut to the part of the screen that the program has used so far. */
-export class Camera {
+export class Screenshots {
   readonly #desktop: Desktop;
   #area: Rect | undefined;
 
@@ -14,7 +14,7 @@ export class Camera {
     this.#desktop = desktop;
   }
 
-  shoot(view: View): Picture {
+  take(view: View): Picture {
     return toPicture(this.#desktop.capture(this.widenTo(view)));
   }
 

@@ -59,7 +59,7 @@ function inErrorBox({ windows }: Screen): Finding[] {
 }
 
 /** Collects what goes wrong in the main process and the renderers. */
-export class Troubles {
+export class ErrorCollector {
   /** Until this is cleared, an error that the program survives is set apart. */
   isStarting = true;
   readonly #link: Link;

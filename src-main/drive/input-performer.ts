@@ -4,10 +4,10 @@ import type { Point } from '../model/geometry.ts';
 import type { Widget, Window } from '../model/widget.ts';
 import { Obstruction } from './obstruction.ts';
 import { Pointer } from './pointer.ts';
-import { ANYWHERE, parseSpots, Sights, windowOver } from './sights.ts';
-import type { Spot } from './sights.ts';
+import { ANYWHERE, parseSpots, HitTest, windowOver } from './hit-test.ts';
+import type { Spot } from './hit-test.ts';
 import type { LiveEvent } from './view.ts';
-import type { Watch } from './watch.ts';
+import type { Observer } from './observer.ts';
 
 /** Clear of the arrow buttons at the right of a combo box or spinner. */
 const TEXT_PART: Spot[] = [[0.3, 0.5]];
@@ -22,56 +22,56 @@ function printable(text: string): string {
 }
 
 /** Turns a gesture into mouse and keyboard input, and waits for the program after each part of it. */
-export class Hands {
+export class InputPerformer {
   readonly #desktop: Desktop;
   readonly #pointer: Pointer;
-  readonly #watch: Watch;
+  readonly #observer: Observer;
   readonly #workFolder: string;
   inputs = 0;
 
-  constructor(desktop: Desktop, watch: Watch, workFolder: string) {
+  constructor(desktop: Desktop, observer: Observer, workFolder: string) {
     this.#desktop = desktop;
     this.#pointer = new Pointer(desktop);
-    this.#watch = watch;
+    this.#observer = observer;
     this.#workFolder = workFolder;
   }
 
-  async perform(event: LiveEvent, value: string | undefined, sights: Sights): Promise<void> {
+  async perform(event: LiveEvent, value: string | undefined, hitTest: HitTest): Promise<void> {
     const spots = () => (value === undefined ? ANYWHERE : parseSpots(value));
     switch (event.gesture) {
       case 'click':
-        await this.#click(await sights.anyOf(event.widget?.role === 'check-box' ? ROW : spots()));
+        await this.#click(await hitTest.anyOf(event.widget?.role === 'check-box' ? ROW : spots()));
         // A submenu opens by itself only after a delay.
         if (event.widget?.role === 'menu' && event.menus.length > 0 && this.#now(event)?.checked === false) {
           await this.key('right');
         }
         return;
       case 'double-click':
-        return this.#click(await sights.anyOf(spots()), 'left', 2);
+        return this.#click(await hitTest.anyOf(spots()), 'left', 2);
       case 'context-menu':
         return this.#click(
-          await sights.anyOf(ANYWHERE, event.widget?.choices?.length ? this.#currentRow(event) : undefined),
+          await hitTest.anyOf(ANYWHERE, event.widget?.choices?.length ? this.#currentRow(event) : undefined),
           'right',
         );
       case 'drag':
-        return this.#drag(await sights.allOf(parseSpots(value ?? '')));
+        return this.#drag(await hitTest.allOf(parseSpots(value ?? '')));
       case 'type':
-        return this.#enter(event, value ?? '', sights);
+        return this.#enter(event, value ?? '', hitTest);
       case 'choose-file':
-        await this.#enter(event, posix.resolve(this.#workFolder, value ?? ''), sights);
+        await this.#enter(event, posix.resolve(this.#workFolder, value ?? ''), hitTest);
         return this.#confirm(event);
       case 'select':
       case 'open':
-        return this.#choose(event, value ?? '', sights);
+        return this.#choose(event, value ?? '', hitTest);
       case 'slide':
-        await this.#focus(event, sights);
+        await this.#focus(event, hitTest);
         return this.key(SLIDE_KEYS[value ?? ''] ?? 'up');
       case 'key':
-        await this.#focus(event, sights);
+        await this.#focus(event, hitTest);
         return this.key(event.binding?.stroke ?? value ?? '');
       case 'close':
-        if (event.widget) return this.#click(await sights.anyOf(ANYWHERE, 'close'));
-        await this.#focus(event, sights);
+        if (event.widget) return this.#click(await hitTest.anyOf(ANYWHERE, 'close'));
+        await this.#focus(event, hitTest);
         this.#desktop.closeWindow();
         return this.#done();
     }
@@ -84,10 +84,10 @@ export class Hands {
 
   /** Gives a window the keyboard and raises it, without touching what is in it. */
   async activate(window: Window): Promise<boolean> {
-    const current = () => this.#watch.view.screen.windows.find(({ handle }) => handle === window.handle);
+    const current = () => this.#observer.view.screen.windows.find(({ handle }) => handle === window.handle);
     const { x, y, width } = window.bounds;
     const titleBar = { x: x + Math.round(width / 2), y: y + TITLE_BAR_DEPTH };
-    const isFree = window.kind !== 'bare' && !windowOver(this.#watch.view.screen, window, titleBar);
+    const isFree = window.kind !== 'bare' && !windowOver(this.#observer.view.screen, window, titleBar);
     if (
       current()?.active === false &&
       isFree &&
@@ -95,7 +95,7 @@ export class Hands {
     ) {
       await this.#click(titleBar);
     }
-    for (let left = this.#watch.view.windowIds.size; left > 0 && current()?.active === false; left--) {
+    for (let left = this.#observer.view.windowIds.size; left > 0 && current()?.active === false; left--) {
       this.#desktop.nextWindow();
       await this.#done();
     }
@@ -105,11 +105,11 @@ export class Hands {
   /** Takes the pointer out of the way, which ends a tool tip. */
   async withdraw(): Promise<void> {
     this.#pointer.move({ x: 0, y: 0 });
-    await this.#watch.look();
+    await this.#observer.look();
   }
 
   #now({ id }: LiveEvent): Widget | undefined {
-    return this.#watch.view.events.get(id)?.widget;
+    return this.#observer.view.events.get(id)?.widget;
   }
 
   #currentRow({ widget }: LiveEvent): number | undefined {
@@ -119,7 +119,7 @@ export class Hands {
 
   async #done(): Promise<void> {
     this.inputs++;
-    await this.#watch.look();
+    await this.#observer.look();
   }
 
   async #click(point: Point, button: 'left' | 'right' = 'left', times = 1): Promise<void> {
@@ -138,24 +138,24 @@ export class Hands {
         // Toolkits merge movements that queue up, so each is let through before the next.
         for (const point of [{ x: (from.x + to.x) >> 1, y: (from.y + to.y) >> 1 }, to]) {
           this.#pointer.move(point);
-          await this.#watch.look();
+          await this.#observer.look();
         }
         from = to;
       }
     } finally {
       this.#desktop.release('left');
     }
-    await this.#watch.look();
+    await this.#observer.look();
   }
 
-  async #focus(event: LiveEvent, sights: Sights): Promise<void> {
+  async #focus(event: LiveEvent, hitTest: HitTest): Promise<void> {
     const { widget, window, id } = event;
     if (widget && !widget.focused) {
       const isRow = widget.role !== 'combo-box' && widget.choices?.length;
       const spots = widget.role === 'combo-box' || widget.role === 'spinner' ? TEXT_PART : ANYWHERE;
-      return this.#click(await sights.anyOf(spots, isRow ? this.#currentRow(event) : undefined));
+      return this.#click(await hitTest.anyOf(spots, isRow ? this.#currentRow(event) : undefined));
     }
-    sights.area ??= widget?.bounds ?? window.bounds;
+    hitTest.area ??= widget?.bounds ?? window.bounds;
     if (!window.active && !(await this.activate(window))) {
       throw new Obstruction(
         'covered',
@@ -165,9 +165,9 @@ export class Hands {
   }
 
   /** A field's text is replaced; a document's is added to. */
-  async #enter(event: LiveEvent, text: string, sights: Sights): Promise<void> {
+  async #enter(event: LiveEvent, text: string, hitTest: HitTest): Promise<void> {
     const role = event.widget?.role;
-    await this.#focus(event, sights);
+    await this.#focus(event, hitTest);
     const isDocument = role === 'text-area' || role === 'canvas' || role === 'table';
     if (!isDocument && this.#now(event)?.value !== '') await this.key('control+a');
     if (text === '') await this.key('backspace');
@@ -180,23 +180,23 @@ export class Hands {
     const { widget } = event;
     if (widget?.confirmedBy === undefined) return this.key('enter');
     const button = { ...event, widget: { ...widget, handle: widget.confirmedBy } };
-    const press = async () => this.#click(await new Sights(this.#watch, button).anyOf(ANYWHERE));
+    const press = async () => this.#click(await new HitTest(this.#observer, button).anyOf(ANYWHERE));
     // An open list of completions takes the first click.
     if (this.#now(event)?.checked) await press();
     if (this.#now(event)) await press();
   }
 
   async #type({ id }: LiveEvent, text: string): Promise<void> {
-    await this.#desktop.type(text, { inCodeUnits: this.#watch.target.typesInCodeUnits });
+    await this.#desktop.type(text, { inCodeUnits: this.#observer.target.typesInCodeUnits });
     await this.#done();
-    const { typed } = this.#watch;
+    const { typed } = this.#observer;
     if (typed !== undefined && printable(typed) !== printable(text)) {
       const [meant, arrived] = [JSON.stringify(text), JSON.stringify(typed)];
       throw new Obstruction('not-accepted', `Typed ${meant} into ${id}, but ${arrived} arrived.`);
     }
   }
 
-  async #choose(event: LiveEvent, choice: string, sights: Sights): Promise<void> {
+  async #choose(event: LiveEvent, choice: string, hitTest: HitTest): Promise<void> {
     const { widget, id, gesture } = event;
     const index = indexOfChoice(widget?.choices ?? [], choice);
     if (index < 0)
@@ -205,8 +205,8 @@ export class Hands {
         `Waited for the choice "${choice}" in ${id}, which has none such.`,
       );
     if (widget?.role === 'combo-box')
-      await this.#click(await sights.anyOf(widget.editable ? ARROW : ANYWHERE));
-    await this.#click(await sights.anyOf(ROW, index), 'left', gesture === 'open' ? 2 : 1);
+      await this.#click(await hitTest.anyOf(widget.editable ? ARROW : ANYWHERE));
+    await this.#click(await hitTest.anyOf(ROW, index), 'left', gesture === 'open' ? 2 : 1);
   }
 }
 

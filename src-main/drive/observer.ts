@@ -18,7 +18,7 @@ const OWN_NOISE = /^Picked up JAVA_TOOL_OPTIONS:.*\n/gm;
 export class TestOver extends Error {}
 
 /** Watches one start of the program: looks at its screen, and judges what it does. */
-export class Watch {
+export class Observer {
   readonly target: Target;
   readonly findings: Finding[] = [];
   readonly suppressed: Finding[] = [];
@@ -91,9 +91,9 @@ export class Watch {
       screen: this.view.screen,
       starting: this.starting,
     };
-    const verdict = this.#oracles.judge(evidence);
-    this.findings.push(...verdict.findings);
-    this.suppressed.push(...verdict.suppressed);
+    const judgement = this.#oracles.judge(evidence);
+    this.findings.push(...judgement.findings);
+    this.suppressed.push(...judgement.suppressed);
     // A hang that the design ignores is no failure, but the program still cannot go on.
     if (findings.some(({ kind }) => kind === 'hang')) throw new TestOver();
   }

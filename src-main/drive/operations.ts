@@ -1,0 +1,73 @@
+import { describeStroke } from '../model/describe-step.ts';
+import type { Gesture } from '../model/event.ts';
+import type { KeyBinding, Widget } from '../model/widget.ts';
+
+/** One way to operate a widget. `word` ends the event's id; a plain click has none. */
+export interface Operation {
+  gesture: Gesture;
+  word?: string;
+  binding?: KeyBinding;
+}
+
+/** Smaller than this, a custom widget is a button in all but name. */
+const SMALLEST_CANVAS = 40;
+const PRESS: Operation[] = [{ gesture: 'click' }];
+const SELECT_ALL = keyOperation({ stroke: 'control+a', scope: 'focus' });
+
+export function keyOperation(binding: KeyBinding): Operation {
+  return { gesture: 'key', word: `press ${describeStroke(binding.stroke)}`, binding };
+}
+
+function operations(...gestures: Gesture[]): Operation[] {
+  return gestures.map((gesture) => ({ gesture, word: gesture.replace(/-(menu|file)/, ' $1') }));
+}
+
+function canvasOperations({ bounds, editable }: Widget): Operation[] {
+  if (bounds && Math.min(bounds.width, bounds.height) < SMALLEST_CANVAS) return operations('click');
+  return [...operations('drag', 'click', 'double-click'), ...(editable ? operations('type', 'key') : [])];
+}
+
+function operationsByRole(widget: Widget): Operation[] {
+  const typing = widget.editable ? operations('type') : [];
+  switch (widget.role) {
+    case 'menu':
+    case 'menu-item':
+    case 'button':
+    case 'check-box':
+    case 'radio':
+    case 'tab':
+      return PRESS;
+    case 'combo-box':
+      return [...operations('select'), ...typing];
+    case 'list':
+    case 'tree':
+    case 'table':
+      return [...operations('select', 'open'), SELECT_ALL, ...typing];
+    case 'slider':
+    case 'spinner':
+      return [...operations('slide'), ...typing];
+    case 'text-field':
+      return typing;
+    case 'text-area':
+      return widget.editable ? [...typing, SELECT_ALL, ...operations('click', 'drag', 'key')] : [];
+    case 'file-name':
+      return operations('choose-file');
+    case 'canvas':
+      return canvasOperations(widget);
+    case 'inner-window':
+      return operations('close');
+    case 'group':
+    case 'toolbar':
+    case 'popup':
+    case 'label':
+      return [];
+  }
+}
+
+/** What a tester can do with a widget. Keys that work anywhere in its window are the window's. */
+export function operationsOf(widget: Widget): Operation[] {
+  const own = widget.inert ? [] : operationsByRole(widget);
+  if (!widget.contextMenu && !widget.keys) return own;
+  const keys = widget.keys?.filter(({ scope }) => scope === 'focus').map(keyOperation) ?? [];
+  return [...own, ...(widget.contextMenu ? operations('context-menu') : []), ...keys];
+}
