@@ -19,7 +19,7 @@ const PARTS = {
   explore: {},
   strategies: { uses: ['plan', 'explore', 'bugs'], types: ['design'] },
   report: { uses: ['bugs', 'design', 'stacks'], types: ['coverage', 'plan', 'strategies'] },
-  '../db': { types: ['coverage', 'strategies'] },
+  '../db': { types: ['strategies'] },
   engine: {
     uses: [
       'bugs',
@@ -56,7 +56,7 @@ const PARTS = {
       'workers',
     ],
   },
-  doctor: { uses: ['coverage/jacoco.ts', 'desktop', 'files', 'library', 'workers'] },
+  doctor: { uses: ['targets/swing/coverage/jacoco.ts', 'desktop', 'files', 'library', 'workers'] },
   cli: {
     uses: [
       ...['bugs', 'design', 'desktop/executable.ts', 'doctor', 'engine', 'files', 'library', 'mine', 'plan'],
@@ -72,7 +72,7 @@ const PARTS = {
     uses: ['bugs', 'design', 'plan', 'report', 'stacks', 'strategies', 'studio'],
     types: ['../db', 'coverage', 'drive', 'engine', 'files', 'library', 'mine', 'workers'],
   },
-  '../scripts': { uses: ['coverage/jacoco.ts', 'desktop/executable.ts', 'doctor'] },
+  '../scripts': { uses: ['targets/swing/coverage/jacoco.ts', 'desktop/executable.ts', 'doctor'] },
 };
 
 /** The one part that may import each of these packages. */

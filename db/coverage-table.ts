@@ -1,4 +1,4 @@
-import type { CoverageTotals, FileCoverage } from '../src-main/coverage/coverage.ts';
+import type { CoverageTotals, FileCoverage } from '../src-main/model/coverage.ts';
 import type { Connection } from './connection.ts';
 import { pack, type Packed, unpack } from './packing.ts';
 

@@ -1,5 +1,4 @@
-import type { CoverageTotals } from '../src-main/coverage/coverage.ts';
-import type { HandlerCoverage } from '../src-main/coverage/handler-coverage.ts';
+import type { CoverageTotals, HandlerCoverage } from '../src-main/model/coverage.ts';
 import type { Model, Step } from '../src-main/model/event.ts';
 import type { Finding, OracleSettings } from '../src-main/model/finding.ts';
 import type { HandlerMap } from '../src-main/model/handler.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { jacocoClassPath } from '../src-main/coverage/jacoco.ts';
+import { jacocoClassPath } from '../src-main/targets/swing/coverage/jacoco.ts';
 import { builtFile, packageRoot } from '../src-main/installation.ts';
 import { buildJar } from './build-jar.ts';
 import type { Jar } from './build-jar.ts';
@@ -9,7 +9,7 @@ const JARS: Jar[] = [
   { sources: 'src-main/targets/swing/probe', output: 'probe.jar', release: 8, classPath: jacocoClassPath },
   { sources: 'samples/doodle/src', output: 'doodle.jar', release: 8, mainClass: 'doodle.Doodle' },
   {
-    sources: 'src-main/coverage/analyzer',
+    sources: 'src-main/targets/swing/coverage/analyzer',
     output: 'coverage-analyzer.jar',
     release: 11,
     classPath: jacocoClassPath,

@@ -6,7 +6,7 @@ import {
   type LineCoverage,
   type MethodCoverage,
   type Tally,
-} from './coverage.ts';
+} from '../model/coverage.ts';
 
 export interface ClassCoverage {
   name: string;

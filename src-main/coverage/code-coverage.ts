@@ -1,6 +1,11 @@
 import { ProbeSet } from '../model/probe-set.ts';
 import type { ProbeHits } from '../model/test.ts';
-import { totalsOf, type CoverageAnalyzer, type CoverageTotals, type FileCoverage } from './coverage.ts';
+import {
+  totalsOf,
+  type CoverageAnalyzer,
+  type CoverageTotals,
+  type FileCoverage,
+} from '../model/coverage.ts';
 
 /** A run's code coverage. Adding hits is cheap; only code whose hits have grown is analysed again. */
 export class CodeCoverage {

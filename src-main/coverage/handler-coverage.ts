@@ -1,17 +1,6 @@
 import { posix } from 'node:path';
-import type { EventId } from '../model/event.ts';
-import type { HandlerMap, SourceSpan } from '../model/handler.ts';
-import { sumOf, tallyOf, type FileCoverage, type Tally } from './coverage.ts';
-
-export interface HandlerCoverage {
-  events: EventId[];
-  source: SourceSpan;
-  reached: boolean;
-  lines: Tally;
-  branches: Tally;
-  /** The lines at which a branch has not been taken yet. */
-  openBranches: number[];
-}
+import type { HandlerMap } from '../model/handler.ts';
+import { sumOf, tallyOf, type FileCoverage, type HandlerCoverage } from '../model/coverage.ts';
 
 /** The source folder may start above a file's package, or within it. */
 function isSameFile(a: string, b: string): boolean {

@@ -1,4 +1,4 @@
-import type { FileCoverage, LineCoverage } from './coverage.ts';
+import type { FileCoverage, LineCoverage } from '../model/coverage.ts';
 
 /** Probes tell how many of a line's branches were taken, not which, so the taken ones come first. */
 function branchRecords({ line, covered, branches }: LineCoverage): string[] {

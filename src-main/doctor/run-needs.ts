@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { jacocoClassPath } from '../coverage/jacoco.ts';
+import { jacocoClassPath } from '../targets/swing/coverage/jacoco.ts';
 import { findExecutable } from '../desktop/executable.ts';
 import { command, file, library, type Need } from './need.ts';
 

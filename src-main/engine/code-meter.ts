@@ -1,8 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { CodeCoverage } from '../coverage/code-coverage.ts';
-import { type CoverageAnalyzer, type FileCoverage, totalsOf } from '../coverage/coverage.ts';
-import { JavaAnalyzer } from '../coverage/java-analyzer.ts';
-import { ScriptAnalyzer } from '../coverage/script-analyzer.ts';
+import { type CoverageAnalyzer, type FileCoverage, totalsOf } from '../model/coverage.ts';
+import { openCoverageAnalyzer } from '../workers/open-coverage-analyzer.ts';
 import type { MinedSource } from '../mine/mined-source.ts';
 import type { ProbeHits } from '../model/test.ts';
 import type { Session } from './session.ts';
@@ -27,7 +26,7 @@ export class CodeMeter {
   constructor(session: Session, mining: Promise<MinedSource | undefined>, earlierHits: ProbeHits[]) {
     this.#session = session;
     this.#coverage = new CodeCoverage({
-      analyze: (hits) => (this.#analyzer ??= this.#openAnalyzer()).analyze(hits),
+      analyze: async (hits) => (this.#analyzer ??= await this.#openAnalyzer())?.analyze(hits) ?? [],
       close: () => this.#analyzer?.close(),
     });
     this.#coverage.add(earlierHits);
@@ -78,9 +77,8 @@ export class CodeMeter {
     }
   }
 
-  #openAnalyzer(): CoverageAnalyzer {
-    if (this.#session.workers.toolkit === 'electron') return new ScriptAnalyzer();
+  async #openAnalyzer(): Promise<CoverageAnalyzer | undefined> {
     const sourceFiles = this.#mined && Object.keys(this.#mined.paths);
-    return new JavaAnalyzer({ classPath: this.#session.workers.classPath, sourceFiles });
+    return openCoverageAnalyzer(await this.#session.workers.describe(), sourceFiles);
   }
 }

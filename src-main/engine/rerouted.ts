@@ -7,6 +7,7 @@ export function rerouted(executor: Executor, run: Executor['run']): Executor {
       return executor.capacity;
     },
     run,
+    describe: () => executor.describe(),
     close: () => executor.close(),
   };
 }

@@ -12,7 +12,6 @@ import type { EventId, Model } from '../model/event.ts';
 import { type HandlerMap, NO_HANDLERS } from '../model/handler.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
 import { counted } from '../report/wording.ts';
-import { buildOf } from '../workers/build-of.ts';
 import { checkedDesign } from '../library/loaded-project.ts';
 import type { Session } from './session.ts';
 import { startProgram } from './start-program.ts';
@@ -68,7 +67,7 @@ export class Survey {
     const results = await startProgram(session);
     const { program } = subject.settings;
     const circumstances = [program.environment, program.fixtures, subject.parsed.design.setUp];
-    session.build = hash('sha1', JSON.stringify([await buildOf(program, workers.classPath), circumstances]));
+    session.build = hash('sha1', JSON.stringify([(await workers.describe()).build, circumstances]));
     if (this.#stored && !this.#programChanged && reuse(this.#stored.model)) {
       session.model = new ModelBuilder(this.#stored.model);
     }

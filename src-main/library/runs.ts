@@ -1,6 +1,6 @@
 import type { RunInsights, TestRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
-import type { HandlerCoverage } from '../coverage/handler-coverage.ts';
+import type { HandlerCoverage } from '../model/coverage.ts';
 import { UserError } from '../model/user-error.ts';
 import { inTriageOrder } from './bugs.ts';
 import { found } from './found.ts';

@@ -1,4 +1,4 @@
-import type { CoverageTotals } from '../coverage/coverage.ts';
+import type { CoverageTotals } from '../model/coverage.ts';
 import { coverageCurve } from './coverage-curve.ts';
 import type { FaultRig } from './fault-rig.ts';
 import type { Ground } from './ground.ts';

@@ -1,6 +1,6 @@
 import { CodeCoverage } from '../coverage/code-coverage.ts';
-import type { CoverageTotals } from '../coverage/coverage.ts';
-import { JavaAnalyzer } from '../coverage/java-analyzer.ts';
+import type { CoverageTotals } from '../model/coverage.ts';
+import { openCoverageAnalyzer } from '../workers/open-coverage-analyzer.ts';
 import type { Ground } from './ground.ts';
 import { timeOf, type Trial } from './trial.ts';
 
@@ -10,8 +10,9 @@ export async function coverageCurve(
   trial: Trial,
   timesMs: number[],
 ): Promise<CoverageTotals[]> {
-  if (ground.classPath.length === 0) return [];
-  const coverage = new CodeCoverage(new JavaAnalyzer(ground));
+  const analyzer = openCoverageAnalyzer(ground.info, ground.sourceFiles);
+  if (!analyzer) return [];
+  const coverage = new CodeCoverage(analyzer);
   try {
     coverage.add(trial.startHits);
     const curve: CoverageTotals[] = [];

@@ -3,6 +3,7 @@ import { Explorer } from '../explore/explorer.ts';
 import { joinHandlers } from '../mine/join.ts';
 import { mineSource } from '../mine/mine-source.ts';
 import type { EventId, Model } from '../model/event.ts';
+import type { ProgramInfo } from '../model/executor.ts';
 import type { HandlerMap } from '../model/handler.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
 import type { TestResult } from '../model/test.ts';
@@ -23,7 +24,7 @@ export interface Ground {
   /** What exploring measured of each event, as a later run would have it. */
   memory: StrategyMemory;
   /** For code coverage. */
-  classPath: string[];
+  info: ProgramInfo;
   sourceFiles?: string[];
 }
 
@@ -41,16 +42,16 @@ export async function prepareGround(request: GroundRequest): Promise<Ground> {
   const mined = source === undefined ? undefined : await mineSource(source);
   const builder = new ModelBuilder();
   const explored: TestResult[] = [];
-  const classPath = await withWorker(settings, async (executor) => {
+  const info = await withWorker(settings, async (executor) => {
     const strategy = new Explorer(builder, checkedDesign(designText, designName));
     const deadline = Date.now() + exploreMs;
     await runStrategy({ strategy, executor, model: builder, deadline, onResult: (_, r) => explored.push(r) });
-    return executor.classPath;
+    return executor.describe();
   });
   const model = builder.snapshot();
   const { design, isExcluded } = checkedDesign(designText, designName, model);
   const sourceFiles = mined && Object.keys(mined.paths);
   const known = { design, isExcluded, handlers: joinHandlers(mined, model) };
   const run = { ...known, explored, model: builder, seed: 0, deadline: Date.now(), capacity: 1 };
-  return { ...known, settings, model, memory: createStrategy('monkey', run).save(), classPath, sourceFiles };
+  return { ...known, settings, model, memory: createStrategy('monkey', run).save(), info, sourceFiles };
 }

@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
+import type { ProgramInfo } from '../model/executor.ts';
 import { DEFAULT_ORACLES } from '../model/finding.ts';
-import type { Program, ToolkitName } from '../model/program.ts';
+import type { Program } from '../model/program.ts';
 import { LocalWorkers } from './local/local-workers.ts';
 import { buildOf } from './build-of.ts';
 import { ownVersion } from '../files/own-version.ts';
 
 export interface Identified {
-  toolkit: ToolkitName | undefined;
-  classPath: string[];
+  info: ProgramInfo;
   /** Equal on two machines if a test means the same on both. It reads the program's files at each call. */
   build: () => Promise<string>;
 }
@@ -20,9 +20,9 @@ export async function identifyBuild(program: Program, signal?: AbortSignal): Pro
   } finally {
     await worker.close();
   }
-  const { toolkit, classPath } = worker;
+  const info = await worker.describe();
   const circumstances = [ownVersion(), program.environment, program.fixtures];
   const build = async () =>
-    hash('sha256', JSON.stringify([await buildOf(program, classPath), circumstances]));
-  return { toolkit, classPath, build };
+    hash('sha256', JSON.stringify([await buildOf(program, info.codeLocations), circumstances]));
+  return { info, build };
 }

@@ -5,7 +5,7 @@ import type { WorkerSettings } from '../model/worker-settings.ts';
 import { LocalWorkers } from './local/local-workers.ts';
 import { type SharedQueue, SharedWorkers } from './shared-workers.ts';
 
-export interface Workers extends Executor, Readonly<Pick<LocalWorkers, 'toolkit' | 'classPath' | 'watch'>> {
+export interface Workers extends Executor, Readonly<Pick<LocalWorkers, 'toolkit' | 'watch'>> {
   readonly remote?: RemoteWorker[];
 }
 

@@ -1,3 +1,4 @@
+import type { ProgramInfo } from '../model/executor.ts';
 import type { ToolkitName } from '../model/program.ts';
 import type { TestCase, TestResult } from '../model/test.ts';
 import type { Notify, Post } from './remote/post.ts';
@@ -21,7 +22,7 @@ export class SharedWorkers implements Workers {
   readonly #pool = new SeatPool();
   readonly #closing = new AbortController();
   readonly #opened: Promise<void>;
-  #classPath: string[] = [];
+  #info: ProgramInfo | undefined;
   #post: Post | undefined;
   #roster: Roster | undefined;
 
@@ -40,16 +41,16 @@ export class SharedWorkers implements Workers {
     return this.#local.toolkit;
   }
 
-  get classPath(): string[] {
-    return this.#local.classPath.length > this.#classPath.length ? this.#local.classPath : this.#classPath;
-  }
-
   get remote(): RemoteWorker[] {
     return this.#roster?.workers ?? [];
   }
 
   run(test: TestCase, signal?: AbortSignal): Promise<TestResult> {
     return this.#pool.run(test, signal);
+  }
+
+  describe(): Promise<ProgramInfo> {
+    return this.#info ? Promise.resolve(this.#info) : this.#local.describe();
   }
 
   watch(...listener: Parameters<LocalWorkers['watch']>): () => void {
@@ -68,9 +69,9 @@ export class SharedWorkers implements Workers {
     const { Post } = await import('./remote/post.ts');
     const { Roster } = await import('./remote/roster.ts');
     this.#post = await Post.open(address, notify);
-    const { toolkit, classPath, build } = await identifyBuild(program, this.#closing.signal);
-    this.#classPath = classPath;
-    this.#local.toolkit = toolkit;
+    const { info, build } = await identifyBuild(program, this.#closing.signal);
+    this.#info = info;
+    this.#local.toolkit = info.toolkit;
     for (let seat = 0; seat < this.#local.capacity; seat++) {
       this.#pool.add({ run: (test, signal) => this.#local.run(test, signal) });
     }

@@ -20,12 +20,13 @@ export async function workForQueue(work: QueueWork, notify: Notify, signal: Abor
   const { queue, program, seats, name = hostname() } = work;
   const post = await Post.open(queueAddress(queue), notify);
   try {
-    const { toolkit, build } = await identifyBuild(program, signal);
+    const { info, build } = await identifyBuild(program, signal);
     const offer: Offer = {
       name,
       seats,
       build,
-      openTester: (terms) => new LocalWorkers({ ...terms, program: { ...program, toolkit } }, 1),
+      openTester: (terms) =>
+        new LocalWorkers({ ...terms, program: { ...program, toolkit: info.toolkit } }, 1),
     };
     return await serveQueue(post, offer, notify, signal);
   } catch (error) {

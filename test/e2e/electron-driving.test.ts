@@ -14,7 +14,7 @@ import { minify } from 'vite';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { electronRuntime } from '../../scripts/electron-runtime.ts';
 import { CodeCoverage } from '../../src-main/coverage/code-coverage.ts';
-import { ScriptAnalyzer } from '../../src-main/coverage/script-analyzer.ts';
+import { ScriptAnalyzer } from '../../src-main/targets/electron/scripts/script-analyzer.ts';
 import { packageRoot } from '../../src-main/installation.ts';
 import { joinHandlers } from '../../src-main/mine/join.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { CodeCoverage } from '../../src-main/coverage/code-coverage.ts';
 import { handlerCoverage } from '../../src-main/coverage/handler-coverage.ts';
-import { JavaAnalyzer } from '../../src-main/coverage/java-analyzer.ts';
+import { openCoverageAnalyzer } from '../../src-main/workers/open-coverage-analyzer.ts';
 import { toLcov } from '../../src-main/coverage/lcov.ts';
 import { packageRoot } from '../../src-main/installation.ts';
 import { joinHandlers } from '../../src-main/mine/join.ts';
@@ -16,7 +16,7 @@ const PALETTE = ['java', '-jar', javaFixture('palette', 'palette.Palette')];
 
 test('joins mined handlers to a running program, and measures how much of each has run', async () => {
   const mined = await mineSource(join(packageRoot, 'test/fixtures/palette'));
-  const { model, classPath } = await exploreProgram(PALETTE, { seconds: 120, coverage: true });
+  const { model, info } = await exploreProgram(PALETTE, { seconds: 120, coverage: true });
   const map = joinHandlers(mined, model);
   const groups = map.handlers.map(({ events }) => events.toSorted().join(' + '));
   expect(groups.sort()).toEqual(['Blue', 'Broken', 'Edit/Start over + Reset', 'Grow 1', 'Grow 2', 'Red']);
@@ -31,7 +31,7 @@ test('joins mined handlers to a running program, and measures how much of each h
     },
   ]);
 
-  const coverage = new CodeCoverage(new JavaAnalyzer({ classPath }));
+  const coverage = new CodeCoverage(openCoverageAnalyzer(info));
   const workers = workersFor(PALETTE, { coverage: true });
   onTestFinished(async () => {
     coverage.close();

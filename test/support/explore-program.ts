@@ -26,7 +26,7 @@ export async function exploreProgram(
           operatedAtMs.set(event, operatedAtMs.get(event) ?? Date.now() - began);
       },
     });
-    return { model: model.snapshot(), hits, operatedAtMs, classPath: executor.classPath };
+    return { model: model.snapshot(), hits, operatedAtMs, info: await executor.describe() };
   } finally {
     await executor.close();
   }

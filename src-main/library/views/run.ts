@@ -1,5 +1,5 @@
 import type { RunInsights, RunRecord, Sample } from '../../../db/records.ts';
-import type { CoverageTotals } from '../../coverage/coverage.ts';
+import type { CoverageTotals } from '../../model/coverage.ts';
 import type { BugSummary } from './bug.ts';
 
 export type { RunSettings, RunState, RunTotals, Sample, TestRecord } from '../../../db/records.ts';

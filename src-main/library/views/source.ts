@@ -1,4 +1,4 @@
-export type { LineCoverage } from '../../coverage/coverage.ts';
+export type { LineCoverage } from '../../model/coverage.ts';
 
 export interface SourceFile {
   /** Relative to the source folder, with `/`. */

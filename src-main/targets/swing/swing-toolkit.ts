@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jacocoClassPath } from '../../coverage/jacoco.ts';
+import { jacocoClassPath } from './coverage/jacoco.ts';
 import type { ScratchFolders } from '../../desktop/sandbox.ts';
 import { builtFile } from '../../installation.ts';
 import type { Toolkit } from '../target.ts';

@@ -1,12 +1,14 @@
 import type { ToolkitName } from '../../model/program.ts';
 import type { Picture, TestCase, TestResult } from '../../model/test.ts';
-import type { Executor } from '../../model/executor.ts';
+import type { Executor, ProgramInfo } from '../../model/executor.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
+import { WorkerLostError } from '../../model/worker-lost-error.ts';
+import { buildOf } from '../build-of.ts';
 import { problemIn } from './reply-problem.ts';
 import { WorkerProcess } from './worker-process.ts';
 import type { LiveView, Reply } from './worker-protocol.ts';
 
-const TRIES_AFTER_MISHAPS = 8;
+const TRIES_AFTER_MISHAPS = 3;
 /** For a program that has started before. One that never has is given up at once. */
 const TRIES_AFTER_PROBLEMS = 3;
 const LIVE_VIEW: LiveView = { everyMs: 500, maxWidth: 800, cropped: true };
@@ -29,8 +31,8 @@ export class LocalWorkers implements Executor {
   #hasRun = false;
   /** Known after the first test. */
   toolkit: ToolkitName | undefined;
-  /** The jars and folders of the program's own classes. Known after the first test with coverage. */
-  classPath: string[] = [];
+  #codeLocations: string[] = [];
+  #info: Promise<ProgramInfo> | undefined;
 
   constructor(settings: WorkerSettings, count: number) {
     this.#settings = settings;
@@ -53,6 +55,17 @@ export class LocalWorkers implements Executor {
         stop.removeEventListener('abort', giveUp);
       });
     return promise;
+  }
+
+  describe(): Promise<ProgramInfo> {
+    const [toolkit, codeLocations] = [this.toolkit, this.#codeLocations];
+    if (!toolkit) return Promise.reject(new Error('No test has run yet.'));
+    this.#info ??= buildOf(this.#settings.program, codeLocations).then((build) => ({
+      toolkit,
+      build,
+      codeLocations,
+    }));
+    return this.#info;
   }
 
   /** Shows each worker's screen until the returned function is called. */
@@ -98,12 +111,16 @@ export class LocalWorkers implements Executor {
       if (reply.kind === 'result') {
         this.#hasRun = true;
         this.toolkit = reply.toolkit;
-        if (reply.codeLocations.length > this.classPath.length) this.classPath = reply.codeLocations;
+        if (reply.codeLocations.length > this.#codeLocations.length)
+          this.#codeLocations = reply.codeLocations;
         return reply.result;
       }
       await seat.worker?.close();
       seat.worker = undefined;
-      if (tries >= this.#triesAfter(reply)) throw problemIn(reply);
+      if (tries < this.#triesAfter(reply)) continue;
+      const error = problemIn(reply);
+      const canGoOn = this.#hasRun && !this.#settings.program.grants.visibleDesktop;
+      throw canGoOn ? new WorkerLostError(error.message, error.remedy, error.output) : error;
     }
   }
 

@@ -8,7 +8,7 @@ export interface Seat {
 }
 
 /** An executor whose seats come and go. A test waits for a free one, and moves on when its own goes. */
-export class SeatPool implements Executor {
+export class SeatPool implements Omit<Executor, 'describe'> {
   readonly #seats = new Set<Seat>();
   readonly #free = new Set<Seat>();
   readonly #waiting = new Set<(seat: Seat) => void>();

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { toLcov } from '../../../src-main/coverage/lcov.ts';
-import { ScriptAnalyzer, type ScriptProbe } from '../../../src-main/coverage/script-analyzer.ts';
+import {
+  ScriptAnalyzer,
+  type ScriptProbe,
+} from '../../../src-main/targets/electron/scripts/script-analyzer.ts';
 
 /** The tracefile's lines for scripts of one file, each of which has run to its end. */
 async function linesFor(file: string, ...scripts: ScriptProbe[][]) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownClasses } from '../../../src-main/coverage/own-classes.ts';
+import { ownClasses } from '../../../src-main/targets/swing/coverage/own-classes.ts';
 
 const roots = [
   {

@@ -3,7 +3,7 @@ import { Script } from 'node:vm';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { CodeCoverage } from '../../../src-main/coverage/code-coverage.ts';
-import { ScriptAnalyzer } from '../../../src-main/coverage/script-analyzer.ts';
+import { ScriptAnalyzer } from '../../../src-main/targets/electron/scripts/script-analyzer.ts';
 import { outline } from '../../../src-main/targets/electron/scripts/outline.ts';
 import { ScriptProbes } from '../../../src-main/targets/electron/scripts/script-probes.ts';
 

@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import type { ScriptLayout, ScriptProbe } from '../../../coverage/script-analyzer.ts';
+import type { ScriptLayout, ScriptProbe } from './script-analyzer.ts';
 import type { ProbeHits } from '../../../model/test.ts';
 import type { Point } from './outline.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import type { ProbeHits } from '../model/test.ts';
+import type { ProbeHits } from '../../../model/test.ts';
 import { AnalyzerProcess } from './analyzer-process.ts';
-import { mergeClasses, readClasses, type ClassCoverage } from './class-coverage.ts';
-import type { CoverageAnalyzer, FileCoverage } from './coverage.ts';
+import { mergeClasses, readClasses, type ClassCoverage } from '../../../coverage/class-coverage.ts';
+import type { CoverageAnalyzer, FileCoverage } from '../../../model/coverage.ts';
 import { ownClasses, type ClassRoot } from './own-classes.ts';
 
 export interface JavaCode {

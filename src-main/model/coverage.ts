@@ -1,4 +1,6 @@
-import type { ProbeHits } from '../model/test.ts';
+import type { EventId } from './event.ts';
+import type { SourceSpan } from './handler.ts';
+import type { ProbeHits } from './test.ts';
 
 export interface Tally {
   covered: number;
@@ -32,6 +34,17 @@ export interface FileCoverage {
   /** Only lines that hold code, in order. */
   lines: LineCoverage[];
   methods: MethodCoverage[];
+}
+
+/** How much of one handler's own code has run. */
+export interface HandlerCoverage {
+  events: EventId[];
+  source: SourceSpan;
+  reached: boolean;
+  lines: Tally;
+  branches: Tally;
+  /** The lines at which a branch has not been taken yet. */
+  openBranches: number[];
 }
 
 /** Knows the program's code, and so what its probes stand for. There is one for each kind of runtime. */

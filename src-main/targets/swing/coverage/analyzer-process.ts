@@ -1,8 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { delimiter } from 'node:path';
 import { createInterface } from 'node:readline';
-import { builtFile } from '../installation.ts';
-import { UserError } from '../model/user-error.ts';
+import { builtFile } from '../../../installation.ts';
+import { UserError } from '../../../model/user-error.ts';
 import { jacocoClassPath } from './jacoco.ts';
 
 /** The Java side of coverage. It ends when its input closes, and so with this process at the latest. */

@@ -1,6 +1,6 @@
-import type { ProbeHits } from '../model/test.ts';
-import { mergeClasses, type ClassCoverage } from './class-coverage.ts';
-import { sumOf, type CoverageAnalyzer, type FileCoverage } from './coverage.ts';
+import type { ProbeHits } from '../../../model/test.ts';
+import { mergeClasses, type ClassCoverage } from '../../../coverage/class-coverage.ts';
+import { sumOf, type CoverageAnalyzer, type FileCoverage } from '../../../model/coverage.ts';
 
 /** The line of a statement, the negated line of a branch, or the line and name of a function. */
 export type ScriptProbe = number | [line: number, name: string];
