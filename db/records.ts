@@ -5,8 +5,7 @@ import type { HandlerMap } from '../src-main/model/handler.ts';
 import type { Program } from '../src-main/model/program.ts';
 import type { LearnedRule } from '../src-main/model/rule.ts';
 import type { PerformedStep, Picture, PlannedStep, ProbeHits, TestResult } from '../src-main/model/test.ts';
-import type { StrategyMemory } from '../src-main/strategies/strategy-memory.ts';
-import type { HeatMap, PartitionStatus } from '../src-main/strategies/testing-strategy.ts';
+import type { HeatMap, PartitionStatus, StrategyMemory } from '../src-main/model/strategy.ts';
 
 // Times are milliseconds since 1970.
 

@@ -114,7 +114,7 @@ function test(run: Run, settings: RunSettings, exploreAgain = false) {
       knownFailures: remembered.resume ? [] : knownFailures(run),
       seed: settings.seed,
       walkSize: settings.testSize,
-      deadline: session.budget.deadline,
+      timeLeftMs: () => session.budget.leftMs,
       capacity: session.executor.capacity,
     });
     const saveState = () => {

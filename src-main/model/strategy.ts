@@ -16,3 +16,23 @@ export interface Strategy<P extends Proposal = Proposal> {
   /** The model has already absorbed the result. */
   hear(proposal: P, result: TestResult): void;
 }
+
+/** Plain JSON that a strategy saves for a later run. Others store it and hand it back without looking inside. */
+export interface StrategyMemory {
+  version: number;
+}
+
+export interface PartitionStatus {
+  name: string;
+  events: string[];
+  strength: number;
+  length: number;
+  /** Feasible means allowed by the design's rules and by the learned rules that experiments confirmed. */
+  tuples: { total: number; feasible: number; covered: number };
+}
+
+/** `cells[a][b]` counts the pairs of positions that have event `a` before event `b`. */
+export interface HeatMap {
+  events: string[];
+  cells: { covered: number; missing: number; infeasible: number }[][];
+}

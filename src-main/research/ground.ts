@@ -10,7 +10,7 @@ import type { TestResult } from '../model/test.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { runStrategy } from '../engine/run-strategy.ts';
 import { createStrategy } from '../strategies/create-strategy.ts';
-import type { StrategyMemory } from '../strategies/strategy-memory.ts';
+import type { StrategyMemory } from '../model/strategy.ts';
 import { withWorker } from '../workers/open-workers.ts';
 import { checkedDesign } from '../library/loaded-project.ts';
 
@@ -52,6 +52,6 @@ export async function prepareGround(request: GroundRequest): Promise<Ground> {
   const { design, isExcluded } = checkedDesign(designText, designName, model);
   const sourceFiles = mined && Object.keys(mined.paths);
   const known = { design, isExcluded, handlers: joinHandlers(mined, model) };
-  const run = { ...known, explored, model: builder, seed: 0, deadline: Date.now(), capacity: 1 };
+  const run = { ...known, explored, model: builder, seed: 0, timeLeftMs: () => 0, capacity: 1 };
   return { ...known, settings, model, memory: createStrategy('monkey', run).save(), info, sourceFiles };
 }

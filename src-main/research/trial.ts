@@ -70,7 +70,7 @@ export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> 
       handlers,
       memory,
       model,
-      deadline,
+      timeLeftMs: () => deadline - Date.now(),
       capacity: 1,
       ...rest,
     });

@@ -6,7 +6,7 @@ import { Knowledge } from './knowledge/knowledge.ts';
 import { openingTests } from './opening-tests.ts';
 import { RECIPES } from './recipes.ts';
 import { inOrder, type Offer } from './source.ts';
-import { MEMORY_VERSION } from './strategy-memory.ts';
+import { MEMORY_VERSION, type Memory } from './strategy-memory.ts';
 import { STRATEGY_NAMES, type StrategyName } from './strategy-names.ts';
 import type { StrategyContext, TestingStrategy } from './testing-strategy.ts';
 export function checkStrategyName(name: string): StrategyName {
@@ -49,7 +49,7 @@ export function createStrategy(name: string, context: StrategyContext): TestingS
       };
     },
     heatMap: (partition) => arrays.heatMap(partition),
-    save() {
+    save(): Memory {
       const { lessons, progress } = knowledge.save();
       return {
         version: MEMORY_VERSION,

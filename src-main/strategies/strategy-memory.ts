@@ -1,4 +1,5 @@
 import type { EventId, Step } from '../model/event.ts';
+import type { StrategyMemory } from '../model/strategy.ts';
 import type { SavedCoverage } from '../plan/tuple-coverage.ts';
 import type { SavedLedger } from './knowledge/ledger.ts';
 import type { Hypothesis } from './rules/rule-learner.ts';
@@ -32,9 +33,7 @@ export interface Progress {
   listed: string[];
 }
 
-/** Plain JSON. Callers store it and hand it back without looking inside. */
-export interface StrategyMemory {
-  version: number;
+export interface Memory extends StrategyMemory {
   lessons: Lessons;
   progress: Progress;
 }
@@ -44,10 +43,14 @@ interface Remembering {
   resume?: boolean;
 }
 
+function isCurrent(memory: StrategyMemory | undefined): memory is Memory {
+  return memory?.version === MEMORY_VERSION;
+}
+
 export function lessonsOf({ memory }: Remembering): Lessons | undefined {
-  return memory?.version === MEMORY_VERSION ? memory.lessons : undefined;
+  return isCurrent(memory) ? memory.lessons : undefined;
 }
 
 export function progressOf({ memory, resume }: Remembering): Progress | undefined {
-  return resume && memory?.version === MEMORY_VERSION ? memory.progress : undefined;
+  return resume && isCurrent(memory) ? memory.progress : undefined;
 }

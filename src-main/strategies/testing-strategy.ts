@@ -4,8 +4,7 @@ import type { HandlerMap } from '../model/handler.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { TestResult } from '../model/test.ts';
-import type { Strategy } from '../model/strategy.ts';
-import type { StrategyMemory } from './strategy-memory.ts';
+import type { HeatMap, PartitionStatus, Strategy, StrategyMemory } from '../model/strategy.ts';
 
 export interface StrategyContext {
   model: ModelBuilder;
@@ -13,8 +12,8 @@ export interface StrategyContext {
   isExcluded: (id: EventId) => boolean;
   handlers: HandlerMap;
   seed: number;
-  /** When the run ends, in `Date.now()` milliseconds. */
-  deadline: number;
+  /** How long the run will go on testing. It is a strategy's only clock, and stands still during a pause. */
+  timeLeftMs: () => number;
   /** How many tests run at once. */
   capacity: number;
   /** The results of exploring, which show what events cost, what code they reach and which ones fail. */
@@ -31,26 +30,11 @@ export interface StrategyContext {
   resume?: boolean;
 }
 
-export interface PartitionStatus {
-  name: string;
-  events: string[];
-  strength: number;
-  length: number;
-  /** Feasible means allowed by the design's rules and by the learned rules that experiments confirmed. */
-  tuples: { total: number; feasible: number; covered: number };
-}
-
 export interface StrategyStatus {
   partitions: PartitionStatus[];
   /** Absent when the strategy goes on until the deadline. Replanning can raise both numbers. */
   tests?: { planned: number; left: number };
   learned: LearnedRule[];
-}
-
-/** `cells[a][b]` counts the pairs of positions that have event `a` before event `b`. */
-export interface HeatMap {
-  events: string[];
-  cells: { covered: number; missing: number; infeasible: number }[][];
 }
 
 export interface TestingStrategy extends Strategy {

@@ -10,6 +10,8 @@ export interface Control<State> {
   opens?: string;
   closes?: boolean;
   quits?: boolean;
+  /** What `act` throws ends the process. Otherwise the program survives it, and the test goes on. */
+  fatal?: boolean;
   gesture?: Gesture;
   ms?: number;
   enabled?: (state: State) => boolean;
@@ -81,14 +83,13 @@ export class SimulatedGui<State> {
     try {
       branch = control.act?.(state, value);
     } catch (error) {
-      result.ended = 'failed';
-      result.findings.push({
-        kind: 'exception',
-        origin: 'uncaught',
-        message: String(error),
-        stack: '',
-        after: result.performed.length,
-      });
+      const finding = { message: String(error), stack: '', after: result.performed.length };
+      if (control.fatal) {
+        result.ended = 'failed';
+        result.findings.push({ ...finding, kind: 'exit', origin: 'process' });
+      } else if (!result.findings.some(({ message }) => message === finding.message)) {
+        result.findings.push({ ...finding, kind: 'exception', origin: 'uncaught' });
+      }
     }
     const after = look();
     const switched = after.filter(({ on }, index) => on !== before[index]?.on);

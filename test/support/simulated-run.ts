@@ -58,7 +58,7 @@ export function simulate<State>(
   const { model = new ModelBuilder(), isExcluded = () => false } = setting;
   const explored = setting.model ? [] : drive(new Explorer(model, { isExcluded }), gui, model);
   const strategy = createStrategy(name, {
-    ...{ handlers: NO_HANDLERS, seed: 1, deadline: Date.now() + 60_000, capacity: 2 },
+    ...{ handlers: NO_HANDLERS, seed: 1, timeLeftMs: () => 60_000, capacity: 2 },
     explored: explored.map(({ result }) => result),
     ...setting,
     model,

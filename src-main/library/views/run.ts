@@ -3,7 +3,7 @@ import type { CoverageTotals } from '../../model/coverage.ts';
 import type { BugSummary } from './bug.ts';
 
 export type { RunSettings, RunState, RunTotals, Sample, TestRecord } from '../../../db/records.ts';
-export type { HeatMap } from '../../strategies/testing-strategy.ts';
+export type { HeatMap } from '../../model/strategy.ts';
 export type RunSummary = RunRecord;
 
 export interface RunDetail extends RunRecord, RunInsights {

@@ -56,7 +56,7 @@ export function adaptive(knowledge: Knowledge, arrays: Arrays, corpus: Corpus): 
 function timeLimited(offer: Offer | undefined, { ledger, context }: Knowledge): Offer | undefined {
   const timeLimitMs = Math.max(TIME_LIMIT.steps * ledger.typicalStepMs, TIME_LIMIT.resets * ledger.resetMs);
   // Near the deadline the run sets a shorter limit of its own.
-  const applies = Date.now() + 2 * timeLimitMs < context.deadline;
+  const applies = 2 * timeLimitMs < context.timeLeftMs();
   return offer && applies ? { ...offer, options: { ...offer.options, timeLimitMs } } : offer;
 }
 

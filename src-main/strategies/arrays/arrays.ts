@@ -3,7 +3,7 @@ import { estimateRows } from '../../plan/choose-strength.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Offer, Source } from '../source.ts';
 import type { SavedPartition } from '../strategy-memory.ts';
-import type { HeatMap, PartitionStatus } from '../testing-strategy.ts';
+import type { HeatMap, PartitionStatus } from '../../model/strategy.ts';
 import { PartitionLoop } from './partition-loop.ts';
 
 /** The partitions of a run. They take turns, so that a run which is cut short has tested a part of each. */

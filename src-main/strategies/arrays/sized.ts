@@ -17,7 +17,7 @@ export function partitionsFor({ context, terrain }: Knowledge): Partition[] {
 /** Gives each `auto` partition the highest strength that fits its share of the time that is left. */
 export function sized(partitions: Partition[], knowledge: Knowledge): SizedPartition[] {
   const { context, ledger, progress } = knowledge;
-  const msEach = ((context.deadline - Date.now()) * context.capacity) / partitions.length;
+  const msEach = (context.timeLeftMs() * context.capacity) / partitions.length;
   return partitions.map((partition) => {
     const { name, events, length, strength } = partition;
     if (strength !== 'auto') return { ...partition, strength };

@@ -24,7 +24,7 @@ const MAX_RISK = 0.95;
 /** How far back a value is taken to be in play. */
 const RECENT_STEPS = 6;
 
-/** Learns what leads to each known failure, so that tests can go past it instead of finding it again. */
+/** Learns what leads to each failure that ends a test, so that tests can go past it instead of finding it again. */
 export class Hazards {
   readonly #byEvent = new Map<EventId, Hazard[]>();
 
@@ -39,8 +39,10 @@ export class Hazards {
     return Math.min(MAX_RISK, Math.max(0, ...risks));
   }
 
-  record(steps: Step[], { outcomes, performed, findings: [finding] }: TestResult): void {
-    const culprit = finding && performed.at(-1)?.planned;
+  record(steps: Step[], { outcomes, performed, findings, ended }: TestResult): void {
+    // A failure that the program survives costs nothing.
+    const finding = ended === 'failed' ? findings.at(-1) : undefined;
+    const culprit = finding && performed[finding.after]?.planned;
     const before: Step[] = [];
     for (const [index, step] of steps.entries()) {
       if (finding && index === culprit) {

@@ -91,7 +91,7 @@ export class Ledger {
   }
 
   record(steps: Step[], result: TestResult): void {
-    const { performed, outcomes, findings } = result;
+    const { performed, outcomes, ended } = result;
     for (const step of performed) this.#note(step);
     for (const [index, { event }] of steps.slice(0, outcomes.length).entries()) {
       if (outcomes[index] === 'done') continue;
@@ -102,7 +102,7 @@ export class Ledger {
     this.#step.add(performed.map(({ ms }) => Math.max(1, ms)));
     this.#reset.add([Math.max(1, overheadMs(result))]);
     const last = performed.at(-1);
-    if (last && findings.some(({ kind }) => kind === 'exit' || kind === 'hang')) {
+    if (last && ended === 'failed') {
       this.#open(last.event).ms += COLD_START_MS + overheadMs(result);
     }
   }

@@ -33,7 +33,7 @@ describe('the adaptive strategy', () => {
       if (found === '-1') throw new RangeError('negative');
       if (Number.isNaN(Number(found))) throw new TypeError('not a number');
     };
-    const run = simulate('adaptive', editor({ 'Find/OK': { act } }), {}, { tests: 80 });
+    const run = simulate('adaptive', editor({ 'Find/OK': { act, fatal: true } }), {}, { tests: 80 });
     expect(new Set(run.failures)).toEqual(new Set(['RangeError: negative', 'TypeError: not a number']));
     const early = run.log.slice(40).filter(({ steps, result }) => result.outcomes.length < steps.length - 1);
     expect(early.length).toBeLessThan(10);

@@ -45,7 +45,7 @@ describe('the feedback loop', () => {
     const crashWhenEmpty = (document) => {
       if (document.edits === 0) throw new Error('empty');
     };
-    const run = simulate('arrays', editor({ 'Help/About': { act: crashWhenEmpty } }), {
+    const run = simulate('arrays', editor({ 'Help/About': { fatal: true, act: crashWhenEmpty } }), {
       design: pairsOf(FREE),
     });
     // Nothing can follow About at the first position, and every other pair can be had.
@@ -64,7 +64,7 @@ describe('the feedback loop', () => {
     const strengthFor = (seconds) => {
       const setting = {
         design: { partitions: [partitionOf('p', FREE)] },
-        deadline: Date.now() + seconds * 1000,
+        timeLeftMs: () => seconds * 1000,
       };
       return simulate('arrays', editor(), setting, { tests: 0 }).strategy.status().partitions[0].strength;
     };

@@ -80,6 +80,6 @@ describe('context cases', () => {
       if (document.selected) throw new Error('selected');
     };
     const run = simulate('context', editor({ 'Help/About': { act } }), { handlers }, { tests: 14 });
-    expect(run.log.find(({ result }) => result.ended === 'failed')?.origin).toBe('context');
+    expect(run.log.find(({ result }) => result.findings.length > 0)?.origin).toBe('context');
   });
 });

@@ -15,7 +15,6 @@ const RULES = [
   { kind: 'at-most', event: 'Edit/Select all', times: 1 },
   { kind: 'only', event: 'Edit/Redo', position: 'last' },
 ];
-const soon = () => Date.now() + 8000;
 
 describe.each(STRATEGY_NAMES)('%s', (name) => {
   it('obeys the design’s rules, exclusions and values', () => {
@@ -23,7 +22,7 @@ describe.each(STRATEGY_NAMES)('%s', (name) => {
       handlers: { ...EDITOR_HANDLERS, constants: ['secret'] },
       isExcluded: (id) => id === 'Search/Find',
       design: { rules: RULES, values: { 'Text/type': ['mine'] } },
-      deadline: soon(),
+      timeLeftMs: () => 8000,
     };
     const { log, sequences } = simulate(name, editor(), setting, { tests: 40 });
     expect(log.length).toBeGreaterThan(20);
@@ -35,17 +34,25 @@ describe.each(STRATEGY_NAMES)('%s', (name) => {
 
   it('gives the same tests for the same seed, and others for another', () => {
     const steps = (seed) =>
-      simulate(name, editor(), { seed, handlers: EDITOR_HANDLERS, deadline: 0 }, { tests: 12 }).log.map(
-        (t) => t.steps,
-      );
+      simulate(
+        name,
+        editor(),
+        { seed, handlers: EDITOR_HANDLERS, timeLeftMs: () => 0 },
+        { tests: 12 },
+      ).log.map((t) => t.steps);
     const first = steps(1);
     expect(steps(1)).toEqual(first);
     expect(steps(2)).not.toEqual(first);
   });
 
   it('starts with known failures, then the events asked for first', () => {
-    const { model } = simulate(name, editor(), { deadline: 0 }, { tests: 0 });
-    const setting = { model, knownFailures: [[{ event: 'Edit/Redo' }]], first: ['Help/About'], deadline: 0 };
+    const { model } = simulate(name, editor(), { timeLeftMs: () => 0 }, { tests: 0 });
+    const setting = {
+      model,
+      knownFailures: [[{ event: 'Edit/Redo' }]],
+      first: ['Help/About'],
+      timeLeftMs: () => 0,
+    };
     expect(simulate(name, editor(), setting, { tests: 2 }).sequences).toEqual([
       ['Edit/Redo'],
       ['Help/About'],
