@@ -4,7 +4,7 @@ import type { Rule } from '../model/rule.ts';
 import { eventsPath } from './check-partition.ts';
 import type { Partition } from './design.ts';
 import { Diagnostics } from './diagnostics.ts';
-import { literalName } from './event-pattern.ts';
+import { literalName } from '../model/event-pattern.ts';
 import { skimDesign } from './parse-design.ts';
 import { readYaml } from './read-yaml.ts';
 import { applyEdits, type TextEdit } from './text-edit.ts';

@@ -4,7 +4,7 @@ import type { AbstractEvent, Design, Partition } from './design.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { DOCUMENT_KEYS } from './keys.ts';
-import { readExclusions } from './read-exclusions.ts';
+import { type Exclusions, readExclusions } from './read-exclusions.ts';
 import { readOracles } from './read-oracles.ts';
 import { partitionFields, readPartition } from './read-partition.ts';
 import { readRules } from './read-rules.ts';
@@ -15,15 +15,13 @@ import { ValueReader } from './value-reader.ts';
 import { type Reference, Vocabulary } from './vocabulary.ts';
 import { YamlSource } from './yaml-source.ts';
 
-export interface ParsedDesign {
+export interface ParsedDesign extends Exclusions {
   target?: WrittenTarget;
   /** As much as could be read. Not to be run if a diagnostic is an error. */
   design: Design;
   diagnostics: Diagnostic[];
   /** False when the text is not even YAML, so that nothing could be read. */
   readable: boolean;
-  /** Also answers for events that the model does not have yet. */
-  isExcluded: (id: EventId) => boolean;
   /** What an editor shows: every partition and aggregate, empty and unused ones too. */
   outline: { partitions: Partition[]; aggregates: AbstractEvent[]; references: Reference[] };
 }
@@ -53,7 +51,8 @@ function parse(saved: string, model: Model | undefined, check?: typeof checkPart
   const entries = read.entries(fields.partitions);
   for (const { value } of entries) vocabulary.introduce(read.names(partitionFields(value, read).events));
 
-  const isExcluded = readExclusions(read.names(fields.exclude), vocabulary);
+  const exclusions = readExclusions(read.names(fields.exclude), vocabulary, diagnostics);
+  const { isExcluded } = exclusions;
   const aggregates = steps.aggregates();
   const written = entries.map((entry) => readPartition(entry, { read, vocabulary, steps, isExcluded }));
   const rules = readRules(fields.constraints, read, vocabulary);
@@ -67,13 +66,20 @@ function parse(saved: string, model: Model | undefined, check?: typeof checkPart
     excluded: vocabulary.ids.filter(isExcluded),
     partitions: partitions.filter(({ events }) => events.length > 0),
     rules: rules.map(({ rule }) => rule),
-    setUp: steps.setUp(fields['set-up']),
+    setUp: steps.setUp(fields['set-up'], isExcluded),
     values: readValues(read.entries(fields.values), read, vocabulary),
     names,
     oracles: readOracles(fields.oracles, read),
   };
   const outline = { partitions, aggregates, references: vocabulary.references };
-  return { target, design, diagnostics: diagnostics.all, readable: root !== undefined, isExcluded, outline };
+  return {
+    target,
+    design,
+    diagnostics: diagnostics.all,
+    readable: root !== undefined,
+    ...exclusions,
+    outline,
+  };
 }
 
 function readNames(entries: Entry[], read: ValueReader, vocabulary: Vocabulary): Design['names'] {

@@ -1,4 +1,4 @@
-import type { Step } from '../model/event.ts';
+import type { EventId, Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
 import { closest } from './closest.ts';
 import type { AbstractEvent } from './design.ts';
@@ -55,8 +55,18 @@ export class StepReader {
   }
 
   /** The model is explored after these steps, so it need not know their events. */
-  setUp(node: YamlNode | undefined): Step[] {
-    return this.#readList(node).flatMap((step) => this.#resolve(step, 'silent')?.steps ?? []);
+  setUp(node: YamlNode | undefined, isExcluded: (id: EventId) => boolean): Step[] {
+    return this.#readList(node).flatMap((written) => {
+      const steps = this.#resolve(written, 'silent')?.steps ?? [];
+      const excluded = steps.find(({ event }) => isExcluded(event));
+      if (excluded) {
+        this.#read.diagnostics.error(
+          written.name.range,
+          `"${excluded.event}" is excluded, so it cannot be a set-up step. Remove the step, or narrow the exclusion.`,
+        );
+      }
+      return steps;
+    });
   }
 
   /** A step is `event`, `event: value` or `{ event: …, value: … }`. */

@@ -1,7 +1,7 @@
 import type { EventId, GuiEvent, Model } from '../model/event.ts';
 import type { Severity } from './diagnostic.ts';
 import type { Diagnostics } from './diagnostics.ts';
-import { isPattern, literalName, looseName, patternMatcher, plainName } from './event-pattern.ts';
+import { isPattern, literalName, looseName, patternMatcher, plainName } from '../model/event-pattern.ts';
 import { MAX_PATTERNS } from './limits.ts';
 import type { TextNode } from './read-yaml.ts';
 import type { Range } from './text-edit.ts';

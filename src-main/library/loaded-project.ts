@@ -77,7 +77,7 @@ export function loadProject(
     revision,
     designName,
     parsed,
-    settings: { program, setUp, oracles: design.oracles, coverage: false },
+    settings: { program, setUp, exclude: parsed.exclude, oracles: design.oracles, coverage: false },
     source: source && existingFolder(source, 'The source folder'),
   };
 }

@@ -1,4 +1,4 @@
-import type { Gesture, Step } from './event.ts';
+import type { EventId, Gesture, Step } from './event.ts';
 
 /** `control+shift+d` as people write it: `Ctrl+Shift+D`. */
 export function describeStroke(stroke: string): string {
@@ -13,8 +13,30 @@ function describeChoice(choice: string): string {
   return /^#\d+$/.test(choice) ? `item ${choice.slice(1)}` : JSON.stringify(choice);
 }
 
+const GESTURE_WORDS: Partial<Record<string, Gesture>> = {
+  'double-click': 'double-click',
+  'context menu': 'context-menu',
+  drag: 'drag',
+  type: 'type',
+  'choose file': 'choose-file',
+  select: 'select',
+  open: 'open',
+  slide: 'slide',
+  key: 'key',
+  keyboard: 'key',
+  close: 'close',
+};
+
+/** The gesture that the last word of an id names, for a step that has not been performed. */
+export function gestureOf(event: EventId): Gesture {
+  const word = event.slice(event.lastIndexOf('/') + 1);
+  if (word.startsWith('press ')) return 'key';
+  return (Object.hasOwn(GESTURE_WORDS, word) ? GESTURE_WORDS[word] : undefined) ?? 'click';
+}
+
 /** A step as an instruction that a person can follow, such as `Type "7" into Resize › Width`. */
-export function describeStep({ event, gesture, value }: Step & { label: string; gesture: Gesture }): string {
+export function describeStep(step: Step & { label?: string; gesture?: Gesture }): string {
+  const { event, value, gesture = gestureOf(event) } = step;
   const parts = event.split('/');
   // Only a plain click has no word of its own at the end of its id.
   const widget = (gesture === 'click' && value === undefined ? parts : parts.slice(0, -1)).join(' › ');

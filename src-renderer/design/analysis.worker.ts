@@ -4,8 +4,11 @@ import { answerPage } from '../lib/answer-page.ts';
 import type { Analysis, AnalysisInput } from './analysis.ts';
 
 answerPage(({ text, explored }: AnalysisInput): Analysis[] => {
-  const { isExcluded, ...parsed } = parseDesign(text, explored?.model);
-  const makesItsOwn = explored && parsed.readable && parsed.design.partitions.length === 0;
+  const { isExcluded, target, design, diagnostics, readable, exclude, outline } = parseDesign(
+    text,
+    explored?.model,
+  );
+  const makesItsOwn = explored && readable && design.partitions.length === 0;
   const defaults = makesItsOwn ? defaultPartitions(explored.model, explored.handlers, isExcluded) : [];
-  return [{ ...parsed, text, defaults }];
+  return [{ target, design, diagnostics, readable, exclude, outline, text, defaults }];
 });

@@ -1,4 +1,4 @@
-import { looseName } from '../../design/event-pattern.ts';
+import { looseName } from '../../model/event-pattern.ts';
 import { MAIN_WINDOW, type WindowDescription } from '../../model/event.ts';
 import type { Rect } from '../../model/geometry.ts';
 import { readXml, type XmlElement, type XmlFile } from './read-xml.ts';

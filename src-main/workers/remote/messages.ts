@@ -13,6 +13,7 @@ const MAX_NAME_LENGTH = 100;
 /** All that a run may tell a worker about itself. The command, its environment and its grants are not among it. */
 const terms = z.object({
   setUp: replaySchema.shape.setUp,
+  exclude: z.array(z.string()).optional(),
   oracles: replaySchema.shape.oracles,
   coverage: z.boolean(),
 });
