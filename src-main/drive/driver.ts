@@ -34,10 +34,10 @@ export class Driver {
   /** Where the program's own code was loaded from, as the tester's machine names the places. */
   codeLocations: string[] = [];
 
-  constructor(settings: WorkerSettings, desktop: Desktop) {
+  constructor(settings: WorkerSettings, desktop: Desktop, onObserved?: () => void) {
     this.#settings = { ...settings, program: withStockFiles(settings.program) };
     this.#desktop = desktop;
-    this.#launcher = new Launcher(this.#settings, desktop);
+    this.#launcher = new Launcher(this.#settings, desktop, onObserved);
     this.#files = this.#settings.program.fixtures
       .map(({ path }) => path)
       .filter((path) => !path.startsWith('~'));

@@ -35,6 +35,7 @@ export interface Start {
 export class Launcher {
   readonly #settings: WorkerSettings;
   readonly #desktop: Desktop;
+  readonly #onObserved: (() => void) | undefined;
   readonly #warm = new WarmRecord();
   #toolkit: Toolkit | undefined;
   #running: Launched | undefined;
@@ -44,7 +45,8 @@ export class Launcher {
   /** What a cold start looks like. */
   #startHash: number | undefined;
 
-  constructor(settings: WorkerSettings, desktop: Desktop) {
+  constructor(settings: WorkerSettings, desktop: Desktop, onObserved?: () => void) {
+    this.#onObserved = onObserved;
     this.#settings = settings;
     this.#desktop = desktop;
     this.#toolkit = TOOLKITS.find(({ name }) => name === settings.program.toolkit);
@@ -121,6 +123,7 @@ export class Launcher {
       this.#desktop,
       new Oracles(oracles, program.grants),
       hangMs ?? oracles.hangMs,
+      this.#onObserved,
     );
   }
 

@@ -25,6 +25,7 @@ export class Observer {
   readonly #desktop: Desktop;
   readonly #oracles: Oracles;
   readonly #hangMs: number;
+  readonly #onObserved: (() => void) | undefined;
   readonly #namer = new Namer();
   view: View = this.#namer.view({ windows: [] });
   /** What reached the program between the last two looks. */
@@ -32,7 +33,8 @@ export class Observer {
   log = '';
   starting = true;
 
-  constructor(target: Target, desktop: Desktop, oracles: Oracles, hangMs: number) {
+  constructor(target: Target, desktop: Desktop, oracles: Oracles, hangMs: number, onObserved?: () => void) {
+    this.#onObserved = onObserved;
     this.target = target;
     this.#desktop = desktop;
     this.#oracles = oracles;
@@ -66,6 +68,7 @@ export class Observer {
     // A short limit, such as shrinking uses, would take the work of starting for a hang.
     const hangMs = Math.max(this.#hangMs, this.starting ? DEFAULT_ORACLES.hangMs : 0);
     const { screen, findings, typed, finished } = await this.target.observe(hangMs);
+    this.#onObserved?.();
     this.view = this.#namer.view(screen);
     this.typed = typed;
     this.#desktop.confineTo(screen.windows);

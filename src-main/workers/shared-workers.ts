@@ -5,7 +5,7 @@ import type { Notify, Post } from './remote/post.ts';
 import { queueAddress, type QueueAddress } from './remote/queue-address.ts';
 import type { RemoteWorker } from './remote/remote-worker.ts';
 import type { Roster } from './remote/roster.ts';
-import { SeatPool } from './remote/seat-pool.ts';
+import { SlotPool } from './slot-pool.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { LocalWorkers } from './local/local-workers.ts';
 import { identifyBuild } from './identify-build.ts';
@@ -19,7 +19,7 @@ export interface SharedQueue {
 /** The workers on this machine, if any, together with those that a queue brings. */
 export class SharedWorkers implements Workers {
   readonly #local: LocalWorkers;
-  readonly #pool = new SeatPool();
+  readonly #pool = new SlotPool();
   readonly #closing = new AbortController();
   readonly #opened: Promise<void>;
   #info: ProgramInfo | undefined;
@@ -38,7 +38,7 @@ export class SharedWorkers implements Workers {
   }
 
   get toolkit(): ToolkitName | undefined {
-    return this.#local.toolkit;
+    return this.#info?.toolkit;
   }
 
   get remote(): RemoteWorker[] {
@@ -59,7 +59,8 @@ export class SharedWorkers implements Workers {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.all([this.#pool.close(), this.#opened]);
+    this.#pool.close();
+    await this.#opened;
     this.#roster?.close();
     await Promise.all([this.#local.close(), this.#post?.close()]);
   }
@@ -71,7 +72,6 @@ export class SharedWorkers implements Workers {
     this.#post = await Post.open(address, notify);
     const { info, build } = await identifyBuild(program, this.#closing.signal);
     this.#info = info;
-    this.#local.toolkit = info.toolkit;
     for (let seat = 0; seat < this.#local.capacity; seat++) {
       this.#pool.add({ run: (test, signal) => this.#local.run(test, signal) });
     }

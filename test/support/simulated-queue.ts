@@ -3,7 +3,7 @@ import type { TestCase, TestResult } from '../../src-main/model/test.ts';
 import { Post } from '../../src-main/workers/remote/post.ts';
 import { queueAddress } from '../../src-main/workers/remote/queue-address.ts';
 import { Roster } from '../../src-main/workers/remote/roster.ts';
-import { SeatPool } from '../../src-main/workers/remote/seat-pool.ts';
+import { SlotPool } from '../../src-main/workers/slot-pool.ts';
 import { serveQueue } from '../../src-main/workers/remote/serve-queue.ts';
 
 const BUILD = 'the build';
@@ -14,11 +14,11 @@ export async function openCoordinator(url: string, terms = TERMS) {
   const notices: string[] = [];
   const notify = (text: string) => void notices.push(text);
   const post = await Post.open(queueAddress(url), notify);
-  const pool = new SeatPool();
+  const pool = new SlotPool();
   const roster = new Roster(post, pool, { build: BUILD, terms }, notify);
   await roster.open();
   async function close() {
-    await pool.close();
+    pool.close();
     roster.close();
     await post.close();
   }

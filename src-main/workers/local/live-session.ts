@@ -1,10 +1,9 @@
 import type { RawInput } from '../../drive/raw-input.ts';
 import type { PlannedStep, TestResult } from '../../model/test.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
-import { problemIn } from './reply-problem.ts';
+import { errorOf } from './failure.ts';
 import { WorkerProcess } from './worker-process.ts';
-import type { WorkerListeners } from './worker-process.ts';
-import type { Job } from './worker-protocol.ts';
+import type { Reply, WorkerEvents, WorkerRequests } from './worker-protocol.ts';
 
 export type { RawInput };
 
@@ -23,12 +22,12 @@ export class LiveSession {
   }
 
   /** Resolves when the program is ready and the set-up steps are done. */
-  static async open(settings: WorkerSettings, listeners: WorkerListeners): Promise<LiveSession> {
+  static async open(settings: WorkerSettings, listeners: Partial<WorkerEvents>): Promise<LiveSession> {
     const worker = new WorkerProcess(settings, listeners);
-    worker.send({ kind: 'watch', view: { everyMs: FRAME_INTERVAL_MS } });
+    worker.watch({ everyMs: FRAME_INTERVAL_MS });
     const session = new LiveSession(worker);
     try {
-      await session.#do({ kind: 'begin' });
+      await session.#request((to) => to.begin());
     } catch (error) {
       await worker.close();
       throw error;
@@ -37,28 +36,28 @@ export class LiveSession {
   }
 
   perform(step: PlannedStep): Promise<TestResult> {
-    return this.#do({ kind: 'step', step });
+    return this.#request((to) => to.perform(step));
   }
 
   /** Keeps watching for a failure that comes late. */
   linger(ms: number): Promise<TestResult> {
-    return this.#do({ kind: 'linger', ms });
+    return this.#request((to) => to.linger(ms));
   }
 
   /** Passes on the tester's own input. The steps that it amounts to go to `onStep`. */
   input(input: RawInput): Promise<TestResult> {
-    return this.#do({ kind: 'input', input });
+    return this.#request((to) => to.input(input));
   }
 
   /** Text that was still being typed reaches `onStep` first. */
   async close(): Promise<void> {
-    await this.#worker.do({ kind: 'end-typing' });
+    await this.#worker.request((to) => to.endTyping());
     await this.#worker.close();
   }
 
-  async #do(job: Job): Promise<TestResult> {
-    const reply = await this.#worker.do(job);
-    if (reply.kind !== 'result') throw problemIn(reply);
+  async #request(send: (worker: WorkerRequests) => Promise<Reply>): Promise<TestResult> {
+    const reply = await this.#worker.request(send);
+    if (reply.kind !== 'result') throw errorOf(reply);
     return reply.result;
   }
 }

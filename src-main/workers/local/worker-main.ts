@@ -1,22 +1,28 @@
 import { enableCompileCache } from 'node:module';
-import type { ToWorker } from './worker-protocol.ts';
+import { createBirpc } from 'birpc';
+import type { WorkerEvents, WorkerFunctions } from './worker-protocol.ts';
+import type { Worker } from './worker.ts';
 
 enableCompileCache();
 
 // Ctrl-C reaches the whole process group. The coordinator decides when its workers stop.
 process.on('SIGINT', () => undefined);
 
-// Messages that come while the worker's code is still loading wait here, in order.
-const worker = import('./worker.ts').then(({ Worker }) => {
-  return new Worker((message) => {
-    if (process.connected) process.send?.(message, () => undefined);
-  });
-});
-process.on('message', (message: ToWorker) => {
-  void worker.then((loaded) => {
-    loaded.receive(message);
-  });
-});
+const coordinator = createBirpc<WorkerEvents>(
+  {},
+  {
+    post: (message: object) => process.connected && process.send?.(message, () => undefined),
+    on: (receive) => void process.on('message', receive),
+    eventNames: ['onFrame', 'onStep', 'onProgress'],
+    // Calls that come while the worker's code is still loading wait here, in order.
+    resolver: async (name) => {
+      const loaded = await worker;
+      return loaded[name as keyof WorkerFunctions].bind(loaded);
+    },
+  },
+);
+const worker: Promise<Worker> = import('./worker.ts').then(({ Worker }) => new Worker(coordinator));
+
 process.on('disconnect', () => {
   void worker.then((loaded) => loaded.close()).finally(() => process.exit(0));
 });

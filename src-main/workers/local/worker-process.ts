@@ -1,62 +1,84 @@
-import { fork } from 'node:child_process';
-import type { ChildProcess } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
+import { type BirpcReturn, createBirpc } from 'birpc';
 import { entryPoint } from '../../installation.ts';
-import type { Rect } from '../../model/geometry.ts';
-import type { PerformedStep, Picture } from '../../model/test.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
-import type { FromWorker, Job, Reply, ToWorker } from './worker-protocol.ts';
+import { Watchdog } from './watchdog.ts';
+import type { LiveView, Reply, WorkerEvents, WorkerFunctions, WorkerRequests } from './worker-protocol.ts';
 
 const CLOSE_WAIT_MS = 3000;
-const LAST_WORDS_LENGTH = 2000;
+const KEPT_OUTPUT = 2000;
+/** A hang must be told as a hang, so a worker may be silent for several times as long as that takes. */
+const HANG_LIMITS_PER_STALL = 3;
+const STALL_GRACE_MS = 15_000;
 
-export interface WorkerListeners {
-  /** In a live session, `used` is the part of the screen that the program has used so far. */
-  onFrame?(frame: Picture, used?: Rect): void;
-  /** A step that the tester's own input amounted to. */
-  onStep?(step: PerformedStep): void;
-}
+const ignore = () => undefined;
 
 /** The coordinator's end of a worker. robotjs blocks its thread and can kill its process, so it lives apart. */
 export class WorkerProcess {
+  readonly #settings: WorkerSettings;
   readonly #child: ChildProcess;
+  readonly #rpc: BirpcReturn<WorkerFunctions, WorkerEvents>;
+  readonly #watchdog = new Watchdog();
   readonly #ended = Promise.withResolvers<undefined>();
-  readonly #waiting: ((reply: Reply) => void)[] = [];
-  #death: Reply | undefined;
-  #lastWords = '';
+  /** Why it was lost. */
+  #cause: string | undefined;
+  #output = '';
 
-  constructor(settings: WorkerSettings, listeners: WorkerListeners) {
-    this.#child = fork(entryPoint('workers/local/worker-main'), {
+  constructor(settings: WorkerSettings, listeners: Partial<WorkerEvents>) {
+    this.#settings = settings;
+    const child = (this.#child = fork(entryPoint('workers/local/worker-main'), {
       execArgv: [],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    }));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      this.#output = (this.#output + text).slice(-KEPT_OUTPUT);
     });
-    this.#child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-      this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS_LENGTH);
-    });
-    this.#child.on('message', (message: FromWorker) => {
-      if (message.kind === 'frame') listeners.onFrame?.(message.frame, message.used);
-      else if (message.kind === 'recorded') listeners.onStep?.(message.step);
-      else this.#waiting.shift()?.(message);
-    });
-    this.#child.on('error', (error) => {
-      this.#die(error.message);
-    });
-    this.#child.on('exit', (code, signal) => {
-      this.#die(`it ended with ${signal ?? `status ${String(code)}`}`);
-    });
-    this.send({ kind: 'settings', settings });
+    child.on('error', (error) => this.#end(error.message));
+    child.on('exit', (code, signal) => this.#end(`it ended with ${signal ?? `status ${String(code)}`}`));
+    const onProgress = (hasStarted: boolean) => {
+      this.#watchdog.beat();
+      listeners.onProgress?.(hasStarted);
+    };
+    this.#rpc = createBirpc<WorkerFunctions, WorkerEvents>(
+      { onFrame: ignore, onStep: ignore, ...listeners, onProgress },
+      {
+        // A worker that has died is noticed by its exit.
+        post: (message: object) => child.connected && child.send(message, ignore),
+        on: (receive) => void child.on('message', receive),
+        eventNames: ['open', 'abort', 'watch'],
+        timeout: -1,
+      },
+    );
+    this.#rpc.open(settings).catch(ignore);
   }
 
-  send(message: ToWorker): void {
-    // A worker that has died is noticed by its exit.
-    if (this.#child.connected) this.#child.send(message, () => undefined);
+  /** Never rejects: a worker that dies or stalls gives a `lost` reply. */
+  async request(
+    send: (worker: WorkerRequests) => Promise<Reply>,
+    hangMs = this.#settings.oracles.hangMs,
+  ): Promise<Reply> {
+    const { startTimeoutMs } = this.#settings.program;
+    const limitMs = Math.max(startTimeoutMs, HANG_LIMITS_PER_STALL * hangMs) + STALL_GRACE_MS;
+    try {
+      return await this.#watchdog.guard(send(this.#rpc), limitMs, () => {
+        this.#cause ??= `it made no progress for ${Math.round(limitMs / 1000)} s`;
+        void this.close();
+      });
+    } catch (error) {
+      return {
+        kind: 'lost',
+        cause: `A worker stopped: ${this.#cause ?? String(error)}. ${this.#output}`.trim(),
+      };
+    }
   }
 
-  /** Never rejects: a worker's death is a mishap like any other. */
-  do(job: Job): Promise<Reply> {
-    if (this.#death) return Promise.resolve(this.#death);
-    this.send({ kind: 'job', job });
-    return new Promise((resolve) => this.#waiting.push(resolve));
+  abort(): void {
+    this.#rpc.abort().catch(ignore);
+  }
+
+  watch(view: LiveView | null): void {
+    this.#rpc.watch(view).catch(ignore);
   }
 
   async close(): Promise<void> {
@@ -66,9 +88,9 @@ export class WorkerProcess {
     clearTimeout(timer);
   }
 
-  #die(how: string): void {
-    this.#death = { kind: 'mishap', cause: `A worker stopped: ${how}. ${this.#lastWords}`.trim() };
-    for (const resolve of this.#waiting.splice(0)) resolve(this.#death);
+  #end(cause: string): void {
+    this.#cause ??= cause;
+    this.#rpc.$close();
     this.#ended.resolve(undefined);
   }
 }

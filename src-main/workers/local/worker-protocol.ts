@@ -1,24 +1,8 @@
 import type { RawInput } from '../../drive/raw-input.ts';
+import type { ProgramInfo } from '../../model/executor.ts';
 import type { Rect } from '../../model/geometry.ts';
-import type { ToolkitName } from '../../model/program.ts';
 import type { PerformedStep, Picture, PlannedStep, TestCase, TestResult } from '../../model/test.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
-
-/** Work that is answered with one `Reply`. A worker does its jobs in order. */
-export type Job =
-  | { kind: 'test'; test: TestCase; lastResultLost: boolean }
-  /** Starts the program for a live session, whose steps and inputs follow one by one. */
-  | { kind: 'begin' }
-  | { kind: 'step'; step: PlannedStep }
-  | { kind: 'input'; input: RawInput }
-  | { kind: 'linger'; ms: number }
-  | { kind: 'end-typing' };
-
-export type ToWorker =
-  | { kind: 'settings'; settings: WorkerSettings }
-  | { kind: 'job'; job: Job }
-  | { kind: 'abort' }
-  | { kind: 'watch'; view: LiveView | undefined };
 
 export interface LiveView {
   everyMs: number;
@@ -27,13 +11,38 @@ export interface LiveView {
   cropped?: boolean;
 }
 
-export type Reply =
-  | { kind: 'result'; result: TestResult; toolkit: ToolkitName | undefined; codeLocations: string[] }
-  | { kind: 'problem'; cause: string; remedy: string; output: string | undefined }
-  /** Something other than the program went wrong. Another try may work. */
-  | { kind: 'mishap'; cause: string };
+export type LoadedProgram = Omit<ProgramInfo, 'build'>;
 
-export type FromWorker =
-  | Reply
-  | { kind: 'frame'; frame: Picture; used: Rect | undefined }
-  | { kind: 'recorded'; step: PerformedStep };
+export type Failure =
+  | { kind: 'user-error'; cause: string; remedy: string; output: string | undefined }
+  /** The worker died, stalled or lost its display. Another try may work. */
+  | { kind: 'lost'; cause: string };
+
+export type Reply = { kind: 'result'; result: TestResult; program: LoadedProgram | undefined } | Failure;
+
+/** What a worker answers. It takes them one at a time, in order. */
+export interface WorkerRequests {
+  test(test: TestCase, lastResultLost: boolean): Promise<Reply>;
+  /** Starts the program for a live session, whose steps and inputs follow one by one. */
+  begin(): Promise<Reply>;
+  perform(step: PlannedStep): Promise<Reply>;
+  input(input: RawInput): Promise<Reply>;
+  linger(ms: number): Promise<Reply>;
+  endTyping(): Promise<Reply>;
+}
+
+export interface WorkerFunctions extends WorkerRequests {
+  open(settings: WorkerSettings): void;
+  abort(): void;
+  watch(view: LiveView | null): void;
+}
+
+/** What a worker tells unasked. */
+export interface WorkerEvents {
+  /** In a live session, `used` is the part of the screen that the program has used so far. */
+  onFrame(frame: Picture, used?: Rect): void;
+  /** A step that the tester's own input amounted to. */
+  onStep(step: PerformedStep): void;
+  /** The heartbeat: it has observed the program again. */
+  onProgress(hasStarted: boolean): void;
+}

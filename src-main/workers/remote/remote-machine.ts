@@ -1,6 +1,6 @@
 import type { TestCase, TestResult } from '../../model/test.ts';
 import type { Order } from './messages.ts';
-import type { Seat } from './seat-pool.ts';
+import type { Slot } from '../slot-pool.ts';
 
 interface Pending {
   order: Order;
@@ -11,7 +11,7 @@ interface Pending {
 
 /** The run's end of one `rummage worker`. An order is sent until it is answered, and only its first answer counts. */
 export class RemoteMachine {
-  readonly seats: Seat[];
+  readonly seats: Slot[];
   readonly #send: (order: Order) => void;
   readonly #nextTicket: () => number;
   readonly #pending = new Map<number, Pending>();
@@ -47,7 +47,7 @@ export class RemoteMachine {
     this.#pending.clear();
   }
 
-  #seat(seat: number): Seat {
+  #seat(seat: number): Slot {
     // A worker tells of an event or a line only once, and may have told a run that had given it up.
     let lastResultLost = true;
     return {

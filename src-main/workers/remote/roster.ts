@@ -5,7 +5,7 @@ import type { Answer, Presence, RollCall } from './messages.ts';
 import type { Notify, Post } from './post.ts';
 import { RemoteMachine } from './remote-machine.ts';
 import type { RemoteWorker } from './remote-worker.ts';
-import type { SeatPool } from './seat-pool.ts';
+import type { SlotPool } from '../slot-pool.ts';
 
 interface Member {
   listed: RemoteWorker;
@@ -17,14 +17,14 @@ interface Member {
 /** Calls for workers on behalf of one run, and keeps a pool's seats in step with those that reply. */
 export class Roster {
   readonly #post: Post;
-  readonly #pool: SeatPool;
+  readonly #pool: SlotPool;
   readonly #call: RollCall;
   readonly #notify: Notify;
   readonly #members = new Map<string, Member>();
   #timer: NodeJS.Timeout | undefined;
   #ticket = 0;
 
-  constructor(post: Post, pool: SeatPool, call: Omit<RollCall, 'run'>, notify: Notify) {
+  constructor(post: Post, pool: SlotPool, call: Omit<RollCall, 'run'>, notify: Notify) {
     this.#post = post;
     this.#pool = pool;
     this.#call = { run: randomUUID(), ...call };
@@ -108,6 +108,6 @@ export class Roster {
     this.#dismiss(id, member, 'failed');
     const cause = `The worker ${member.listed.name} could not run a test. ${outcome.cause}`;
     if (this.#pool.capacity > 0) this.#notify(`${cause} The run goes on without it.`);
-    else void this.#pool.close(new UserError(cause, outcome.remedy, outcome.output));
+    else this.#pool.close(new UserError(cause, outcome.remedy, outcome.output));
   }
 }

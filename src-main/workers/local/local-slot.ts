@@ -1,0 +1,93 @@
+import type { Picture, TestCase, TestResult } from '../../model/test.ts';
+import { UserError } from '../../model/user-error.ts';
+import { WorkerLostError } from '../../model/worker-lost-error.ts';
+import type { WorkerSettings } from '../../model/worker-settings.ts';
+import type { Slot } from '../slot-pool.ts';
+import { errorOf } from './failure.ts';
+import { WorkerProcess } from './worker-process.ts';
+import type { LiveView, LoadedProgram, Reply } from './worker-protocol.ts';
+
+const TRIES = 3;
+
+/** What the slots of one machine have learned of the program between them. */
+export interface ProgramRecord {
+  /** It has come up at least once. */
+  hasStarted: boolean;
+  /** Known once a test has run to its end. */
+  loaded?: LoadedProgram;
+}
+
+/** One worker process. It is started when first needed, and replaced when anything goes wrong in it. */
+export class LocalSlot implements Slot {
+  readonly #settings: WorkerSettings;
+  readonly #record: ProgramRecord;
+  readonly #onFrame: (frame: Picture) => void;
+  #worker: WorkerProcess | undefined;
+  #view: LiveView | null = null;
+  #lastResultLost = false;
+
+  constructor(settings: WorkerSettings, record: ProgramRecord, onFrame: (frame: Picture) => void) {
+    this.#settings = settings;
+    this.#record = record;
+    this.#onFrame = onFrame;
+  }
+
+  async run(test: TestCase, signal: AbortSignal): Promise<TestResult> {
+    for (let tries = 1; ; tries++) {
+      signal.throwIfAborted();
+      const reply = await this.#tryOnce(test, signal);
+      if (reply.kind === 'result') {
+        this.#record.hasStarted = true;
+        this.#record.loaded ??= reply.program;
+        return reply.result;
+      }
+      const isLost = reply.kind === 'lost';
+      // On the tester's own desktop, a failure may be the tester asking for the mouse back.
+      const mayRetry = !this.#settings.program.grants.visibleDesktop && (isLost || this.#record.loaded);
+      if (!mayRetry) throw errorOf(reply);
+      if (tries === TRIES) throw errorOf(reply, this.#record.hasStarted ? WorkerLostError : UserError);
+    }
+  }
+
+  watch(view: LiveView | null): void {
+    this.#view = view;
+    this.#worker?.watch(view);
+  }
+
+  forgetDiscoveries(): void {
+    this.#lastResultLost = true;
+  }
+
+  async close(): Promise<void> {
+    await this.#worker?.close();
+    this.#worker = undefined;
+  }
+
+  async #tryOnce(test: TestCase, signal: AbortSignal): Promise<Reply> {
+    const worker = (this.#worker ??= this.#startWorker());
+    const abort = () => worker.abort();
+    signal.addEventListener('abort', abort);
+    const lastResultLost = this.#lastResultLost;
+    this.#lastResultLost = false;
+    const reply = await worker.request((to) => to.test(test, lastResultLost), test.hangMs);
+    signal.removeEventListener('abort', abort);
+    if (reply.kind !== 'result') await this.close();
+    if (signal.aborted) this.forgetDiscoveries();
+    signal.throwIfAborted();
+    return reply;
+  }
+
+  #startWorker(): WorkerProcess {
+    const { program } = this.#settings;
+    const toolkit = program.toolkit ?? this.#record.loaded?.toolkit;
+    const worker = new WorkerProcess(
+      { ...this.#settings, program: { ...program, toolkit } },
+      {
+        onFrame: this.#onFrame,
+        onProgress: (hasStarted) => (this.#record.hasStarted ||= hasStarted),
+      },
+    );
+    worker.watch(this.#view);
+    return worker;
+  }
+}
