@@ -7,7 +7,7 @@ const PARTS = {
   stacks: {},
   bugs: { uses: ['stacks'] },
   files: { uses: ['bugs'] },
-  plan: { types: ['design'] },
+  plan: {},
   design: { uses: ['plan'] },
   mine: { uses: ['files'] },
   coverage: {},

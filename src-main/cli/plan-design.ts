@@ -13,5 +13,5 @@ export function planDesign(known: KnownDesign, options: ProgramOptions, model = 
   // Exploring has told them otherwise.
   if (!known.model)
     for (const warning of diagnostics) console.error(plainText(formatDiagnostic(warning, name)));
-  return { design, partitions: planPartitions(design, { ...settingsOf(options), pace }) };
+  return { design, partitions: planPartitions(design, { ...settingsOf(options), pace }, model) };
 }

@@ -2,7 +2,7 @@ import { UserError } from '../model/user-error.ts';
 import type { Rule } from '../model/rule.ts';
 import { impossibleEvents } from '../plan/legality.ts';
 import { rulesAbout } from '../plan/rule-automaton.ts';
-import { checkShape } from '../plan/shape.ts';
+import { checkShape } from '../plan/basics/shape.ts';
 import { describeRule } from './describe-rule.ts';
 import type { Partition } from './design.ts';
 import type { QuickFix } from './diagnostic.ts';

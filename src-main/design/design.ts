@@ -1,23 +1,9 @@
 import type { EventId, Step } from '../model/event.ts';
 import type { OracleSettings } from '../model/finding.ts';
+import type { AbstractEvent, Partition } from '../model/partition.ts';
 import type { Rule } from '../model/rule.ts';
 
-/** One symbol of a partition: an event, or an aggregate with its steps. */
-export interface AbstractEvent {
-  name: string;
-  steps: Step[];
-  /** The aggregates nested in it at any depth, each with the indexes of its first and last step. */
-  inner?: { name: string; first: number; last: number }[];
-}
-
-export interface Partition {
-  name: string;
-  events: AbstractEvent[];
-  strength: number | 'auto';
-  length: number;
-  /** Subsets of `events`, by name, that are covered at a higher strength. */
-  focus: { events: string[]; strength: number }[];
-}
+export type { AbstractEvent, Partition };
 
 /** What a design asks of the tests, with patterns, aggregates and renames resolved to event ids. */
 export interface Design {

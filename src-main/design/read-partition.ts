@@ -1,5 +1,5 @@
 import type { EventId } from '../model/event.ts';
-import { MAX_LENGTH, MAX_STRENGTH } from '../plan/shape.ts';
+import { MAX_LENGTH, MAX_STRENGTH } from '../plan/basics/shape.ts';
 import type { Partition } from './design.ts';
 import { FOCUS_KEYS, PARTITION_KEYS } from './keys.ts';
 import { DEFAULT_LENGTH, DEFAULT_STRENGTH } from './limits.ts';

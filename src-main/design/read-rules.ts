@@ -1,5 +1,5 @@
 import type { Rule } from '../model/rule.ts';
-import { MAX_LENGTH } from '../plan/shape.ts';
+import { MAX_LENGTH } from '../plan/basics/shape.ts';
 import { CONSTRAINT_KEYS, POSITIONS } from './keys.ts';
 import { MAX_RULES } from './limits.ts';
 import type { YamlNode } from './read-yaml.ts';

@@ -4,7 +4,7 @@ import type { ModelRecord } from '../../db/records.ts';
 import { formatDiagnostic } from '../design/diagnostic.ts';
 import { parseDesign, type ParsedDesign } from '../design/parse-design.ts';
 import { Explorer } from '../explore/explorer.ts';
-import { modelChanges } from '../model/model-changes.ts';
+import { carryOver } from '../model/model-changes.ts';
 import { joinHandlers } from '../mine/join.ts';
 import { mineSource } from '../mine/mine-source.ts';
 import type { MinedSource } from '../mine/mined-source.ts';
@@ -89,9 +89,9 @@ export class Survey {
       if (!explorer.done && unsettled()) await session.drive(explorer, budget.share(SEARCH_SHARE));
     }
     await this.#awaitMining();
+    if (this.#stored && this.#programChanged) this.#noteChanges(this.#stored.model);
     const snapshot = model.snapshot();
     this.handlers = joinHandlers(this.#mined, snapshot);
-    if (this.#stored && this.#programChanged) this.#noteChanges(this.#stored.model, snapshot);
     this.save();
     const parsed = checkedDesign(subject.revision.text, subject.designName, snapshot);
     for (const warning of parsed.diagnostics) session.notify(formatDiagnostic(warning, subject.designName));
@@ -139,8 +139,8 @@ export class Survey {
     signal.throwIfAborted();
   }
 
-  #noteChanges(before: Model, after: Model): void {
-    const { added, removed, changed } = modelChanges(before, after);
+  #noteChanges(before: Model): void {
+    const { added, removed, changed } = carryOver(before, this.#session.model);
     const altered = changed.map(({ event }) => event);
     this.changed = [...added, ...altered];
     const parts = [...listed('added', added), ...listed('removed', removed), ...listed('changed', altered)];

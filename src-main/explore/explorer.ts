@@ -4,9 +4,9 @@ import type { ModelBuilder } from '../model/model-builder.ts';
 import { overheadMs, type TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import type { Proposal, Strategy } from '../model/strategy.ts';
-import { Agenda } from './agenda.ts';
-import type { Task } from './agenda.ts';
-import { WayFinder } from './way-finder.ts';
+import { TaskQueue } from './task-queue.ts';
+import type { Task } from './task-queue.ts';
+import { PreconditionSearch } from './precondition-search.ts';
 
 /** Long enough to spread a start's cost, short enough that one event seldom spoils the state for the rest. */
 const STEPS_A_TEST = { least: 16, most: 64 };
@@ -16,7 +16,7 @@ const WAYS_OUT_RETRIED = 4;
 const CHOICES_TRIED_AT_FIRST = 2;
 const MAX_CHOICES_TRIED = 40;
 
-export interface Expedition extends Proposal {
+export interface ExploringTest extends Proposal {
   tasks: Task[];
 }
 
@@ -30,27 +30,27 @@ export interface ExplorerOptions {
  * The ripper: operates every event once, to learn what it opens, enables and changes. Events that it
  * could not operate are tried again from a fresh start, and then after whatever was seen to lead to them.
  */
-export class Explorer implements Strategy<Expedition> {
+export class Explorer implements Strategy<ExploringTest> {
   readonly #model: ModelBuilder;
   readonly #options: ExplorerOptions;
-  readonly #agenda = new Agenda();
-  readonly #ways: WayFinder;
+  readonly #queue = new TaskQueue();
+  readonly #preconditions: PreconditionSearch;
   readonly #opened = new Set<EventId>();
   #eventsSeen: number;
   #started = false;
-  #away = 0;
+  #running = 0;
   readonly #startsMs: number[] = [];
 
   constructor(model: ModelBuilder, options: ExplorerOptions) {
     this.#model = model;
     this.#options = options;
-    this.#ways = new WayFinder(model, this.#agenda);
+    this.#preconditions = new PreconditionSearch(model, this.#queue);
     this.#eventsSeen = options.onlyNew ? model.events.length : 0;
   }
 
   get done(): boolean {
     this.#noteNewEvents();
-    return this.#started && this.#away === 0 && this.#agenda.isEmpty;
+    return this.#started && this.#running === 0 && this.#queue.isEmpty;
   }
 
   /** The quickest of the last starts is taken, since the first and any after a quit need a new process. */
@@ -59,31 +59,31 @@ export class Explorer implements Strategy<Expedition> {
     return Math.min(STEPS_A_TEST.most, Math.max(STEPS_A_TEST.least, startMs / START_MS_A_STEP));
   }
 
-  next(): Expedition | undefined {
+  next(): ExploringTest | undefined {
     this.#noteNewEvents();
-    const tasks = this.#agenda.take(this.#testLength);
+    const tasks = this.#queue.take(this.#testLength);
     if (tasks.length === 0 && this.#started) {
-      if (this.#away === 0) this.#model.complete = true;
+      if (this.#running === 0) this.#model.complete = true;
       return undefined;
     }
     this.#started = true;
-    this.#away++;
+    this.#running++;
     return { tasks, steps: tasks.flatMap(stepsOf), options: { portraits: true }, origin: 'explore' };
   }
 
-  hear({ tasks }: Expedition, result: TestResult): void {
-    this.#away--;
+  hear({ tasks }: ExploringTest, result: TestResult): void {
+    this.#running--;
     this.#startsMs.push(overheadMs(result));
     let position = -1;
     for (const task of tasks) {
       position += stepsOf(task).length;
       const outcome = result.outcomes[position];
-      if (outcome === 'done') this.#ways.succeeded(task);
-      else if (outcome) this.#ways.failed(task, outcome);
+      if (outcome === 'done') this.#preconditions.succeeded(task);
+      else if (outcome) this.#preconditions.failed(task, outcome);
       // The first task ended the test on its way, and would again; later ones just had no turn.
-      else if (task !== tasks[0]) this.#agenda.add(task);
+      else if (task !== tasks[0]) this.#queue.add(task);
     }
-    this.#ways.hear(result);
+    this.#preconditions.hear(result);
     this.#tryOtherChoices(result);
     this.#tryOtherOpeners(result);
   }
@@ -92,10 +92,10 @@ export class Explorer implements Strategy<Expedition> {
     for (const event of this.#model.events.slice(this.#eventsSeen)) {
       const way = [...event.reach.map((step) => step.event), event.id];
       if (event.performed || way.some((id) => this.#options.isExcluded(id))) continue;
-      if (!this.#agenda.admits(event)) continue;
+      if (!this.#queue.admits(event)) continue;
       const values = event.gesture === 'select' ? valuesFor(event).slice(0, CHOICES_TRIED_AT_FIRST) : [];
-      if (values.length === 0) this.#agenda.add({ event });
-      for (const value of values) this.#agenda.add({ event, value });
+      if (values.length === 0) this.#queue.add({ event });
+      for (const value of values) this.#queue.add({ event, value });
     }
     this.#eventsSeen = this.#model.events.length;
   }
@@ -124,13 +124,13 @@ export class Explorer implements Strategy<Expedition> {
         )
         .filter(({ id }) => !this.#options.isExcluded(id));
       if (waysOut.length > WAYS_OUT_RETRIED) continue;
-      for (const event of waysOut) this.#agenda.add({ event, opener: bareStep(step) });
+      for (const event of waysOut) this.#queue.add({ event, opener: bareStep(step) });
     }
   }
 
   #addChoices(event: GuiEvent): void {
     for (const value of valuesFor(event).slice(CHOICES_TRIED_AT_FIRST, MAX_CHOICES_TRIED)) {
-      this.#agenda.add({ event, value });
+      this.#queue.add({ event, value });
     }
   }
 }

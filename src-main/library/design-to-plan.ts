@@ -2,7 +2,7 @@ import type { ParsedDesign } from '../design/parse-design.ts';
 import type { Model } from '../model/event.ts';
 import { NO_HANDLERS } from '../model/handler.ts';
 import { UserError } from '../model/user-error.ts';
-import { defaultPartitions } from '../strategies/default-partitions.ts';
+import { defaultPartitions } from '../strategies/partitions/default-partitions.ts';
 import { checkedDesign } from './loaded-project.ts';
 
 /** The design, with the partitions that a run would make if the tester wrote none. */

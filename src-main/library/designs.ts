@@ -1,6 +1,6 @@
 import type { Store } from '../../db/store.ts';
 import type { LearnedRule } from '../model/rule.ts';
-import { type SuggestedPartition, suggestPartitions } from '../strategies/suggest-partitions.ts';
+import { type SuggestedPartition, suggestPartitions } from '../strategies/partitions/suggest-partitions.ts';
 import { ASSUMED_PACE } from './default-settings.ts';
 import { isRunOfTests } from './run-state.ts';
 import { newestRevision } from './loaded-project.ts';

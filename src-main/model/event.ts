@@ -51,6 +51,8 @@ export interface GuiEvent extends EventDescription {
   reach: Step[];
   /** Whether it has ever been performed. */
   performed: boolean;
+  /** It is known from an earlier build, and has not yet been on screen in this one. */
+  inherited?: true;
   /** Whether it was enabled when it first came on screen. */
   startsEnabled: boolean;
   /** Whether it has ended the program cleanly. */

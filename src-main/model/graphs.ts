@@ -1,5 +1,6 @@
 import { isInteraction } from './event.ts';
 import type { EventId, GuiEvent, Model } from './event.ts';
+import { ModalScopes } from './modal-scopes.ts';
 
 /** Which events can come straight after which. Edges are worked out on demand: there are about n² of them. */
 export interface EventGraph {
@@ -9,12 +10,14 @@ export interface EventGraph {
   follows(id: EventId): EventId[];
 }
 
-/** The model's events by where they are: in which modal layer, and behind which menu or window. */
+/** The model's events by where they are: in which modal scope, and behind which menu or window. */
 class Layout {
   readonly #byId: Map<EventId, GuiEvent>;
   readonly #byOpener: Map<EventId | undefined, GuiEvent[]>;
+  readonly #scopes: ModalScopes;
 
   constructor(model: Model) {
+    this.#scopes = new ModalScopes(model);
     this.#byId = new Map(model.events.map((event) => [event.id, event]));
     this.#byOpener = Map.groupBy(model.events, (event) => event.reach.at(-1)?.event);
   }
@@ -28,8 +31,8 @@ class Layout {
     return this.#byOpener.get(id) ?? [];
   }
 
-  /** The events whose windows and panels are still open after `event`, back to the nearest modal window. */
-  openersAfter(event: GuiEvent): (EventId | undefined)[] {
+  /** What is on screen after an event, and not blocked by a modal window. */
+  atHandAfter(event: GuiEvent): GuiEvent[] {
     const way = event.reach.flatMap((step) => this.get(step.event) ?? []);
     if (event.kind === 'terminal') {
       way.length = Math.max(
@@ -37,10 +40,13 @@ class Layout {
         0,
       );
     }
-    const open = [...way, event].filter(({ kind }) => kind !== 'menu');
-    const modal = open.findLastIndex(({ kind }) => kind === 'opens-modal');
-    const ids = open.slice(Math.max(modal, 0)).map(({ id }) => id);
-    return modal < 0 ? [undefined, ...ids] : ids;
+    const scope = this.#scopes.after(event);
+    // Several events may open one window, and its events know the way of only the first.
+    const [first] = this.#scopes.eventsIn(scope);
+    const opener = first && this.#scopes.openerOf(first)?.event;
+    const open = way.filter(({ kind }) => kind !== 'menu').map(({ id }) => id);
+    const earlier = [opener, ...open].flatMap((id) => this.openedBy(id));
+    return [...earlier.filter((other) => this.#scopes.of(other) === scope), ...this.openedBy(event.id)];
   }
 }
 
@@ -63,7 +69,7 @@ function graphOf(model: Model, follows: (layout: Layout, event?: GuiEvent) => Gu
 function directlyAfter(layout: Layout, event?: GuiEvent): GuiEvent[] {
   if (!event) return layout.openedBy();
   if (event.kind === 'menu') return layout.openedBy(event.id);
-  return layout.openersAfter(event).flatMap((opener) => layout.openedBy(opener));
+  return layout.atHandAfter(event);
 }
 
 /** The event-flow graph: every event, with an edge to each that is at hand once it has been performed. */

@@ -1,3 +1,4 @@
+import { disproved } from './disproved.ts';
 import { isInteraction } from './event.ts';
 import type { EventId, EventKind, GuiEvent, Model, Step, WindowDescription } from './event.ts';
 import type { PerformedStep, PlannedStep, Sighting, TestResult } from './test.ts';
@@ -19,6 +20,11 @@ function addAll(known: EventId[], seen: EventId[]): void {
 function kindOnSight({ role, gesture }: Sighting): EventKind {
   if (role === 'menu' || gesture === 'context-menu') return 'menu';
   return gesture === 'close' ? 'terminal' : 'system';
+}
+
+/** A program that was ended for an ignored hang or crash, or at a limit, did not end by its own choice. */
+function hasQuit({ ended, suppressed }: TestResult): boolean {
+  return ended === 'quit' && !suppressed.some(({ kind }) => kind === 'hang' || kind === 'exit');
 }
 
 /** Grows a model from test results, whichever strategy they came from. */
@@ -61,12 +67,27 @@ export class ModelBuilder {
     });
   }
 
+  /** Leaves out the inherited events that tests have disproved since. */
   snapshot(): Model {
+    const gone = disproved(
+      this.events.filter(({ inherited }) => inherited),
+      this,
+    );
     return {
       windows: [...this.#windows.values()],
-      events: structuredClone(this.events),
+      events: structuredClone(this.events.filter(({ id }) => !gone.has(id))),
       complete: this.complete,
     };
+  }
+
+  /** Adds the events of an earlier build that this one has not shown, with their windows. */
+  inherit({ events, windows }: Model): void {
+    const unseen = structuredClone(events.filter(({ id }) => !this.#events.has(id)));
+    for (const event of unseen) this.#add({ ...event, performed: false, inherited: true });
+    const needed = new Set(unseen.map(({ window }) => window));
+    for (const window of windows) {
+      if (needed.has(window.id) && !this.#windows.has(window.id)) this.#windows.set(window.id, window);
+    }
   }
 
   absorb(result: TestResult): void {
@@ -76,7 +97,7 @@ export class ModelBuilder {
     for (const sighting of result.sightings) this.#sight(sighting, result.performed);
     for (const step of result.performed) this.#learn(step);
     const last = result.performed.at(-1);
-    const quitter = result.ended === 'quit' && last ? this.get(last.event) : undefined;
+    const quitter = hasQuit(result) && last ? this.get(last.event) : undefined;
     if (quitter) Object.assign(quitter, { quits: true, kind: 'terminal' });
   }
 
@@ -89,12 +110,12 @@ export class ModelBuilder {
     const { enabled, menus, tabs = [], after, ...description } = sighting;
     const reach = this.#reachAfter(performed[after], tabs, menus);
     const known = this.get(sighting.id);
-    if (known) {
+    if (known && !known.inherited) {
       // What a stored model says of the widget may be from an older build.
       Object.assign(known, description, after < 0 || !known.performed ? { reach } : {});
       return;
     }
-    this.#add({
+    const event: GuiEvent = {
       ...description,
       kind: kindOnSight(sighting),
       reach,
@@ -104,7 +125,9 @@ export class ModelBuilder {
       reveals: [],
       enables: [],
       changes: [],
-    });
+    };
+    if (known) delete Object.assign(known, event).inherited;
+    else this.#add(event);
     const menu = this.get(menus.at(-1) ?? '');
     if (menu) addAll(menu.reveals, [sighting.id]);
     if (after > 0) this.#trails.set(sighting.id, performed.slice(0, after + 1).map(bareStep));

@@ -1,10 +1,10 @@
 import type { Random } from '../model/random.ts';
-import { Contest } from './contest.ts';
-import { budgetFor, type Effort } from './effort.ts';
+import { MultiStart } from './multi-start.ts';
+import { budgetFor, type Effort } from './basics/effort.ts';
 import { fitRow } from './fit-row.ts';
 import type { Goal } from './goal.ts';
 import { mixSymbols } from './mix-symbols.ts';
-import { FREE, freeRow, range, type Row } from './row.ts';
+import { FREE, freeRow, range, type Row } from './basics/row.ts';
 import { smallestArray } from './smallest-array.ts';
 
 /** With less of the tuples wanted than this, an array that covers them all is a poor start. */
@@ -36,11 +36,11 @@ export function coverGoal(goal: Goal, restricted: Set<number>, random: Random, e
   }
   starts.push([]);
 
-  const contest = new Contest(goal, random, budget);
+  const search = new MultiStart(goal, random, budget);
   for (const start of effort === 'quick' ? starts.slice(0, 1) : starts) {
-    if (!contest.isOptimal) contest.enter(start);
+    if (!search.isOptimal) search.enter(start);
   }
-  return contest.finish();
+  return search.finish();
 }
 
 /** Makes a forbidden row into two allowed ones: what it can keep, and the rest with as much again as will fit. */

@@ -1,11 +1,11 @@
 import { Random } from '../model/random.ts';
-import { budgetFor, type Effort } from './effort.ts';
+import { budgetFor, type Effort } from './basics/effort.ts';
 import { mixSymbols } from './mix-symbols.ts';
 import { orderRows } from './order-rows.ts';
-import { ALLOW_ALL, FREE, type Row } from './row.ts';
-import { checkShape, type Shape } from './shape.ts';
+import { ALLOW_ALL, FREE, type Row } from './basics/row.ts';
+import { checkShape, type Shape } from './basics/shape.ts';
 import { smallestArray } from './smallest-array.ts';
-import { TupleSpace } from './tuple-space.ts';
+import { TupleSpace } from './basics/tuple-space.ts';
 
 /**
  * Rows in which every `strength` positions see every combination of symbols, the most useful first.

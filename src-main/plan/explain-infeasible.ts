@@ -1,7 +1,7 @@
-import type { AbstractEvent } from '../design/design.ts';
+import type { AbstractEvent } from '../model/partition.ts';
 import type { Rule } from '../model/rule.ts';
 import type { LayerCoverage } from './layer-coverage.ts';
-import { FREE, type Row } from './row.ts';
+import { FREE, type Row } from './basics/row.ts';
 import type { RowSolver } from './row-solver.ts';
 
 /** Events by name, at positions counted from 0. */

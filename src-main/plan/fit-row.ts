@@ -1,4 +1,4 @@
-import { type Allows, FREE, type Row } from './row.ts';
+import { type Allows, FREE, type Row } from './basics/row.ts';
 
 /** Adds to an allowed template as many of a row's cells as the rules let it keep, trying them in the given order. */
 export function fitRow(template: Row, row: Row, order: number[], allows: Allows): Row {

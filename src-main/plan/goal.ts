@@ -1,5 +1,5 @@
-import type { Allows } from './row.ts';
-import type { TupleSpace } from './tuple-space.ts';
+import type { Allows } from './basics/row.ts';
+import type { TupleSpace } from './basics/tuple-space.ts';
 
 /** What a set of rows must achieve. */
 export interface Goal {

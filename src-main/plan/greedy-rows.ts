@@ -1,8 +1,8 @@
 import type { Random } from '../model/random.ts';
 import type { Goal } from './goal.ts';
-import { FREE, range, type Row } from './row.ts';
-import { binomial, type Shape } from './shape.ts';
-import { NO_TUPLE } from './tuple-space.ts';
+import { FREE, range, type Row } from './basics/row.ts';
+import { binomial, type Shape } from './basics/shape.ts';
+import { NO_TUPLE } from './basics/tuple-space.ts';
 
 /** Adds rows to `start` until every wanted tuple is covered, or there are `limit`. Each is the best of `tries`. */
 export function greedyRows(goal: Goal, start: Row[], random: Random, tries = 1, limit = Infinity): Row[] {

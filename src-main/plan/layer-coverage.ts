@@ -1,5 +1,5 @@
 import type { Layer } from './layer.ts';
-import type { Row } from './row.ts';
+import type { Row } from './basics/row.ts';
 import type { RowSolver } from './row-solver.ts';
 
 export interface TupleCounts {

@@ -1,7 +1,7 @@
-import { type Allows, FREE, freeRow, range, type Row } from './row.ts';
+import { type Allows, FREE, freeRow, range, type Row } from './basics/row.ts';
 import type { RowSolver } from './row-solver.ts';
-import { checkShape, type SizedPartition } from './shape.ts';
-import { TupleSpace } from './tuple-space.ts';
+import { checkShape, type SizedPartition } from './basics/shape.ts';
+import { TupleSpace } from './basics/tuple-space.ts';
 
 /**
  * The tuples of one strength over some of a partition's events: all of them, or a focus subset.

@@ -1,7 +1,7 @@
-import type { AbstractEvent } from '../design/design.ts';
+import type { AbstractEvent } from '../model/partition.ts';
 import type { EventId } from '../model/event.ts';
 import type { Rule } from '../model/rule.ts';
-import { freeRow, range } from './row.ts';
+import { freeRow, range } from './basics/row.ts';
 import { RowSolver } from './row-solver.ts';
 import { advance, BROKEN, plainEvent } from './rule-automaton.ts';
 
@@ -9,7 +9,7 @@ import { advance, BROKEN, plainEvent } from './rule-automaton.ts';
 export type Move = EventId | AbstractEvent;
 
 /** Where a sequence stands with the rules. It never changes, so a walk can branch from any point. */
-export class Stepper {
+export class RuleChecker {
   readonly #rules: Rule[];
   readonly #states: number[];
 
@@ -24,9 +24,9 @@ export class Stepper {
   }
 
   /** Nothing if a rule forbids the move. */
-  after(move: Move): Stepper | undefined {
+  after(move: Move): RuleChecker | undefined {
     const states = this.#statesAfter(move);
-    return states.includes(BROKEN) ? undefined : new Stepper(this.#rules, states);
+    return states.includes(BROKEN) ? undefined : new RuleChecker(this.#rules, states);
   }
 
   #statesAfter(move: Move): number[] {
@@ -37,11 +37,11 @@ export class Stepper {
 
 /** The first rule that a sequence breaks, with the index of the move that breaks it. */
 export function brokenRule(sequence: Move[], rules: Rule[]): { rule: Rule; index: number } | undefined {
-  let stepper = new Stepper(rules);
+  let checker = new RuleChecker(rules);
   for (const [index, move] of sequence.entries()) {
-    const rule = stepper.objection(move);
+    const rule = checker.objection(move);
     if (rule) return { rule, index };
-    stepper = stepper.after(move) ?? stepper;
+    checker = checker.after(move) ?? checker;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { Random } from '../model/random.ts';
-import { FREE, range, type Row } from './row.ts';
-import type { Shape } from './shape.ts';
+import { FREE, range, type Row } from './basics/row.ts';
+import type { Shape } from './basics/shape.ts';
 
 /**
  * Renames the symbols of each position at random, but for those that are pinned. The array covers what it did,

@@ -1,6 +1,6 @@
 import type { Random } from '../model/random.ts';
 import type { Goal } from './goal.ts';
-import type { Row } from './row.ts';
+import type { Row } from './basics/row.ts';
 
 /** Past this many look-ups, a row may come before one that adds slightly more. */
 const EXACT_ORDER_STEPS = 1e8;

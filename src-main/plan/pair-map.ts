@@ -1,5 +1,5 @@
 import type { LayerCoverage, TupleCounts } from './layer-coverage.ts';
-import { range } from './row.ts';
+import { range } from './basics/row.ts';
 
 /** One event before another, counted over every two positions. `covered` means at all feasible ones. */
 export interface PairCell extends TupleCounts {

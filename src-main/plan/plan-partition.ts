@@ -1,12 +1,12 @@
 import { Random } from '../model/random.ts';
 import type { Rule } from '../model/rule.ts';
 import { coverGoal } from './cover-goal.ts';
-import type { Effort } from './effort.ts';
+import type { Effort } from './basics/effort.ts';
 import { greedyRows } from './greedy-rows.ts';
 import { orderRows } from './order-rows.ts';
-import { FREE, range, type Row } from './row.ts';
+import { FREE, range, type Row } from './basics/row.ts';
 import { RowSolver } from './row-solver.ts';
-import type { SizedPartition } from './shape.ts';
+import type { SizedPartition } from './basics/shape.ts';
 import { TupleCoverage } from './tuple-coverage.ts';
 
 const TRIES_FOR_NEXT_ROW = 8;

@@ -1,7 +1,7 @@
-import type { AbstractEvent } from '../design/design.ts';
+import type { AbstractEvent } from '../model/partition.ts';
 import { UserError } from '../model/user-error.ts';
 import type { Rule } from '../model/rule.ts';
-import { FREE, range, type Row } from './row.ts';
+import { FREE, range, type Row } from './basics/row.ts';
 import { BROKEN, isSubjectOf, rulesAbout } from './rule-automaton.ts';
 import { RuleTable } from './rule-table.ts';
 

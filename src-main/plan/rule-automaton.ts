@@ -1,4 +1,4 @@
-import type { AbstractEvent } from '../design/design.ts';
+import type { AbstractEvent } from '../model/partition.ts';
 import type { Rule } from '../model/rule.ts';
 
 /** Every rule starts in state 0. This is where it goes when it is broken. */

@@ -1,6 +1,6 @@
-import type { AbstractEvent } from '../design/design.ts';
+import type { AbstractEvent } from '../model/partition.ts';
 import type { Rule } from '../model/rule.ts';
-import { FREE, type Row } from './row.ts';
+import { FREE, type Row } from './basics/row.ts';
 import { advance, BROKEN, plainEvent } from './rule-automaton.ts';
 
 /** An event that no rule names. */

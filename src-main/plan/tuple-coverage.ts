@@ -3,10 +3,10 @@ import { explainInfeasible, type InfeasibleTuples } from './explain-infeasible.t
 import { Layer, layersOf } from './layer.ts';
 import { LayerCoverage, type TupleCounts } from './layer-coverage.ts';
 import { pairCells, type PairMap } from './pair-map.ts';
-import { FREE, range, type Row } from './row.ts';
+import { FREE, range, type Row } from './basics/row.ts';
 import { RowSolver } from './row-solver.ts';
 import { rulesAbout } from './rule-automaton.ts';
-import type { SizedPartition } from './shape.ts';
+import type { SizedPartition } from './basics/shape.ts';
 
 /** Plain JSON: a bit for each tuple, and what the bits stand for. */
 export interface SavedCoverage {

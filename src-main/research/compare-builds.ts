@@ -6,10 +6,10 @@ import { existingFolder, pathFrom } from '../library/program-of.ts';
 import { readDesignFile, readText } from '../files/read-file.ts';
 import { checkedDesign, loadProgram } from '../library/loaded-project.ts';
 import type { Overrides } from '../library/views/job.ts';
-import { FaultyBuilds } from './fault-rig.ts';
-import { prepareGround } from './ground.ts';
+import { FaultyBuilds } from './faulty-programs.ts';
+import { prepareExperiment } from './experiment-set-up.ts';
 
-export interface BuildsRequest extends Omit<ComparisonRequest, 'ground' | 'rig'> {
+export interface BuildsRequest extends Omit<ComparisonRequest, 'setUp' | 'programs'> {
   /** Holds the command of one faulty build on each line. */
   buildsFile: string;
   designFile: string | undefined;
@@ -29,18 +29,18 @@ export async function compareOnBuilds(request: BuildsRequest): Promise<Compariso
   const program = loadProgram(designFile, overrides);
   const settings = { program, setUp: design.setUp, oracles: design.oracles, coverage: true };
 
-  const rig = new FaultyBuilds(settings, commands);
+  const programs = new FaultyBuilds(settings, commands);
   onProgress?.('Starting each build');
-  await checkEachStarts(rig);
+  await checkEachStarts(programs);
   onProgress?.('Exploring');
-  const ground = await prepareGround({
+  const setUp = await prepareExperiment({
     settings,
     designText,
     designName: designFile,
     source: source && existingFolder(source, 'The source folder'),
     exploreMs: Math.max(LEAST_EXPLORING_MS, budgetMs),
   });
-  return compareStrategies({ ...request, ground, rig });
+  return compareStrategies({ ...request, setUp, programs });
 }
 
 function readCommands(file: string): Map<string, string[]> {
@@ -61,16 +61,16 @@ function readCommands(file: string): Map<string, string[]> {
 }
 
 /** A misspelt command would otherwise come to light only after the first strategy has had all its time. */
-async function checkEachStarts(rig: FaultyBuilds): Promise<void> {
+async function checkEachStarts(programs: FaultyBuilds): Promise<void> {
   try {
-    for (const fault of rig.faults) {
-      await rig.run({ steps: [] }, [fault]).catch((error: unknown) => {
+    for (const fault of programs.faults) {
+      await programs.run({ steps: [] }, [fault]).catch((error: unknown) => {
         throw error instanceof UserError
           ? new UserError(`${fault}: ${error.message}`, error.remedy, error.output)
           : error;
       });
     }
   } finally {
-    await rig.rest();
+    await programs.rest();
   }
 }

@@ -1,14 +1,14 @@
 import type { CoverageTotals } from '../model/coverage.ts';
 import { coverageCurve } from './coverage-curve.ts';
-import type { FaultRig } from './fault-rig.ts';
-import type { Ground } from './ground.ts';
-import { Judge } from './judge.ts';
+import type { FaultyPrograms } from './faulty-programs.ts';
+import type { ExperimentSetUp } from './experiment-set-up.ts';
+import { FaultDetector } from './fault-detector.ts';
 import { placesIn, type Reached } from './reached.ts';
 import { runTrial, type TrialTest } from './trial.ts';
 
 export interface ComparisonRequest {
-  ground: Ground;
-  rig: FaultRig;
+  setUp: ExperimentSetUp;
+  programs: FaultyPrograms;
   strategies: string[];
   seeds: number[];
   budgetMs: number;
@@ -18,7 +18,7 @@ export interface ComparisonRequest {
 }
 
 /** One strategy with one seed. */
-export interface Outing {
+export interface SeedResult {
   strategy: string;
   seed: number;
   tests: number;
@@ -33,42 +33,42 @@ export interface Comparison {
   faults: { all: string[]; foundByPairs: string[] };
   /** How many pairs ran, and whether that was all of them. */
   pairs: { tests: number; isComplete: boolean };
-  outings: Outing[];
+  seedResults: SeedResult[];
 }
 
 /** Runs each strategy on the reference for the same time, and plays its tests on the faulty programs. */
 export async function compareStrategies(request: ComparisonRequest): Promise<Comparison> {
-  const { ground, rig, strategies, seeds, budgetMs, onProgress } = request;
-  const judge = new Judge(rig);
+  const { setUp, programs, strategies, seeds, budgetMs, onProgress } = request;
+  const detector = new FaultDetector(programs);
 
-  async function judged(strategy: string, seed: number, ms: number) {
+  async function measured(strategy: string, seed: number, ms: number) {
     onProgress?.(`${strategy}, seed ${String(seed)}`);
-    const reached = rig.takeReached && new Map<TrialTest, Reached>();
-    const onTest = (test: TrialTest) => reached?.set(test, placesIn(test, rig.takeReached?.()));
-    const trial = await runTrial(ground, { strategy, seed, budgetMs: ms, options: { states: true }, onTest });
-    return { trial, foundAtMs: await judge.detections(trial.tests, reached) };
+    const reached = programs.takeReached && new Map<TrialTest, Reached>();
+    const onTest = (test: TrialTest) => reached?.set(test, placesIn(test, programs.takeReached?.()));
+    const trial = await runTrial(setUp, { strategy, seed, budgetMs: ms, options: { states: true }, onTest });
+    return { trial, foundAtMs: await detector.detections(trial.tests, reached) };
   }
 
-  const pairs = await judged('pairs', 0, request.pairsBudgetMs);
-  const outings: Outing[] = [];
+  const pairs = await measured('pairs', 0, request.pairsBudgetMs);
+  const seedResults: SeedResult[] = [];
   // Seed by seed, so that a busy spell of the machine falls on all strategies alike.
   for (const seed of seeds) {
     for (const strategy of strategies) {
-      const { trial, foundAtMs } = await judged(strategy, seed, budgetMs);
-      outings.push({
+      const { trial, foundAtMs } = await measured(strategy, seed, budgetMs);
+      seedResults.push({
         strategy,
         seed,
         tests: trial.tests.length,
         inputs: trial.tests.reduce((sum, { result }) => sum + result.inputs, 0),
         foundAtMs: Object.fromEntries([...foundAtMs].filter(([, ms]) => ms <= budgetMs)),
-        coverage: await coverageCurve(ground, trial, [budgetMs / 2, budgetMs]),
+        coverage: await coverageCurve(setUp, trial, [budgetMs / 2, budgetMs]),
       });
     }
   }
   return {
     budgetMs,
-    faults: { all: rig.faults, foundByPairs: [...pairs.foundAtMs.keys()] },
+    faults: { all: programs.faults, foundByPairs: [...pairs.foundAtMs.keys()] },
     pairs: { tests: pairs.trial.tests.length, isComplete: pairs.trial.isExhausted },
-    outings,
+    seedResults,
   };
 }

@@ -1,16 +1,16 @@
 import { CodeCoverage } from '../coverage/code-coverage.ts';
 import type { CoverageTotals } from '../model/coverage.ts';
 import { openCoverageAnalyzer } from '../workers/open-coverage-analyzer.ts';
-import type { Ground } from './ground.ts';
+import type { ExperimentSetUp } from './experiment-set-up.ts';
 import { timeOf, type Trial } from './trial.ts';
 
 /** A trial's code coverage at each of some rising times. Empty where the program's runtime gives none. */
 export async function coverageCurve(
-  ground: Ground,
+  setUp: ExperimentSetUp,
   trial: Trial,
   timesMs: number[],
 ): Promise<CoverageTotals[]> {
-  const analyzer = openCoverageAnalyzer(ground.info, ground.sourceFiles);
+  const analyzer = openCoverageAnalyzer(setUp.info, setUp.sourceFiles);
   if (!analyzer) return [];
   const coverage = new CodeCoverage(analyzer);
   try {

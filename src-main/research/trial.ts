@@ -5,7 +5,7 @@ import type { Strategy } from '../model/strategy.ts';
 import { createStrategy } from '../strategies/create-strategy.ts';
 import type { StrategyContext, StrategyStatus } from '../strategies/testing-strategy.ts';
 import { withWorker } from '../workers/open-workers.ts';
-import type { Ground } from './ground.ts';
+import type { ExperimentSetUp } from './experiment-set-up.ts';
 
 export interface TrialTest {
   origin: string;
@@ -54,16 +54,16 @@ function endingAt(deadline: number, strategy: Strategy): Strategy {
 }
 
 /** Runs a strategy on a worker of its own. The clock starts once the program is up. */
-export function runTrial(ground: Ground, request: TrialRequest): Promise<Trial> {
+export function runTrial(setUp: ExperimentSetUp, request: TrialRequest): Promise<Trial> {
   const { strategy: name, budgetMs, options, onTest, ...rest } = request;
-  return withWorker(ground.settings, async (worker) => {
+  return withWorker(setUp.settings, async (worker) => {
     const startHits: ProbeHits[] = [];
     for (let start = 0; start < WARM_UP_STARTS; start++)
       startHits.push(...(await worker.run({ steps: [] })).hits);
-    const model = new ModelBuilder(ground.model);
+    const model = new ModelBuilder(setUp.model);
     const began = Date.now();
     const deadline = began + budgetMs;
-    const { design, isExcluded, handlers, memory } = ground;
+    const { design, isExcluded, handlers, memory } = setUp;
     const strategy = createStrategy(name, {
       design,
       isExcluded,

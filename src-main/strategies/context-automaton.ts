@@ -1,6 +1,6 @@
 import { MAIN_WINDOW, type EventId, type GuiEvent, type Model } from '../model/event.ts';
 import type { HandlerMap } from '../model/handler.ts';
-import { Terrain } from './knowledge/terrain.ts';
+import { EventIndex } from './knowledge/event-index.ts';
 
 /** What the automaton knows of the source: nothing, which handlers are shared, or that and their contexts. */
 export type Variant = 'black-box' | 'shared' | 'context';
@@ -35,28 +35,27 @@ export function contextAutomaton(
   handlers: HandlerMap,
   variant: Variant = 'context',
 ): Automaton {
-  return automatonOf(new Terrain(model, handlers, () => false), variant);
+  return automatonOf(new EventIndex(model, handlers, () => false), variant);
 }
 
-export function automatonOf(terrain: Terrain, variant: Variant): Automaton {
-  const { stages, standIns, contexts } = terrain;
-  const windows = [...new Set([MAIN_WINDOW, ...stages.all])];
+export function automatonOf(index: EventIndex, variant: Variant): Automaton {
+  const { scopes, representatives, contexts } = index;
+  const windows = [...new Set([MAIN_WINDOW, ...scopes.all])];
   const states = windows.map((window): AutomatonState => ({ id: hubOf(window), kind: 'hub', window }));
   const transitions: Transition[] = [];
 
-  const landing = (event: GuiEvent) => {
-    const stage = stages.of(event);
-    return stages.openedBy(event) ?? (stages.isExit(event) ? stages.below(stage) : stage);
-  };
   // Dropping the only way out of a window would trap the walk in it.
   const isKept = (event: GuiEvent) =>
-    variant === 'black-box' || !standIns.has(event.id) || stages.isExit(event);
+    variant === 'black-box' || !representatives.has(event.id) || scopes.isExit(event);
 
-  for (const event of terrain.events.filter(isKept)) {
-    const window = stages.of(event);
+  for (const event of index.events.filter(isKept)) {
+    const window = scopes.of(event);
     const [hub, before, after] = [hubOf(window), `before ${event.id}`, `after ${event.id}`];
     states.push({ id: after, kind: 'after', window });
-    transitions.push({ from: hub, to: after, event: event.id }, { from: after, to: hubOf(landing(event)) });
+    transitions.push(
+      { from: hub, to: after, event: event.id },
+      { from: after, to: hubOf(scopes.after(event)) },
+    );
 
     const context = variant === 'context' ? (contexts.get(event.id) ?? []) : [];
     if (context.length === 0) continue;
@@ -65,8 +64,8 @@ export function automatonOf(terrain: Terrain, variant: Variant): Automaton {
     transitions.push({ from: before, to: after, event: event.id });
   }
   for (const window of windows.slice(1)) {
-    const hasExit = stages.eventsOn(window).some((event) => stages.isExit(event));
-    if (!hasExit) transitions.push({ from: hubOf(window), to: hubOf(stages.below(window)) });
+    const hasExit = scopes.eventsIn(window).some((event) => scopes.isExit(event));
+    if (!hasExit) transitions.push({ from: hubOf(window), to: hubOf(scopes.below(window)) });
   }
   return { initial: hubOf(MAIN_WINDOW), states, transitions };
 }

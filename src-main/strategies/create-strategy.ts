@@ -4,9 +4,9 @@ import { Corpus } from './adaptive/corpus.ts';
 import { Arrays } from './arrays/arrays.ts';
 import { Knowledge } from './knowledge/knowledge.ts';
 import { openingTests } from './opening-tests.ts';
-import { RECIPES } from './recipes.ts';
-import { inOrder, type Offer } from './source.ts';
-import { MEMORY_VERSION, type Memory } from './strategy-memory.ts';
+import { STRATEGY_SOURCES } from './strategy-sources.ts';
+import { inOrder, type GeneratedTest } from './sources/source.ts';
+import { MEMORY_VERSION, type Memory } from './knowledge/memory.ts';
 import { STRATEGY_NAMES, type StrategyName } from './strategy-names.ts';
 import type { StrategyContext, TestingStrategy } from './testing-strategy.ts';
 export function checkStrategyName(name: string): StrategyName {
@@ -17,22 +17,22 @@ export function checkStrategyName(name: string): StrategyName {
 
 /** Throws a `UserError` for an unknown name, or a partition that is too large to plan. */
 export function createStrategy(name: string, context: StrategyContext): TestingStrategy {
-  const recipe = RECIPES[checkStrategyName(name)];
+  const sourceOf = STRATEGY_SOURCES[checkStrategyName(name)];
   const knowledge = new Knowledge(context);
   const arrays = new Arrays(knowledge);
   const corpus = new Corpus(knowledge);
   const listed = new Set(knowledge.progress?.listed);
-  const source = inOrder(openingTests(knowledge, listed), recipe({ knowledge, arrays, corpus, listed }));
-  const running = new WeakMap<Proposal, Offer>();
+  const source = inOrder(openingTests(knowledge, listed), sourceOf({ knowledge, arrays, corpus, listed }));
+  const running = new WeakMap<Proposal, GeneratedTest>();
   let finished = knowledge.progress?.finished ?? 0;
 
   return {
     next() {
-      const offer = source.next();
-      if (!offer) return undefined;
-      const { steps, options, origin } = offer;
+      const test = source.next();
+      if (!test) return undefined;
+      const { steps, options, origin } = test;
       const proposal = { steps, origin, ...(options && { options }) };
-      running.set(proposal, offer);
+      running.set(proposal, test);
       return proposal;
     },
     hear(proposal, result) {

@@ -1,8 +1,8 @@
 import { isLegal } from '../plan/legality.ts';
 import type { Knowledge } from './knowledge/knowledge.ts';
-import { Listed } from './listed.ts';
-import { inOrder, type Source } from './source.ts';
-import { Sweep } from './sweep.ts';
+import { Listed } from './sources/listed.ts';
+import { inOrder, type Source } from './sources/source.ts';
+import { Sweep } from './sources/sweep.ts';
 
 /** What every strategy starts with: the failures of earlier runs, then the events that were asked for first. */
 export function openingTests(knowledge: Knowledge, finished: Set<string>): Source {

@@ -1,10 +1,10 @@
-import type { AbstractEvent } from '../design/design.ts';
+import type { AbstractEvent } from '../model/partition.ts';
 import type { EventId } from '../model/event.ts';
 import type { EventGraph } from '../model/graphs.ts';
 import type { Random } from '../model/random.ts';
 import type { Rule } from '../model/rule.ts';
-import { Stepper } from '../plan/legality.ts';
-import { interleaved } from './listed.ts';
+import { RuleChecker } from '../plan/legality.ts';
+import { interleaved } from './sources/listed.ts';
 
 /**
  * Every legal path of the interaction graph that has `length` of the given events, made as it is read.
@@ -27,9 +27,13 @@ export function paths(
     return events.filter(isEdge);
   }
 
-  function* from(path: AbstractEvent[], before: Stepper, event: AbstractEvent): Generator<AbstractEvent[]> {
-    const stepper = before.after(event);
-    if (!stepper) return;
+  function* from(
+    path: AbstractEvent[],
+    before: RuleChecker,
+    event: AbstractEvent,
+  ): Generator<AbstractEvent[]> {
+    const checker = before.after(event);
+    if (!checker) return;
     const longer = [...path, event];
     if (longer.length === length) {
       yield longer;
@@ -37,8 +41,8 @@ export function paths(
     }
     const next = successors.get(event) ?? after(event);
     successors.set(event, next);
-    for (const successor of random.shuffled(next)) yield* from(longer, stepper, successor);
+    for (const successor of random.shuffled(next)) yield* from(longer, checker, successor);
   }
 
-  return interleaved(random.shuffled(events).map((event) => from([], new Stepper(rules), event)));
+  return interleaved(random.shuffled(events).map((event) => from([], new RuleChecker(rules), event)));
 }

@@ -1,9 +1,9 @@
 import type { Step } from '../model/event.ts';
-import { Stepper } from '../plan/legality.ts';
+import { RuleChecker } from '../plan/legality.ts';
 import { automatonOf, type Transition, type Variant } from './context-automaton.ts';
 import type { Knowledge } from './knowledge/knowledge.ts';
-import type { Terrain } from './knowledge/terrain.ts';
-import type { Offer, Source } from './source.ts';
+import type { EventIndex } from './knowledge/event-index.ts';
+import type { GeneratedTest, Source } from './sources/source.ts';
 
 /** How far past its size a walk may look for the way out of a window. */
 const MAX_OVERRUN = 40;
@@ -13,7 +13,7 @@ export class Walk implements Source {
   readonly #knowledge: Knowledge;
   readonly #variant: Variant;
   readonly #size: number;
-  #drawn: { terrain: Terrain; initial: string; exits: Map<string, Transition[]> } | undefined;
+  #drawn: { index: EventIndex; initial: string; exits: Map<string, Transition[]> } | undefined;
 
   /** A test has at least `size` steps, unless the rules leave no way on. Only the last may quit. */
   constructor(knowledge: Knowledge, variant: Variant, size: number) {
@@ -22,22 +22,22 @@ export class Walk implements Source {
     this.#size = size;
   }
 
-  next(): Offer | undefined {
+  next(): GeneratedTest | undefined {
     const { context, random, values } = this.#knowledge;
-    const { terrain, initial, exits } = this.#automaton();
+    const { index, initial, exits } = this.#automaton();
     const steps: Step[] = [];
-    let rules = new Stepper(context.design.rules);
+    let rules = new RuleChecker(context.design.rules);
     let state = initial;
     for (let moves = 0; moves < 2 * (this.#size + MAX_OVERRUN); moves++) {
       if (state === initial && steps.length >= this.#size) break;
       const isLast = steps.length + 1 >= this.#size;
       const isLegal = ({ event }: Transition) =>
-        event === undefined || (!rules.objection(event) && (isLast || !terrain.get(event)?.quits));
+        event === undefined || (!rules.objection(event) && (isLast || !index.get(event)?.quits));
       const choices = exits.get(state) ?? [];
       const first = choices.length > 0 ? random.pick(choices) : undefined;
       const transition = first && isLegal(first) ? first : random.shuffled(choices).find(isLegal);
       state = transition?.to ?? initial;
-      const event = transition?.event === undefined ? undefined : terrain.get(transition.event);
+      const event = transition?.event === undefined ? undefined : index.get(transition.event);
       if (!event) continue;
       steps.push(values.step(event));
       rules = rules.after(event.id) ?? rules;
@@ -47,10 +47,10 @@ export class Walk implements Source {
   }
 
   #automaton() {
-    const { terrain } = this.#knowledge;
-    if (this.#drawn?.terrain !== terrain) {
-      const { initial, transitions } = automatonOf(terrain, this.#variant);
-      this.#drawn = { terrain, initial, exits: Map.groupBy(transitions, ({ from }) => from) };
+    const { index } = this.#knowledge;
+    if (this.#drawn?.index !== index) {
+      const { initial, transitions } = automatonOf(index, this.#variant);
+      this.#drawn = { index, initial, exits: Map.groupBy(transitions, ({ from }) => from) };
     }
     return this.#drawn;
   }

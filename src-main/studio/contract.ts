@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ModelRecord } from '../../db/records.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { Picture } from '../model/test.ts';
-import type { SuggestedPartition } from '../strategies/suggest-partitions.ts';
+import type { SuggestedPartition } from '../strategies/partitions/suggest-partitions.ts';
 import type { Attempt, BugDetail, BugSummary } from '../library/views/bug.ts';
 import type { CurrentDesign, Pace, Revision } from '../library/views/design.ts';
 import type { JobEvent } from '../library/views/job.ts';

@@ -1,5 +1,5 @@
 import { parseDesign } from '../../src-main/design/parse-design.ts';
-import { defaultPartitions } from '../../src-main/strategies/default-partitions.ts';
+import { defaultPartitions } from '../../src-main/strategies/partitions/default-partitions.ts';
 import { answerPage } from '../lib/answer-page.ts';
 import type { Analysis, AnalysisInput } from './analysis.ts';
 

@@ -2,7 +2,7 @@ import { describeRule } from '../../src-main/design/describe-rule.ts';
 import type { Design } from '../../src-main/design/design.ts';
 import { addPartition, addRule } from '../../src-main/design/edits.ts';
 import type { LearnedRule } from '../../src-main/model/rule.ts';
-import type { SuggestedPartition } from '../../src-main/strategies/suggest-partitions.ts';
+import type { SuggestedPartition } from '../../src-main/strategies/partitions/suggest-partitions.ts';
 import { meaningOf } from './meaning-of.ts';
 
 export interface Suggestion {

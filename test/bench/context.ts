@@ -5,8 +5,8 @@ import { MAIN_WINDOW } from '../../src-main/model/event.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
 import { coverageCurve } from '../../src-main/research/coverage-curve.ts';
-import { prepareGround, type Ground } from '../../src-main/research/ground.ts';
-import { mean } from '../../src-main/research/standings.ts';
+import { prepareExperiment, type ExperimentSetUp } from '../../src-main/research/experiment-set-up.ts';
+import { mean } from '../../src-main/research/strategy-means.ts';
 import { runTrial } from '../../src-main/research/trial.ts';
 import { benchOption, benchSeeds, onEachCore, printTable } from '../support/benchmark.ts';
 import { jdkDemo } from '../support/swing-programs.ts';
@@ -28,11 +28,9 @@ const EXPERIMENTS = [
   { table: '', strategy: 'context', walkSize: undefined, whole: true },
 ];
 
-function mainWindowOf(ground: Ground): Ground {
-  const main = new Set(
-    ground.model.events.filter(({ window }) => window === MAIN_WINDOW).map(({ id }) => id),
-  );
-  return { ...ground, isExcluded: (id) => !main.has(id) };
+function mainWindowOf(setUp: ExperimentSetUp): ExperimentSetUp {
+  const main = new Set(setUp.model.events.filter(({ window }) => window === MAIN_WINDOW).map(({ id }) => id));
+  return { ...setUp, isExcluded: (id) => !main.has(id) };
 }
 
 await onEachCore(names.map(jdkDemo), async ({ name, command, source }) => {
@@ -42,17 +40,17 @@ await onEachCore(names.map(jdkDemo), async ({ name, command, source }) => {
     oracles: DEFAULT_ORACLES,
     coverage: true,
   };
-  const ground = await prepareGround({ settings, source: source(), exploreMs: 40_000 });
+  const setUp = await prepareExperiment({ settings, source: source(), exploreMs: 40_000 });
   const outcomes = [];
   for (const seed of seeds) {
     for (const experiment of EXPERIMENTS) {
-      const trial = await runTrial(experiment.whole ? ground : mainWindowOf(ground), {
+      const trial = await runTrial(experiment.whole ? setUp : mainWindowOf(setUp), {
         ...experiment,
         seed,
         budgetMs,
         // Exploring has operated the dropped widgets, so the walks spend no time on them. Its coverage is not counted.
       });
-      for (const totals of await coverageCurve(ground, trial, [Infinity]))
+      for (const totals of await coverageCurve(setUp, trial, [Infinity]))
         outcomes.push({ experiment, totals, tests: trial.tests.length });
     }
   }

@@ -4,15 +4,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, matchesGlob } from 'node:path';
 import { compareStrategies, type Comparison } from '../../src-main/research/compare-strategies.ts';
-import { prepareGround } from '../../src-main/research/ground.ts';
+import { prepareExperiment } from '../../src-main/research/experiment-set-up.ts';
 import {
   faultCounts,
   mean,
   pairsInWords,
-  standings,
-  standingsTable,
-  type Standing,
-} from '../../src-main/research/standings.ts';
+  strategyMeans,
+  meansTable,
+  type StrategyMeans,
+} from '../../src-main/research/strategy-means.ts';
 import { benchOption, benchSeeds, onEachCore, printTable } from '../support/benchmark.ts';
 import { SeededProgram, type LoadedProject } from './faults/seeded-program.ts';
 import { HELD_OUT, SUBJECTS } from './faults/subjects.ts';
@@ -38,48 +38,48 @@ const SIZES = {
 
 async function compareOn(subject: LoadedProject): Promise<Comparison> {
   const folder = mkdtempSync(join(tmpdir(), 'rummage-faults-'));
-  const rig = await SeededProgram.build(subject, folder);
+  const programs = await SeededProgram.build(subject, folder);
   try {
-    const ground = await prepareGround({
+    const setUp = await prepareExperiment({
       ...SIZES,
-      settings: rig.settings,
+      settings: programs.settings,
       source: subject.source(),
       designText: subject.design,
     });
-    // Coverage is of the packages that hold the faults.
-    ground.sourceFiles = ground.sourceFiles?.filter((file) => matchesGlob(file, subject.files));
+    // Coverage is of the packages that shownFaults the faults.
+    setUp.sourceFiles = setUp.sourceFiles?.filter((file) => matchesGlob(file, subject.files));
     const onProgress = (text: string) =>
       console.error(`${process.uptime().toFixed(0)} s  ${subject.name}: ${text}`);
-    return await compareStrategies({ ...SIZES, ground, rig, strategies, seeds, budgetMs, onProgress });
+    return await compareStrategies({ ...SIZES, setUp, programs, strategies, seeds, budgetMs, onProgress });
   } finally {
-    await rig.close();
+    await programs.close();
     rmSync(folder, { recursive: true });
   }
 }
 
 function printProgram(name: string, comparison: Comparison) {
   console.log(`### ${name}${name === HELD_OUT ? ' (held out)' : ''}\n\n${pairsInWords(comparison)}\n`);
-  printTable(standingsTable(standings(comparison), faultCounts(comparison)));
+  printTable(meansTable(strategyMeans(comparison), faultCounts(comparison)));
 }
 
 /** Counts are summed over the programs, and line coverage is their mean. */
 function printTotals(comparisons: Comparison[]) {
   const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
-  const rows = [...Map.groupBy(comparisons.flatMap(standings), ({ strategy }) => strategy)].map(
+  const rows = [...Map.groupBy(comparisons.flatMap(strategyMeans), ({ strategy }) => strategy)].map(
     ([strategy, own]) => {
-      const column = (key: Exclude<keyof Standing, 'strategy'>) => own.flatMap((row) => row[key] ?? []);
+      const column = (key: Exclude<keyof StrategyMeans, 'strategy'>) => own.flatMap((row) => row[key] ?? []);
       const counts = (['tests', 'inputs', 'found', 'foundAtHalfTime', 'hardFound'] as const).map((key) => [
         key,
         total(column(key)),
       ]);
       const shares = (['lines', 'linesAtHalfTime'] as const).map((key) => [key, mean(column(key))]);
-      return { strategy, ...Object.fromEntries([...counts, ...shares]) } as Standing;
+      return { strategy, ...Object.fromEntries([...counts, ...shares]) } as StrategyMeans;
     },
   );
   const sizes = comparisons.map(faultCounts);
   console.log('### All but the held-out program\n');
   printTable(
-    standingsTable(rows, { all: total(sizes.map((s) => s.all)), hard: total(sizes.map((s) => s.hard)) }),
+    meansTable(rows, { all: total(sizes.map((s) => s.all)), hard: total(sizes.map((s) => s.hard)) }),
   );
 }
 

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
-import { prepareGround } from '../../src-main/research/ground.ts';
+import { prepareExperiment } from '../../src-main/research/experiment-set-up.ts';
 import { runTrial } from '../../src-main/research/trial.ts';
 import { doodleWith } from './planted-faults.ts';
 import { feasiblePairs, performedPairs } from './positioned-pairs.ts';
@@ -39,7 +39,7 @@ export const DOODLE_ANIMATION: OrderedPartition<{ recording: boolean; hasFrames:
 export async function runFeedbackLoop<State>(partition: OrderedPartition<State>, seed: number) {
   const { command, design = '', start, controls } = partition;
   const events = JSON.stringify(controls.map(({ id }) => id));
-  const ground = await prepareGround({
+  const setUp = await prepareExperiment({
     settings: {
       program: programFrom(command, tmpdir()),
       setUp: [],
@@ -49,7 +49,7 @@ export async function runFeedbackLoop<State>(partition: OrderedPartition<State>,
     designText: `${design}\npartitions: { p: { events: ${events}, strength: 2, length: 10 } }`,
     exploreMs: 120_000,
   });
-  const { tests, status } = await runTrial(ground, { strategy: 'arrays', seed, budgetMs: 600_000 });
+  const { tests, status } = await runTrial(setUp, { strategy: 'arrays', seed, budgetMs: 600_000 });
   return {
     tests,
     status,

@@ -44,14 +44,14 @@ export function editor(changes: Record<string, Partial<Control<Document>>> = {})
 export const JOB_EVENTS = ['Job/Open', 'Job/Check', 'Job/Sign', 'Job/Send', 'Job/Close', 'Job/Note'];
 
 /** Each step of a job is enabled only by the one before it. */
-export const JOB_CONTROLS: Control<{ stage: number }>[] = JOB_EVENTS.map((id, stage) =>
-  stage < 5
-    ? { id, enabled: (job) => job.stage === stage, act: (job) => (job.stage = (stage + 1) % 5) }
+export const JOB_CONTROLS: Control<{ scope: number }>[] = JOB_EVENTS.map((id, scope) =>
+  scope < 5
+    ? { id, enabled: (job) => job.scope === scope, act: (job) => (job.scope = (scope + 1) % 5) }
     : { id },
 );
 
 export function workflow() {
-  return new SimulatedGui(() => ({ stage: 0 }), JOB_CONTROLS);
+  return new SimulatedGui(() => ({ scope: 0 }), JOB_CONTROLS);
 }
 
 /**

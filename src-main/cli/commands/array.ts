@@ -1,5 +1,5 @@
 import { coveringArray } from '../../plan/covering-array.ts';
-import type { Shape } from '../../plan/shape.ts';
+import type { Shape } from '../../plan/basics/shape.ts';
 import { defaultSettings } from '../../library/default-settings.ts';
 import type { Action } from '../outcome.ts';
 

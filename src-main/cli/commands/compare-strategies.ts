@@ -1,7 +1,7 @@
-import { range } from '../../plan/row.ts';
+import { range } from '../../plan/basics/row.ts';
 import { checkStrategyName } from '../../strategies/create-strategy.ts';
 import { compareOnBuilds } from '../../research/compare-builds.ts';
-import { pairsInWords, standings, standingsTable, faultCounts } from '../../research/standings.ts';
+import { pairsInWords, strategyMeans, meansTable, faultCounts } from '../../research/strategy-means.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action } from '../outcome.ts';
 import { ProgressDisplay } from '../progress-display.ts';
@@ -37,9 +37,10 @@ export const action: Action<Options> = async ({
       display.say(text);
     },
   });
-  const rows = standings(comparison);
+  const rows = strategyMeans(comparison);
+  const { seedResults, ...rest } = comparison;
   return {
-    json: { ...comparison, standings: rows },
-    text: `${pairsInWords(comparison)}\n\n${table(standingsTable(rows, faultCounts(comparison)))}`,
+    json: { ...rest, outings: seedResults, standings: rows },
+    text: `${pairsInWords(comparison)}\n\n${table(meansTable(rows, faultCounts(comparison)))}`,
   };
 };

@@ -1,6 +1,6 @@
 import type { Random } from '../../model/random.ts';
-import type { Budget } from '../effort.ts';
-import { FREE, range, type Row } from '../row.ts';
+import type { WorkBudget } from '../basics/effort.ts';
+import { FREE, range, type Row } from '../basics/row.ts';
 
 /** More free cells than this make a row no easier to delete. */
 const NEARLY_EMPTY = 6;
@@ -10,7 +10,13 @@ const NEARLY_EMPTY = 6;
  * Each position has its own choice of symbols to drop. They are chosen to gather the free cells
  * in few rows, as such rows are the cheapest to delete.
  */
-export function dropSymbols(rows: Row[], from: number, to: number, random: Random, budget: Budget): Row[] {
+export function dropSymbols(
+  rows: Row[],
+  from: number,
+  to: number,
+  random: Random,
+  budget: WorkBudget,
+): Row[] {
   if (from === to) return rows;
   const length = rows[0]?.length ?? 0;
   // For each position, the symbols that stay and then those that go.

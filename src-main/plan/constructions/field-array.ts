@@ -1,7 +1,7 @@
 import type { Random } from '../../model/random.ts';
-import { Budget } from '../effort.ts';
-import type { Row } from '../row.ts';
-import type { TupleSpace } from '../tuple-space.ts';
+import { WorkBudget } from '../basics/effort.ts';
+import type { Row } from '../basics/row.ts';
+import type { TupleSpace } from '../basics/tuple-space.ts';
 import { dropSymbols } from './drop-symbols.ts';
 import type { FamilyOption } from './family-options.ts';
 import { findFamily } from './find-family.ts';
@@ -13,7 +13,7 @@ export function fieldArray(
   space: TupleSpace,
   option: FamilyOption,
   random: Random,
-  budget: Budget,
+  budget: WorkBudget,
 ): Row[] | undefined {
   const field = new FiniteField(option.order);
   const family =
@@ -37,12 +37,12 @@ function smallestFamily(
   field: FiniteField,
   fewest: number,
   random: Random,
-  budget: Budget,
+  budget: WorkBudget,
 ): HashFamily | undefined {
   // Even a quick plan can afford a fraction of what it would cost to build the rows one by one.
   const steps = Math.max(budget.left / 20, space.size * 4);
   const find = (count: number, shared: number) =>
-    findFamily(space, { field, count, shared }, random, new Budget(steps));
+    findFamily(space, { field, count, shared }, random, new WorkBudget(steps));
 
   for (let count = fewest; count <= fewest + 2; count++) {
     const plain = find(count, 0);

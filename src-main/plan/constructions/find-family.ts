@@ -1,7 +1,7 @@
 import type { Random } from '../../model/random.ts';
-import type { Budget } from '../effort.ts';
-import { range } from '../row.ts';
-import type { TupleSpace } from '../tuple-space.ts';
+import type { WorkBudget } from '../basics/effort.ts';
+import { range } from '../basics/row.ts';
+import type { TupleSpace } from '../basics/tuple-space.ts';
 import type { FiniteField } from './finite-field.ts';
 import type { Block, HashFamily } from './hash-family.ts';
 
@@ -14,7 +14,7 @@ export function findFamily(
   space: TupleSpace,
   { field, count, shared }: { field: FiniteField; count: number; shared: number },
   random: Random,
-  budget: Budget,
+  budget: WorkBudget,
 ): HashFamily | undefined {
   const { strength, length, sets } = space;
   if (budget.left < count * sets * strength * strength * 4) return undefined;
@@ -65,7 +65,7 @@ function sharedPrefix({ order }: FiniteField, position: number, shared: number):
 }
 
 /** Gaussian elimination, on one scratch matrix. */
-function independenceTest(field: FiniteField, { strength, positions }: TupleSpace, budget: Budget) {
+function independenceTest(field: FiniteField, { strength, positions }: TupleSpace, budget: WorkBudget) {
   const matrix = new Uint16Array(strength * strength);
   return (block: Block, set: number): boolean => {
     budget.spend(strength * strength * 2);

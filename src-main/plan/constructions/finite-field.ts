@@ -1,4 +1,4 @@
-import { range } from '../row.ts';
+import { range } from '../basics/row.ts';
 
 function smallestFactor(number: number): number {
   for (let factor = 2; factor * factor <= number; factor++) if (number % factor === 0) return factor;

@@ -1,7 +1,7 @@
 import type { Random } from '../../model/random.ts';
-import type { Budget } from '../effort.ts';
-import { range, type Row } from '../row.ts';
-import type { TupleSpace } from '../tuple-space.ts';
+import type { WorkBudget } from '../basics/effort.ts';
+import { range, type Row } from '../basics/row.ts';
+import type { TupleSpace } from '../basics/tuple-space.ts';
 import { Orbits } from './orbits.ts';
 import { StarterSearch } from './starter-search.ts';
 import { develop, rotationGroups, type SymbolGroup, symbolGroups, type Symmetry } from './symmetry.ts';
@@ -9,9 +9,9 @@ import { develop, rotationGroups, type SymbolGroup, symbolGroups, type Symmetry 
 /** With more starters than this, a symmetry does little for the search. */
 const MOST_STARTERS = 40;
 const ROUNDS = 5;
-const FINALISTS = 3;
+const LEAST_KEPT = 3;
 
-interface Contender {
+interface Candidate {
   symmetry: Symmetry;
   /** They cover the short orbits, which starters would meet only by wasting rows. */
   coreRows: Row[];
@@ -24,38 +24,38 @@ interface Contender {
  * No group is best everywhere, so they race, and after each round the half that misses the most drops out.
  * Gives the smallest whole array, and the nearest misses below it, which repair may yet make smaller.
  */
-export function groupArrays(space: TupleSpace, toBeat: number, random: Random, budget: Budget): Row[][] {
+export function groupArrays(space: TupleSpace, toBeat: number, random: Random, budget: WorkBudget): Row[][] {
   let whole: Row[] | undefined;
-  const contend = (contender: Contender, share: Budget): boolean => {
-    const { symmetry, coreRows, orbits } = contender;
+  const advance = (candidate: Candidate, share: WorkBudget): boolean => {
+    const { symmetry, coreRows, orbits } = candidate;
     for (;;) {
       const count = Math.floor(((whole?.length ?? toBeat) - 1 - coreRows.length) / orderOf(symmetry));
       if (count < 1 || count * orderOf(symmetry) + coreRows.length < space.perSet) return false;
-      if (contender.search?.closest.starters.length !== count) {
+      if (candidate.search?.closest.starters.length !== count) {
         const task = { orbits, due: orbits.isFull, alphabet: range(space.symbols), count };
-        contender.search = new StarterSearch(space, task, random);
+        candidate.search = new StarterSearch(space, task, random);
       }
-      if (!contender.search.run(share)) return true;
-      whole = rowsOf(contender);
+      if (!candidate.search.run(share)) return true;
+      whole = rowsOf(candidate);
     }
   };
 
-  let contenders = findContenders(space, toBeat, random, budget.part(budget.left / ROUNDS));
+  let candidates = findCandidates(space, toBeat, random, budget.part(budget.left / ROUNDS));
   for (let rounds = ROUNDS; rounds > 0; rounds--) {
-    const share = budget.left / rounds / contenders.length;
-    contenders = contenders
-      .filter((contender) => contend(contender, budget.part(share)))
+    const share = budget.left / rounds / candidates.length;
+    candidates = candidates
+      .filter((candidate) => advance(candidate, budget.part(share)))
       .sort((a, b) => tuplesMissedBy(a) - tuplesMissedBy(b))
-      .slice(0, Math.max(FINALISTS, Math.ceil(contenders.length / 2)));
+      .slice(0, Math.max(LEAST_KEPT, Math.ceil(candidates.length / 2)));
   }
-  return [...(whole ? [whole] : []), ...contenders.slice(0, FINALISTS).map(rowsOf)];
+  return [...(whole ? [whole] : []), ...candidates.slice(0, LEAST_KEPT).map(rowsOf)];
 }
 
-function rowsOf({ search, symmetry, coreRows }: Contender): Row[] {
+function rowsOf({ search, symmetry, coreRows }: Candidate): Row[] {
   return [...develop(search?.closest.starters ?? [], symmetry), ...coreRows];
 }
 
-function tuplesMissedBy({ search, symmetry }: Contender): number {
+function tuplesMissedBy({ search, symmetry }: Candidate): number {
   return (search?.closest.gaps ?? 0) * orderOf(symmetry);
 }
 
@@ -63,7 +63,7 @@ function orderOf({ renamings, rotations }: Symmetry): number {
   return renamings.length * rotations.length;
 }
 
-function findContenders(space: TupleSpace, toBeat: number, random: Random, budget: Budget): Contender[] {
+function findCandidates(space: TupleSpace, toBeat: number, random: Random, budget: WorkBudget): Candidate[] {
   const rotationChoices = rotationGroups(space.length);
   return symbolGroups(space).flatMap((group) => {
     const symmetries = rotationChoices
@@ -80,7 +80,12 @@ function findContenders(space: TupleSpace, toBeat: number, random: Random, budge
 }
 
 /** Covers the short orbits with starters made of the core's symbols, whose own orbits are short too. */
-function coverCore(space: TupleSpace, group: SymbolGroup, random: Random, budget: Budget): Row[] | undefined {
+function coverCore(
+  space: TupleSpace,
+  group: SymbolGroup,
+  random: Random,
+  budget: WorkBudget,
+): Row[] | undefined {
   if (group.core.length === 0) return [];
   const symmetry = { ...group, rotations: [range(space.length)] };
   const orbits = new Orbits(space, symmetry);

@@ -1,4 +1,4 @@
-import { range, type Row } from '../row.ts';
+import { range, type Row } from '../basics/row.ts';
 import type { FiniteField } from './finite-field.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { FREE, range } from '../row.ts';
-import { TupleSpace } from '../tuple-space.ts';
+import { FREE, range } from '../basics/row.ts';
+import { TupleSpace } from '../basics/tuple-space.ts';
 import type { Symmetry } from './symmetry.ts';
 
 const UNSEEN = -1;

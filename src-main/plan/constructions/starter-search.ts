@@ -1,7 +1,7 @@
 import type { Random } from '../../model/random.ts';
-import type { Budget } from '../effort.ts';
-import { range, type Row } from '../row.ts';
-import type { TupleSpace } from '../tuple-space.ts';
+import type { WorkBudget } from '../basics/effort.ts';
+import { range, type Row } from '../basics/row.ts';
+import type { TupleSpace } from '../basics/tuple-space.ts';
 import type { Orbits } from './orbits.ts';
 
 const FIRST_WEIGHT = 10;
@@ -15,7 +15,7 @@ export interface StarterTask {
   count: number;
 }
 
-/** Searches for a few rows that between them meet every orbit that is due. Missed orbits gain weight, as in `Shrinker`. */
+/** Searches for a few rows that between them meet every orbit that is due. Missed orbits gain weight, as in `RowReducer`. */
 export class StarterSearch {
   /** The starters that have missed the fewest orbits so far. */
   closest: { starters: Row[]; gaps: number } = { starters: [], gaps: Infinity };
@@ -53,7 +53,7 @@ export class StarterSearch {
   }
 
   /** Says whether the starters now meet every orbit that is due. */
-  run(budget: Budget): boolean {
+  run(budget: WorkBudget): boolean {
     for (;;) {
       const gaps = this.#findGaps();
       if (gaps.length < this.closest.gaps)
@@ -74,7 +74,7 @@ export class StarterSearch {
   }
 
   /** Makes the first change of one cell that meets the orbit and loses no more weight than it gains. */
-  #meet(orbit: number, budget: Budget): boolean {
+  #meet(orbit: number, budget: WorkBudget): boolean {
     const space = this.#space;
     const sets = this.#orbits.sets[orbit] ?? [];
     const places = sets.length * this.#starters.length;

@@ -1,6 +1,6 @@
-import { range, type Row } from '../row.ts';
-import type { Shape } from '../shape.ts';
-import { TupleSpace } from '../tuple-space.ts';
+import { range, type Row } from '../basics/row.ts';
+import type { Shape } from '../basics/shape.ts';
+import { TupleSpace } from '../basics/tuple-space.ts';
 
 /**
  * Every combination of symbols, with their sum in each further position. That is the smallest array for any

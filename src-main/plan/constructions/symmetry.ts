@@ -1,5 +1,5 @@
-import { range, type Row } from '../row.ts';
-import type { Shape } from '../shape.ts';
+import { range, type Row } from '../basics/row.ts';
+import type { Shape } from '../basics/shape.ts';
 import { FiniteField, isPrimePower } from './finite-field.ts';
 
 /** The image of each number. */

@@ -1,34 +1,34 @@
 import type { EventId } from '../../model/event.ts';
-import { contextCases } from '../context-cases.ts';
+import { contextCases } from '../sources/context-cases.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import { Script } from '../script.ts';
-import type { Offer, Source } from '../source.ts';
-import { FULL_WEIGHT, type Improviser } from './improviser.ts';
+import { TestBuilder } from '../sources/test-builder.ts';
+import type { GeneratedTest, Source } from '../sources/source.ts';
+import { FULL_WEIGHT, type RandomGenerator } from './random-generator.ts';
 
 /** Context-sensitive events after combinations of their contexts, many to a test. */
 export class ContextChains implements Source {
   readonly #knowledge: Knowledge;
-  readonly #improviser: Improviser;
+  readonly #generator: RandomGenerator;
   #cases: Iterator<EventId[], unknown> | undefined;
 
-  constructor(knowledge: Knowledge, improviser: Improviser) {
+  constructor(knowledge: Knowledge, generator: RandomGenerator) {
     this.#knowledge = knowledge;
-    this.#improviser = improviser;
+    this.#generator = generator;
   }
 
-  next(): Offer | undefined {
-    const { terrain, random } = this.#knowledge;
-    const cases = (this.#cases ??= contextCases(terrain.contexts, random));
-    const script = new Script(this.#knowledge);
-    const length = this.#improviser.testLength;
-    for (let read = 0; read < 4 * length && script.hasRoom(length); read++) {
+  next(): GeneratedTest | undefined {
+    const { index, random } = this.#knowledge;
+    const cases = (this.#cases ??= contextCases(index.contexts, random));
+    const builder = new TestBuilder(this.#knowledge);
+    const length = this.#generator.testLength;
+    for (let read = 0; read < 4 * length && builder.hasRoom(length); read++) {
       const next = cases.next();
       if (next.done) break;
-      const events = next.value.flatMap((id) => terrain.get(id) ?? []);
+      const events = next.value.flatMap((id) => index.get(id) ?? []);
       // A case goes in only as often as its slowest event deserves.
-      const weight = Math.min(...events.map((event) => this.#improviser.weight(event)));
-      if (random.fraction() * FULL_WEIGHT < weight) for (const { id } of events) script.add({ event: id });
+      const weight = Math.min(...events.map((event) => this.#generator.weight(event)));
+      if (random.fraction() * FULL_WEIGHT < weight) for (const { id } of events) builder.add({ event: id });
     }
-    return script.length > 0 ? { steps: script.finish(), origin: 'context' } : undefined;
+    return builder.length > 0 ? { steps: builder.finish(), origin: 'context' } : undefined;
   }
 }

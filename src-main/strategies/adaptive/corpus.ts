@@ -1,6 +1,6 @@
 import type { EventId, Step } from '../../model/event.ts';
 import type { TestResult } from '../../model/test.ts';
-import { drawOne } from '../draw.ts';
+import { drawOne } from '../sources/draw.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import type { Discovery } from '../knowledge/novelty.ts';
 
@@ -47,14 +47,14 @@ export class Corpus {
   }
 
   record(steps: Step[], { outcomes, ended, performed }: TestResult, discoveries: Discovery[]): void {
-    const { ledger } = this.#knowledge;
+    const { stats } = this.#knowledge;
     const fatal = ended === 'completed' ? undefined : performed.at(-1)?.planned;
     const entries = discoveries.flatMap(({ planned, worth }) => {
       const event = steps[planned]?.event;
       if (event === undefined || planned === fatal || outcomes[planned] !== 'done') return [];
-      ledger.credit(event, worth);
+      stats.credit(event, worth);
       // An event that does something new on its twentieth use has met a rare state. On its first, it has not.
-      const rarity = Math.log2(Math.max(1.1, ledger.of(event).uses)) / 3;
+      const rarity = Math.log2(Math.max(1.1, stats.of(event).uses)) / 3;
       const done = steps.filter((_, index) => index <= planned && outcomes[index] === 'done');
       return [entryOf(done.slice(-MAX_STEPS), worth * rarity)];
     });

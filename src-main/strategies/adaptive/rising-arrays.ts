@@ -1,13 +1,13 @@
-import type { Partition } from '../../design/design.ts';
+import type { Partition } from '../../model/partition.ts';
 import type { Step } from '../../model/event.ts';
-import { isWithinLimits } from '../../plan/shape.ts';
+import { isWithinLimits } from '../../plan/basics/shape.ts';
 import type { Arrays } from '../arrays/arrays.ts';
 import type { PartitionLoop } from '../arrays/partition-loop.ts';
-import { defaultPartitions, partitionOf } from '../default-partitions.ts';
+import { defaultPartitions, partitionOf } from '../partitions/default-partitions.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import { drawOne } from '../draw.ts';
-import { Script } from '../script.ts';
-import type { Offer, Source } from '../source.ts';
+import { drawOne } from '../sources/draw.ts';
+import { TestBuilder } from '../sources/test-builder.ts';
+import type { GeneratedTest, Source } from '../sources/source.ts';
 import type { Swarm } from './swarm.ts';
 
 /** Planning a few rows at a higher strength would keep the workers waiting. */
@@ -39,15 +39,15 @@ export class RisingArrays implements Source {
     }
   }
 
-  next(): Offer | undefined {
+  next(): GeneratedTest | undefined {
     const { random } = this.#knowledge;
     // Made as late as possible, when most is known about which events belong together.
     const loops = (this.#loops ??= new Map(this.#partitions().map((partition) => [partition, undefined])));
     const partition = drawOne([...loops.keys()], (each) => this.#weight(each), random);
     if (!partition) return undefined;
     const loop = loops.get(partition) ?? this.#start(partition, 2);
-    const offer = loop.next();
-    if (offer) return { ...offer, steps: this.#continued(offer) };
+    const test = loop.next();
+    if (test) return { ...test, steps: this.#continued(test) };
     const strength = loop.partition.strength + 1;
     const shape = { strength, length: partition.length, symbols: partition.events.length };
     if (loop.isOver && strength <= MAX_STRENGTH && isWithinLimits(shape)) this.#start(partition, strength);
@@ -56,8 +56,8 @@ export class RisingArrays implements Source {
   }
 
   #partitions(): Partition[] {
-    const { terrain, context } = this.#knowledge;
-    return defaultPartitions(terrain, context.handlers).filter(({ events }) => events.length > 1);
+    const { index, context } = this.#knowledge;
+    return defaultPartitions(index, context.handlers).filter(({ events }) => events.length > 1);
   }
 
   #start(partition: Partition, strength: number): PartitionLoop {
@@ -68,14 +68,14 @@ export class RisingArrays implements Source {
 
   /** A row holds every event alike, so one slow event makes the whole partition slow. */
   #weight({ events }: Partition): number {
-    const { ledger } = this.#knowledge;
-    const meanMs = events.reduce((sum, { name }) => sum + ledger.costMs(name), 0) / events.length;
+    const { stats } = this.#knowledge;
+    const meanMs = events.reduce((sum, { name }) => sum + stats.costMs(name), 0) / events.length;
     return events.length / Math.max(meanMs, 25) ** 2;
   }
 
-  #continued({ steps }: Offer): Step[] {
-    const script = new Script(this.#knowledge);
-    script.copy(steps);
-    return this.#swarm.finish(script);
+  #continued({ steps }: GeneratedTest): Step[] {
+    const builder = new TestBuilder(this.#knowledge);
+    builder.copy(steps);
+    return this.#swarm.finish(builder);
   }
 }

@@ -1,4 +1,4 @@
-import { alsoHeardBy, type Offer, type Source } from '../source.ts';
+import { alsoHeardBy, type GeneratedTest, type Source } from '../sources/source.ts';
 
 export interface Share {
   source: Source;
@@ -28,7 +28,7 @@ export class TimeShares implements Source {
     this.#accounts = shares.map((share) => ({ ...share, served: 0, worth: 0, ms: 0 }));
   }
 
-  next(): Offer | undefined {
+  next(): GeneratedTest | undefined {
     const queue = this.#accounts
       .map((account) => {
         const claim = account.claim() * this.#bias(account);
@@ -36,13 +36,13 @@ export class TimeShares implements Source {
       })
       .sort((a, b) => a.due - b.due);
     for (const [place, { account, claim }] of queue.entries()) {
-      const offer = account.source.next();
-      if (!offer) continue;
-      // A source that had nothing to offer saves up no time for later.
+      const test = account.source.next();
+      if (!test) continue;
+      // A source that had nothing to test saves up no time for later.
       for (const { account: idle } of queue.slice(0, place))
         idle.served = Math.max(idle.served, account.served);
       account.served += DEPOSIT_MS / claim;
-      return alsoHeardBy(offer, ({ ms }, discoveries) => {
+      return alsoHeardBy(test, ({ ms }, discoveries) => {
         account.served += (ms - DEPOSIT_MS) / claim;
         account.worth = account.worth * FADING + discoveries.reduce((sum, { worth }) => sum + worth, 0);
         account.ms = account.ms * FADING + ms;

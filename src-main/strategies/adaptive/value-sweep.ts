@@ -1,9 +1,9 @@
 import type { GuiEvent, Step } from '../../model/event.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import { Script } from '../script.ts';
-import type { Offer, Source } from '../source.ts';
+import { TestBuilder } from '../sources/test-builder.ts';
+import type { GeneratedTest, Source } from '../sources/source.ts';
 import { byPage } from './by-page.ts';
-import type { Improviser } from './improviser.ts';
+import type { RandomGenerator } from './random-generator.ts';
 
 const MAX_OFFERS = 3;
 const NEARBY_BUTTONS = 4;
@@ -11,44 +11,44 @@ const NEARBY_BUTTONS = 4;
 /** Tries each value of each event once, and follows it with something that would read it. */
 export class ValueSweep implements Source {
   readonly #knowledge: Knowledge;
-  readonly #improviser: Improviser;
+  readonly #generator: RandomGenerator;
   readonly #offers = new Map<string, number>();
-  /** Events with no value left to offer. */
+  /** Events with no value left to test. */
   readonly #spent = new Set<GuiEvent>();
 
-  constructor(knowledge: Knowledge, improviser: Improviser) {
+  constructor(knowledge: Knowledge, generator: RandomGenerator) {
     this.#knowledge = knowledge;
-    this.#improviser = improviser;
+    this.#generator = generator;
   }
 
-  next(): Offer | undefined {
-    const { terrain, random } = this.#knowledge;
-    const script = new Script(this.#knowledge);
-    const length = this.#improviser.testLength;
+  next(): GeneratedTest | undefined {
+    const { index, random } = this.#knowledge;
+    const builder = new TestBuilder(this.#knowledge);
+    const length = this.#generator.testLength;
     /** Each value, with the number of steps that it takes to have it read. */
     const offered: [Step, number][] = [];
-    const due = terrain.events.filter((event) => !this.#spent.has(event) && !event.quits);
+    const due = index.events.filter((event) => !this.#spent.has(event) && !event.quits);
     for (const { event } of byPage(
-      due.map((event) => ({ event, page: terrain.pageOf(event) })),
+      due.map((event) => ({ event, page: index.pageOf(event) })),
       random,
     )) {
-      if (!script.hasRoom(length)) break;
+      if (!builder.hasRoom(length)) break;
       const values = this.#dueValues(event);
       if (values.length === 0) this.#spent.add(event);
       // Slow events, and those that were missing when their turn came, wait until the rest are done.
-      else if (script.length > 0 && random.fraction() > 3 * this.#improviser.weight(event)) continue;
+      else if (builder.length > 0 && random.fraction() > 3 * this.#generator.weight(event)) continue;
       // A few values at a time share the cost of getting to the widget.
       for (const value of random.shuffled(values).slice(0, 3)) {
         this.#offers.set(keyOf(event, value), (this.#offers.get(keyOf(event, value)) ?? 0) + 1);
         const step = { event: event.id, value };
-        if (!script.add(step)) continue;
-        this.#follow(script, event);
-        offered.push([step, script.length]);
+        if (!builder.add(step)) continue;
+        this.#follow(builder, event);
+        offered.push([step, builder.length]);
       }
     }
-    if (script.length === 0) return undefined;
+    if (builder.length === 0) return undefined;
     return {
-      steps: script.finish(),
+      steps: builder.finish(),
       origin: 'every value',
       onResult: ({ outcomes }) => {
         for (const [step, end] of offered) if (end <= outcomes.length) this.#knowledge.values.markTried(step);
@@ -61,10 +61,10 @@ export class ValueSweep implements Source {
     return untried.filter((value) => (this.#offers.get(keyOf(event, value)) ?? 0) < MAX_OFFERS);
   }
 
-  #follow(script: Script, event: GuiEvent): void {
-    const { terrain, random } = this.#knowledge;
-    if (terrain.stages.isExit(event)) return;
-    const inWindow = terrain.eventsIn(event.window);
+  #follow(builder: TestBuilder, event: GuiEvent): void {
+    const { index, random } = this.#knowledge;
+    if (index.scopes.isExit(event)) return;
+    const inWindow = index.eventsIn(event.window);
     // The button that reads a field usually comes soon after it.
     const buttons = inWindow
       .slice(inWindow.indexOf(event) + 1)
@@ -72,13 +72,13 @@ export class ValueSweep implements Source {
       .slice(0, NEARBY_BUTTONS);
     const takesText = event.gesture === 'type' && event.role !== 'text-area';
     const readers = takesText
-      ? random.shuffled(buttons.filter((button) => !terrain.stages.isExit(button)))
+      ? random.shuffled(buttons.filter((button) => !index.scopes.isExit(button)))
       : [];
-    for (const reader of readers.slice(0, 2)) script.add({ event: reader.id });
+    for (const reader of readers.slice(0, 2)) builder.add({ event: reader.id });
     const relative =
-      readers.length === 0 && random.below(2) === 0 ? this.#improviser.relativeOf(event) : undefined;
-    if (relative?.window === event.window) script.add({ event: relative.id });
-    if (takesText) script.confirm();
+      readers.length === 0 && random.below(2) === 0 ? this.#generator.relativeOf(event) : undefined;
+    if (relative?.window === event.window) builder.add({ event: relative.id });
+    if (takesText) builder.confirm();
   }
 }
 

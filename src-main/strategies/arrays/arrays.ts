@@ -1,8 +1,8 @@
-import type { SizedPartition } from '../../plan/shape.ts';
+import type { SizedPartition } from '../../plan/basics/shape.ts';
 import { estimateRows } from '../../plan/choose-strength.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import type { Offer, Source } from '../source.ts';
-import type { SavedPartition } from '../strategy-memory.ts';
+import type { GeneratedTest, Source } from '../sources/source.ts';
+import type { SavedPartition } from '../knowledge/memory.ts';
 import type { HeatMap, PartitionStatus } from '../../model/strategy.ts';
 import { PartitionLoop } from './partition-loop.ts';
 
@@ -24,11 +24,11 @@ export class Arrays implements Source {
     return loop;
   }
 
-  next(): Offer | undefined {
+  next(): GeneratedTest | undefined {
     const loops = [...this.#loops.values()];
     for (let asked = 0; asked < loops.length; asked++) {
-      const offer = loops[this.#turn++ % loops.length]?.next();
-      if (offer) return offer;
+      const test = loops[this.#turn++ % loops.length]?.next();
+      if (test) return test;
     }
     return undefined;
   }

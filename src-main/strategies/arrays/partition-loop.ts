@@ -1,17 +1,17 @@
 import type { Rule } from '../../model/rule.ts';
 import { isLegal } from '../../plan/legality.ts';
 import { planPartition } from '../../plan/plan-partition.ts';
-import { FREE, range, type Row } from '../../plan/row.ts';
-import type { SizedPartition } from '../../plan/shape.ts';
+import { FREE, range, type Row } from '../../plan/basics/row.ts';
+import type { SizedPartition } from '../../plan/basics/shape.ts';
 import { TupleCoverage, type SavedCoverage } from '../../plan/tuple-coverage.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { isConfirmed, TRIALS_TO_CONFIRM } from '../rules/rule-learner.ts';
-import type { Offer, Source } from '../source.ts';
+import type { GeneratedTest, Source } from '../sources/source.ts';
 import { experiment } from './experiment.ts';
-import { Forecast } from './forecast.ts';
-import { mendRow } from './mend-row.ts';
+import { SkipPredictor } from './skip-predictor.ts';
+import { repairRow } from './repair-row.ts';
 import { PartitionRules } from './partition-rules.ts';
-import { turnsOf } from './turns.ts';
+import { outcomesOf } from './row-outcomes.ts';
 
 /** While rules are still changing, a whole plan would be out of date before its tenth row. */
 const ROWS_IN_A_BATCH = 8;
@@ -32,7 +32,7 @@ export class PartitionLoop implements Source {
   readonly #knowledge: Knowledge;
   readonly #rules: PartitionRules;
   readonly #coverage: TupleCoverage;
-  readonly #forecast: Forecast;
+  readonly #skips: SkipPredictor;
   readonly #inBatches: boolean;
   readonly #running = new Set<Row>();
   readonly #experiments = new Map<string, number>();
@@ -55,7 +55,7 @@ export class PartitionLoop implements Source {
     this.#rules = new PartitionRules(partition.events, knowledge);
     this.#lastRules = JSON.stringify(this.#rules.given);
     this.#coverage = new TupleCoverage(partition, this.#rules.certain, saved);
-    this.#forecast = new Forecast((symbol) => this.#rules.influencesOn(symbol));
+    this.#skips = new SkipPredictor((symbol) => this.#rules.influencesOn(symbol));
   }
 
   get coverage(): TupleCoverage {
@@ -72,7 +72,7 @@ export class PartitionLoop implements Source {
     return this.#queue.length + this.#running.size;
   }
 
-  next(): Offer | undefined {
+  next(): GeneratedTest | undefined {
     const rules = JSON.stringify(this.#rules.all);
     if (rules !== this.#lastRules) {
       this.#lastRules = rules;
@@ -83,7 +83,7 @@ export class PartitionLoop implements Source {
     while (!this.isOver) {
       const row =
         (this.#experimentIsDue ? this.#experiment() : undefined) ?? this.#row() ?? this.#experiment();
-      if (row) return this.#offer(row);
+      if (row) return this.#test(row);
       if (this.#running.size > 0) break;
       this.#enter(this.#phase === 'steered' ? 'open' : 'over');
     }
@@ -104,7 +104,7 @@ export class PartitionLoop implements Source {
     if (this.#queue.length === 0) this.#queue = this.#plan(rules);
     this.#rowsSinceRulesChanged++;
     const row = this.#queue.shift();
-    return row && !this.#inBatches ? this.#mended(row, rules) : row;
+    return row && !this.#inBatches ? this.#repaired(row, rules) : row;
   }
 
   #plan(rules: Rule[]): Row[] {
@@ -118,19 +118,19 @@ export class PartitionLoop implements Source {
     });
   }
 
-  #mended(row: Row, rules: Rule[]): Row {
-    if (this.#forecast.likely(row).length === row.length) return row;
+  #repaired(row: Row, rules: Rule[]): Row {
+    if (this.#skips.likely(row).length === row.length) return row;
     const { events } = this.partition;
-    const judge = {
+    const scoring = {
       symbols: events.length,
-      worth: (other: Row) => this.#coverage.gain(this.#fitted(this.#forecast.likely(other))),
+      worth: (other: Row) => this.#coverage.gain(this.#fitted(this.#skips.likely(other))),
       isLegal: (other: Row) =>
         isLegal(
           other.flatMap((symbol) => events[symbol] ?? []),
           rules,
         ),
     };
-    return mendRow(row, judge, this.#knowledge.random);
+    return repairRow(row, scoring, this.#knowledge.random);
   }
 
   #experiment(): Row | undefined {
@@ -150,7 +150,7 @@ export class PartitionLoop implements Source {
     return undefined;
   }
 
-  #offer(row: Row): Offer {
+  #test(row: Row): GeneratedTest {
     const moves = row.map((symbol) => this.#knowledge.withValues(this.partition.events[symbol]?.steps ?? []));
     this.#running.add(row);
     return {
@@ -158,10 +158,12 @@ export class PartitionLoop implements Source {
       origin: this.partition.name,
       onResult: (result) => {
         this.#running.delete(row);
-        const turns = turnsOf(row, moves, result);
-        this.#forecast.record(turns);
+        const outcomes = outcomesOf(row, moves, result);
+        this.#skips.record(outcomes);
         // What follows a skipped event really ran one position earlier, and is counted there.
-        const gain = this.#coverage.record(this.#fitted(turns.filter(({ ran }) => ran).map((t) => t.symbol)));
+        const gain = this.#coverage.record(
+          this.#fitted(outcomes.filter(({ ran }) => ran).map((t) => t.symbol)),
+        );
         const cost = result.ended === 'failed' ? COST_OF_A_FAILURE : 1;
         this.#fruitless = gain > 0 ? 0 : this.#fruitless + cost;
       },

@@ -4,8 +4,8 @@ import { duplicates } from './duplicates.ts';
 
 /** For each context-sensitive event, the events that can change its path. Duplicates are folded together. */
 export function contexts(handlers: HandlerMap, isUsable: (id: EventId) => boolean): Map<EventId, EventId[]> {
-  const standIns = duplicates(handlers, isUsable);
-  const usable = (ids: EventId[]) => ids.filter(isUsable).map((id) => standIns.get(id) ?? id);
+  const representatives = duplicates(handlers, isUsable);
+  const usable = (ids: EventId[]) => ids.filter(isUsable).map((id) => representatives.get(id) ?? id);
   const found = new Map<EventId, EventId[]>();
   for (const handler of handlers.handlers) {
     const [event] = usable(handler.events);

@@ -6,31 +6,31 @@ import type { Causes } from '../rules/infer-rules.ts';
 import { availability, safety } from '../rules/observations.ts';
 import { isConfirmed, RuleLearner, TRIALS_TO_CONFIRM, type Hypothesis } from '../rules/rule-learner.ts';
 import { situation } from '../rules/situation.ts';
-import { lessonsOf, progressOf, type Lessons, type Progress } from '../strategy-memory.ts';
-import type { StrategyContext } from '../testing-strategy.ts';
-import { Hazards } from './hazards.ts';
-import { Ledger } from './ledger.ts';
+import { lessonsOf, progressOf, type Lessons, type ResumeState } from './memory.ts';
+import type { StrategyContext } from './strategy-context.ts';
+import { FatalSteps } from './fatal-steps.ts';
+import { EventStats } from './event-stats.ts';
 import { Novelty, type Discovery } from './novelty.ts';
-import { Prospects } from './prospects.ts';
-import { Terrain } from './terrain.ts';
+import { ExpectedGains } from './expected-gains.ts';
+import { EventIndex } from './event-index.ts';
 import { ValuePicker } from './value-picker.ts';
 
 /** The program may have changed since an earlier run, so its rules must pass this many trials again. */
 const TRIALS_TO_RECONFIRM = 2;
 /** Mostly ordinary values: a boundary value that the program turns down leaves later steps nothing to act on. */
-const DARING = 0.3;
+const BOUNDARY_CHANCE = 0.3;
 
 /** What the tests so far have shown. Every source of tests in a run adds to it and draws on it. */
 export class Knowledge {
   readonly context: StrategyContext;
   /** What is carried over from an earlier run, and what from an interrupted one. */
   readonly lessons: Lessons | undefined;
-  readonly progress: Progress | undefined;
+  readonly progress: ResumeState | undefined;
   readonly random: Random;
-  readonly ledger: Ledger;
-  readonly prospects: Prospects;
+  readonly stats: EventStats;
+  readonly gains: ExpectedGains;
   readonly values: ValuePicker;
-  readonly hazards = new Hazards();
+  readonly fatalSteps = new FatalSteps();
   /** Rules about when events are available, and about when they fail. */
   readonly order: RuleLearner;
   readonly harm = new RuleLearner();
@@ -38,8 +38,8 @@ export class Knowledge {
   readonly operated: Set<EventId>;
   readonly #novelty: Novelty;
   readonly #windows: Map<string, WindowDescription>;
-  #terrain: Terrain | undefined;
-  #testsOnTerrain = 0;
+  #index: EventIndex | undefined;
+  #testsOnIndex = 0;
   #hasNews = false;
   #tests: number;
 
@@ -52,8 +52,8 @@ export class Knowledge {
     this.#tests = this.progress?.tests ?? 0;
     // A resumed run must not draw the same tests again.
     this.random = new Random(seed + this.#tests * 7919);
-    this.ledger = new Ledger(this.lessons?.ledger);
-    this.prospects = new Prospects(this.ledger);
+    this.stats = new EventStats(this.lessons?.stats);
+    this.gains = new ExpectedGains(this.stats);
     this.values = new ValuePicker(design.values, handlers.constants, this.random, this.progress?.values);
     const mostTrials = this.progress ? Infinity : TRIALS_TO_CONFIRM - TRIALS_TO_RECONFIRM;
     this.order = new RuleLearner(
@@ -68,10 +68,10 @@ export class Knowledge {
     for (const result of explored) this.#hearOthers(result);
   }
 
-  get terrain(): Terrain {
+  get index(): EventIndex {
     const { model, handlers, isExcluded } = this.context;
     const windows = [...this.#windows.values()];
-    return (this.#terrain ??= new Terrain({ windows, events: model.events }, handlers, isExcluded));
+    return (this.#index ??= new EventIndex({ windows, events: model.events }, handlers, isExcluded));
   }
 
   /** An event that quits can only be the last of a test. */
@@ -84,7 +84,7 @@ export class Knowledge {
   withValues(steps: Step[]): Step[] {
     return steps.map((step) => {
       const event = this.context.model.get(step.event);
-      return event && step.value === undefined ? this.values.step(event, DARING) : step;
+      return event && step.value === undefined ? this.values.step(event, BOUNDARY_CHANCE) : step;
     });
   }
 
@@ -93,8 +93,8 @@ export class Knowledge {
     this.#tests++;
     this.order.learn(availability(steps, result, (id) => this.order.hasFailed(id)));
     this.harm.learn(safety(steps, result));
-    this.hazards.record(steps, result);
-    this.ledger.record(steps, result);
+    this.fatalSteps.record(steps, result);
+    this.stats.record(steps, result);
     for (const window of result.windows) this.#windows.set(window.id, window);
     for (const step of result.performed) {
       this.operated.add(step.event);
@@ -102,18 +102,18 @@ export class Knowledge {
       if (step.gesture !== 'type') this.values.markTried(step);
     }
     const discoveries = this.#novelty.discoveries(result);
-    this.prospects.record(steps, result, discoveries);
-    // Working the terrain out again costs in proportion to the model, so a large one waits for more news.
-    const isDue = ++this.#testsOnTerrain * 250 >= this.context.model.events.length;
+    this.gains.record(steps, result, discoveries);
+    // Working the index out again costs in proportion to the model, so a large one waits for more news.
+    const isDue = ++this.#testsOnIndex * 250 >= this.context.model.events.length;
     if (discoveries.length > 0 || result.ended === 'quit') this.#hasNews = true;
-    if (this.#hasNews && isDue) this.#forgetTerrain();
+    if (this.#hasNews && isDue) this.#forgetIndex();
     return discoveries;
   }
 
   /** The learned rules that the design does not have yet. */
   learned(): LearnedRule[] {
     const written = new Set(this.context.design.rules.map((rule) => JSON.stringify(rule)));
-    const quits = this.quitRules(this.terrain.events.map(({ id }) => id)).map((rule) => ({
+    const quits = this.quitRules(this.index.events.map(({ id }) => id)).map((rule) => ({
       rule,
       evidence: `${rule.event} ended the program.`,
       confirmed: true,
@@ -125,10 +125,10 @@ export class Knowledge {
 
   save(): {
     lessons: Omit<Lessons, 'corpus'>;
-    progress: Omit<Progress, 'finished' | 'partitions' | 'listed'>;
+    progress: Omit<ResumeState, 'finished' | 'partitions' | 'listed'>;
   } {
     return {
-      lessons: { ledger: this.ledger.save(), hypotheses: structuredClone(this.order.about()) },
+      lessons: { stats: this.stats.save(), hypotheses: structuredClone(this.order.about()) },
       progress: { tests: this.#tests, operated: [...this.operated], values: this.values.save() },
     };
   }
@@ -142,13 +142,13 @@ export class Knowledge {
         .sort();
     return {
       enablers: ids(({ enables }) => enables.includes(id)),
-      disablers: ids((event) => this.ledger.of(event.id).disables.includes(id)),
+      disablers: ids((event) => this.stats.of(event.id).disables.includes(id)),
     };
   }
 
-  #forgetTerrain(): void {
-    this.#terrain = undefined;
-    this.#testsOnTerrain = 0;
+  #forgetIndex(): void {
+    this.#index = undefined;
+    this.#testsOnIndex = 0;
     this.#hasNews = false;
   }
 

@@ -33,14 +33,14 @@ export class ValuePicker {
     return this.valuesOf(event).filter((value) => !tried?.has(value));
   }
 
-  /** `daring` is the chance of anything but the ordinary value, where one is more ordinary than the rest. */
-  step(event: GuiEvent, daring = 0.65): Step {
+  /** `boundaryChance` is the chance of anything but the ordinary value, where one is more ordinary than the rest. */
+  step(event: GuiEvent, boundaryChance = 0.65): Step {
     const values = this.valuesOf(event);
     const [ordinary] = values;
     if (ordinary === undefined) return { event: event.id };
     const isChoice = event.gesture === 'select' || event.gesture === 'open';
-    const dares = (isChoice && daring > 0) || this.#random.fraction() < daring;
-    return { event: event.id, value: dares ? this.#unusual(event, values) : ordinary };
+    const isUnusual = (isChoice && boundaryChance > 0) || this.#random.fraction() < boundaryChance;
+    return { event: event.id, value: isUnusual ? this.#unusual(event, values) : ordinary };
   }
 
   markTried({ event, value }: Step): void {

@@ -20,7 +20,7 @@ export interface Hypothesis {
   allowed: number;
 }
 
-interface LoadedProject extends Samples {
+interface EventSamples extends Samples {
   /** How many times each sample has been kept. */
   known: Map<string, number>;
   hypotheses: Hypothesis[];
@@ -42,7 +42,7 @@ export function isConfirmed({ trials }: Hypothesis): boolean {
 
 /** Keeps rules that fit what has been seen. A single good sample overturns a rule, confirmed or not. */
 export class RuleLearner {
-  readonly #subjects = new Map<EventId, LoadedProject>();
+  readonly #subjects = new Map<EventId, EventSamples>();
 
   readonly #causesOf: (event: EventId) => Causes;
 
@@ -95,7 +95,7 @@ export class RuleLearner {
     });
   }
 
-  #subject(event: EventId): LoadedProject {
+  #subject(event: EventId): EventSamples {
     let subject = this.#subjects.get(event);
     if (!subject) {
       subject = {
@@ -113,7 +113,7 @@ export class RuleLearner {
   }
 }
 
-function revise(event: EventId, subject: LoadedProject, causes: Causes): void {
+function revise(event: EventId, subject: EventSamples, causes: Causes): void {
   const trials = new Map(subject.hypotheses.map((old) => [JSON.stringify(old.rule), old.trials]));
   subject.hypotheses = inferRules(event, subject, causes).map((rule) => ({
     rule,

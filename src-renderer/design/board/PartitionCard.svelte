@@ -5,7 +5,7 @@
   import type { Snippet } from 'svelte';
   import type { Partition } from '../../../src-main/design/design.ts';
   import { removePartition, setLength, setStrength } from '../../../src-main/design/edits.ts';
-  import { MAX_LENGTH } from '../../../src-main/plan/shape.ts';
+  import { MAX_LENGTH } from '../../../src-main/plan/basics/shape.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Select from '../../ui/Select.svelte';

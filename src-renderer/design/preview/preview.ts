@@ -1,12 +1,13 @@
 import type { Partition } from '../../../src-main/design/design.ts';
 import type { Rule } from '../../../src-main/model/rule.ts';
+import type { TestCosts } from '../../../src-main/plan/choose-strength.ts';
 
 export interface PreviewInput {
   partitions: Partition[];
-  /** What one test of each partition adds to a run's time. */
-  testMs: number[];
+  costs: TestCosts;
   rules: Rule[];
   budgetMs: number;
+  workers: number;
   seed: number;
 }
 

@@ -1,9 +1,14 @@
 import type { Rule } from '../../../src-main/model/rule.ts';
-import { chooseStrength, estimateRows } from '../../../src-main/plan/choose-strength.ts';
+import { estimateRows, sizePartitions } from '../../../src-main/plan/choose-strength.ts';
 import { planPartition } from '../../../src-main/plan/plan-partition.ts';
-import type { Row } from '../../../src-main/plan/row.ts';
+import type { Row } from '../../../src-main/plan/basics/row.ts';
 import { rulesAbout } from '../../../src-main/plan/rule-automaton.ts';
-import { isWithinLimits, type Shape, type SizedPartition, tupleCount } from '../../../src-main/plan/shape.ts';
+import {
+  isWithinLimits,
+  type Shape,
+  type SizedPartition,
+  tupleCount,
+} from '../../../src-main/plan/basics/shape.ts';
 import { TupleCoverage } from '../../../src-main/plan/tuple-coverage.ts';
 import { answerPage } from '../../lib/answer-page.ts';
 import type { PartitionPreview, PreviewInput } from './preview.ts';
@@ -51,17 +56,17 @@ function plan(partition: SizedPartition, rules: Rule[], seed: number): Plan {
 
 answerPage(function* ({
   partitions,
-  testMs,
+  costs,
   rules,
   budgetMs,
+  workers,
   seed,
 }: PreviewInput): Generator<PartitionPreview[]> {
-  const jobs = partitions.map((written, index) => {
-    const ms = testMs[index] ?? 0;
-    const fitting = () => chooseStrength(written, budgetMs / partitions.length / ms);
-    const partition = { ...written, strength: written.strength === 'auto' ? fitting() : written.strength };
-    return { partition, ms, key: keyOf(partition, rules, seed) };
-  });
+  const jobs = sizePartitions(partitions, budgetMs * workers, costs).map(({ testMs, ...partition }) => ({
+    partition,
+    ms: testMs / workers,
+    key: keyOf(partition, rules, seed),
+  }));
   plans = new Map([...plans].filter(([key]) => jobs.some((job) => job.key === key)));
   const previews = () =>
     jobs.map(({ partition, ms, key }) => {

@@ -1,4 +1,3 @@
-import type { Partition } from '../../../src-main/design/design.ts';
 import { hasErrors } from '../../../src-main/design/diagnostic.ts';
 import { OffThread } from '../../lib/off-thread.svelte.ts';
 import { query } from '../../lib/query.svelte.ts';
@@ -28,13 +27,6 @@ export function usePreview(
   const chosen = chosenSettings(projectId);
   const settings = $derived(defaults.data && { ...defaults.data, ...chosen.value });
 
-  /** With the clicks that open menus and windows on the way. */
-  function inputsPerTest({ events, length }: Partition): number {
-    const steps = events.flatMap((event) => event.steps);
-    const inputs = steps.reduce((sum, { event }) => sum + 1 + (index().get(event)?.reach.length ?? 0), 0);
-    return (length * inputs) / events.length;
-  }
-
   const work = new OffThread<PreviewInput, PartitionPreview[]>(
     () => new PreviewWorker(),
     () => {
@@ -42,9 +34,10 @@ export function usePreview(
       if (!current || !settings || !pace.data) return undefined;
       const { design, defaults, diagnostics } = current;
       const partitions = hasErrors(diagnostics) ? [] : [...design.partitions, ...defaults];
-      const inputMs = pace.data.msPerEvent / settings.workers;
-      const testMs = partitions.map((partition) => inputsPerTest(partition) * inputMs);
-      return { partitions, testMs, rules: design.rules, budgetMs: settings.budgetMs, seed: settings.seed };
+      const events = index().events.map(({ id, reach }) => ({ id, reach }));
+      const { budgetMs, workers, seed } = settings;
+      const costs = { inputMs: pace.data.msPerEvent, events };
+      return { partitions, costs, rules: design.rules, budgetMs, workers, seed };
     },
   );
 

@@ -8,7 +8,7 @@ import { Random } from '../../../src-main/model/random.ts';
 import type { TestCase } from '../../../src-main/model/test.ts';
 import type { WorkerSettings } from '../../../src-main/model/worker-settings.ts';
 import { LocalWorkers } from '../../../src-main/workers/local/local-workers.ts';
-import type { FaultRig } from '../../../src-main/research/fault-rig.ts';
+import type { FaultyPrograms } from '../../../src-main/research/faulty-programs.ts';
 import { withWorker } from '../../../src-main/workers/open-workers.ts';
 import type { SwingProgram } from '../../support/swing-programs.ts';
 import { sitesIn, withSwitches, type Site } from './seed-faults.ts';
@@ -27,7 +27,7 @@ const HANG_MS = 4000;
 const BUILD_ONLY_ANNOTATIONS = /import javax\.annotation\..*|@(Nonnull|Nullable)\b/g;
 
 /** A real program rebuilt with a switch at every site of a fault, so that one warm process serves for all. */
-export class SeededProgram implements FaultRig {
+export class SeededProgram implements FaultyPrograms {
   readonly settings: WorkerSettings;
   faults: string[] = [];
   readonly #switches: string;

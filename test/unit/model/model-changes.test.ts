@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
-import { modelChanges } from '../../../src-main/model/model-changes.ts';
+import { parseDesign } from '../../../src-main/design/parse-design.ts';
+import { ModelBuilder } from '../../../src-main/model/model-builder.ts';
+import { carryOver, modelChanges } from '../../../src-main/model/model-changes.ts';
+import { SimulatedGui } from '../../support/simulated-gui.ts';
 
 const event = (id, more) => ({
   id,
@@ -8,10 +11,11 @@ const event = (id, more) => ({
   gesture: 'click',
   kind: 'system',
   reach: [],
+  reveals: [],
   ...more,
 });
 const wiring = (type) => ({ listeners: [{ kind: 'action', type, own: true }] });
-const inDialog = event('Find/Next', { reach: [{ event: 'Find' }] });
+const inDialog = (id) => event(id, { window: 'Find', reach: [{ event: 'Find' }] });
 
 it('lists added, removed and changed events', () => {
   const before = [
@@ -31,9 +35,46 @@ it('lists added, removed and changed events', () => {
   });
 });
 
-it('takes nothing for removed that a partial model did not reach', () => {
-  const before = { events: [event('Find'), inDialog], complete: true };
-  const removed = (performed) =>
-    modelChanges(before, { events: [event('Find', { performed })], complete: false }).removed;
-  expect([removed(false), removed(true)]).toEqual([[], ['Find/Next']]);
+it.each([
+  ['its opener was not operated', [event('Find')], []],
+  ['its opener did not open it this time', [event('Find', { performed: true })], []],
+  ['it opened without it', [event('Find', { performed: true }), inDialog('Find/All')], ['Find/Next']],
+  ['its only opener is gone', [event('Cut')], ['Find', 'Find/Next']],
+])('an event of a dialog, where %s', (_, events, removed) => {
+  const before = { events: [event('Find'), inDialog('Find/Next')], complete: true };
+  expect(modelChanges(before, { events, complete: true }).removed).toEqual(removed);
+});
+
+it('keeps a dialog that was not reached again, until it opens and shows what it has now', () => {
+  const build = (...ids) =>
+    new SimulatedGui(
+      () => ({}),
+      [{ id: 'Find', opens: 'Find' }, ...ids.map((id) => ({ id, window: 'Find' }))],
+    );
+  const older = new ModelBuilder();
+  older.absorb(build('Find/Next', 'Find/Old').run([{ event: 'Find/Next' }]));
+  const [gui, model] = [build('Find/Next'), new ModelBuilder()];
+  model.absorb(gui.run([]));
+  model.complete = true;
+
+  expect(carryOver(older.snapshot(), model).removed).toEqual([]);
+  expect(model.get('Find/Next')).toMatchObject({ inherited: true, performed: false });
+  expect(
+    parseDesign('partitions:\n  p:\n    events: [Find/Next, Find/Old]\n', model.snapshot()).diagnostics,
+  ).toEqual([]);
+
+  model.absorb(gui.run([{ event: 'Find' }]));
+  expect(model.snapshot().events.map(({ id, inherited }) => [id, inherited])).toEqual([
+    ['Find', undefined],
+    ['Find/Next', undefined],
+  ]);
+});
+
+it.each(['hang', 'exit'])('does not take a suppressed %s for quitting', (kind) => {
+  const result = new SimulatedGui(() => ({}), [{ id: 'Run', quits: true }]).run([{ event: 'Run' }]);
+  const model = new ModelBuilder();
+  model.absorb({ ...result, suppressed: [{ kind }] });
+  expect(model.get('Run').quits).toBe(false);
+  model.absorb(result);
+  expect(model.get('Run').quits).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { FREE } from '../../../src-main/plan/row.ts';
+import { FREE } from '../../../src-main/plan/basics/row.ts';
 import type { TupleCoverage } from '../../../src-main/plan/tuple-coverage.ts';
 
 /** The feasible tuples that have not run, each as `position:symbol,…`. */

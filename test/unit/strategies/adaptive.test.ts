@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NO_HANDLERS } from '../../../src-main/model/handler.ts';
 import { ModelBuilder } from '../../../src-main/model/model-builder.ts';
-import { partitionOf } from '../../../src-main/strategies/default-partitions.ts';
+import { partitionOf } from '../../../src-main/strategies/partitions/default-partitions.ts';
 import { SimulatedGui } from '../../support/simulated-gui.ts';
 import { editor, EDITOR_CONTROLS, lock } from '../../support/simulated-programs.ts';
 import { simulate } from '../../support/simulated-run.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { partitionOf } from '../../../src-main/strategies/default-partitions.ts';
+import { partitionOf } from '../../../src-main/strategies/partitions/default-partitions.ts';
 import { feasiblePairs, performedPairs } from '../../support/positioned-pairs.ts';
 import * as programs from '../../support/simulated-programs.ts';
 import { simulate } from '../../support/simulated-run.ts';
@@ -13,7 +13,7 @@ const FREE = ['Text/type', 'Edit/Select all', 'Help/About'];
 describe('the feedback loop', () => {
   it('covers a strictly ordered partition with no written rule, and finds exactly what is feasible', () => {
     const run = simulate('arrays', workflow(), { design: pairsOf(JOB_EVENTS) });
-    const feasible = feasiblePairs({ stage: 0 }, programs.JOB_CONTROLS).size;
+    const feasible = feasiblePairs({ scope: 0 }, programs.JOB_CONTROLS).size;
     expect(tuplesOf(run)).toEqual({ total: 1620, feasible, covered: feasible });
     expect(performedPairs(resultsOf(run)).size).toBe(feasible);
     expect(run.strategy.status().tests).toEqual({ planned: run.log.length, left: 0 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src-main/model/random.ts';
 import { contextAutomaton } from '../../../src-main/strategies/context-automaton.ts';
-import { contextCases } from '../../../src-main/strategies/context-cases.ts';
+import { contextCases } from '../../../src-main/strategies/sources/context-cases.ts';
 import { editor, EDITOR_HANDLERS as handlers } from '../../support/simulated-programs.ts';
 import { simulate } from '../../support/simulated-run.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { partitionOf } from '../../../src-main/strategies/default-partitions.ts';
+import { partitionOf } from '../../../src-main/strategies/partitions/default-partitions.ts';
 import { editor, lock } from '../../support/simulated-programs.ts';
 import { simulate } from '../../support/simulated-run.ts';
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { NO_HANDLERS } from '../../../src-main/model/handler.ts';
-import { defaultPartitions } from '../../../src-main/strategies/default-partitions.ts';
-import { suggestPartitions } from '../../../src-main/strategies/suggest-partitions.ts';
+import { defaultPartitions } from '../../../src-main/strategies/partitions/default-partitions.ts';
+import { suggestPartitions } from '../../../src-main/strategies/partitions/suggest-partitions.ts';
 import { editor, EDIT_EVENTS, EDITOR_HANDLERS } from '../../support/simulated-programs.ts';
 import { simulate } from '../../support/simulated-run.ts';
 
