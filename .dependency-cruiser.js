@@ -14,7 +14,7 @@ const PARTS = {
   desktop: {},
   targets: { uses: ['desktop', 'coverage', 'stacks'] },
   oracles: { uses: ['bugs', 'stacks'], types: ['desktop'] },
-  drive: { uses: ['desktop', 'oracles', 'targets'] },
+  drive: { uses: ['desktop', 'oracles', 'stacks', 'targets'] },
   workers: { uses: ['desktop', 'drive', 'files', 'targets'] },
   explore: {},
   strategies: { uses: ['plan', 'explore', 'bugs'], types: ['design'] },

@@ -1,5 +1,4 @@
-import type { Finding } from '../model/finding.ts';
-import { type Frame, callsBehind, frozenFrames, rootCause } from '../stacks/stack.ts';
+import type { Finding, Frame } from '../model/finding.ts';
 
 /** What tells one bug from another. */
 export interface Cause {
@@ -9,24 +8,8 @@ export interface Cause {
   site: string;
 }
 
-/** Calls that only pass an event on. They differ between a menu item and its toolbar button. */
-const GLUE = /lambda\$|\$\d+\.|\$\$Lambda|\.access\$\d|\.actionPerformed$|<anonymous>|<lambda>/;
-/** Helpers that throw on behalf of their caller. */
-const GUARD =
-  /[.:](assert\w*|require\w*|check(State|Argument|NotNull)?|throw\w*|fail|fatal|crash|panic|raise)$/;
-const REFLECTION = /^(java\.lang\.(reflect|invoke)|(sun|jdk\.internal)\.reflect|(com\.sun|jdk)\.proxy\d*)\./;
-const BASIC_LIBRARY = /^(java\.(lang|util)|jdk\.internal)\./;
-const ENDLESS_RECURSION = /StackOverflowError|RecursionError|stack-overflow|Maximum call stack/;
 /** With fewer looks at a frozen thread, the frames that they share may be chance. */
 const ENOUGH_SAMPLES = 5;
-
-function stableName({ name }: Frame): string {
-  return name.replace(/\$\$Lambda[^.]*/, '$$$$Lambda').replace(/\$\d+/g, '$');
-}
-
-function outerClassOf(frame: Frame | undefined): string {
-  return frame?.name.replace(/\$.*|\.[^.:]*$/, '') ?? '';
-}
 
 /** A message without what changes from one occurrence to the next. */
 export function wordingOf(message: string): string {
@@ -44,7 +27,9 @@ function withoutQuotes(message: string): string {
 /** The top of an overflowed stack is wherever it ran out, so only the frames that go round count. */
 function cycleIn(frames: Frame[]): string[] {
   const deep = frames.slice(frames.length >> 2);
-  const rounds = [...Map.groupBy(deep, stableName)].filter(([, calls]) => calls.length > 1);
+  const rounds = [...Map.groupBy(deep, ({ stableName }) => stableName)].filter(
+    ([, calls]) => calls.length > 1,
+  );
   const own = rounds.filter(([, calls]) => calls[0]?.own);
   return (own.length > 0 ? own : rounds).map(([name]) => name).sort();
 }
@@ -52,43 +37,45 @@ function cycleIn(frames: Frame[]): string[] {
 /** The program's calls from the outside in, starting with the first that does more than pass the event on. */
 function workIn(frames: Frame[]): Frame[] {
   const own = frames.filter((frame) => frame.own).reverse();
-  const first = own.findIndex(({ name }) => !GLUE.test(name));
+  const first = own.findIndex(({ roles }) => !roles.includes('glue'));
   return first < 0 ? own.slice(-1) : own.slice(first);
 }
 
 function culpritIn(frames: Frame[]): Frame | undefined {
-  return frames.find(({ own, name }) => own && !GUARD.test(name)) ?? frames.find(({ own }) => own);
+  return frames.find(({ own, roles }) => own && !roles.includes('guard')) ?? frames.find(({ own }) => own);
 }
 
-function thrownCause({ kind, message, stack }: Finding): Cause | undefined {
-  const { type, frames: all } = rootCause(message, stack);
-  const frames = all.filter(({ name }) => !REFLECTION.test(name));
-  if (frames.length === 0) return undefined;
+function thrownCause({ kind, errorType = '', frames = [], exhausted }: Finding): Cause | undefined {
+  const [innermost] = frames;
+  if (!innermost) return undefined;
   const cause = (names: string[], site = ''): Cause => ({
-    signature: `${kind} ${type} in ${names.join(' < ')}`,
+    signature: `${kind} ${errorType} in ${names.join(' < ')}`,
     site,
   });
 
-  const cycle = ENDLESS_RECURSION.test(`${type} ${message}`) ? cycleIn(frames) : [];
+  const cycle = exhausted === 'stack' ? cycleIn(frames) : [];
   if (cycle.length > 0) return cause(cycle.slice(0, 4));
   // Any allocation may be the one that fails.
-  if (type.endsWith('MemoryError')) return cause(workIn(frames).slice(0, 1).map(stableName));
+  if (exhausted === 'memory')
+    return cause(
+      workIn(frames)
+        .slice(0, 1)
+        .map(({ stableName }) => stableName),
+    );
 
   const culprit = culpritIn(frames);
   // A toolkit that the program has left in a bad state trips over it in one method after another.
-  if (!culprit)
-    return cause([outerClassOf(frames.find(({ name }) => !BASIC_LIBRARY.test(name)) ?? frames[0])]);
+  if (!culprit) return cause([(frames.find(({ roles }) => !roles.includes('basic')) ?? innermost).owner]);
   // A build without line numbers still numbers its anonymous classes.
-  return cause([stableName(culprit)], `${culprit.name} ${culprit.place};`);
+  return cause([culprit.stableName], `${culprit.name} ${culprit.place};`);
 }
 
-function frozenCause({ stack }: Finding): Cause | undefined {
-  const { shared, samples } = frozenFrames(stack);
-  const work = workIn(shared);
-  const [entry = shared.at(-1)] = work;
+function frozenCause({ frames = [], samples = 1 }: Finding): Cause | undefined {
+  const work = workIn(frames);
+  const [entry = frames.at(-1)] = work;
   if (!entry) return undefined;
   const path = samples < ENOUGH_SAMPLES ? work.slice(0, 1) : work;
-  return { signature: `hang in ${stableName(entry)}`, site: path.map(({ name }) => `${name};`).join('') };
+  return { signature: `hang in ${entry.stableName}`, site: path.map(({ name }) => `${name};`).join('') };
 }
 
 /** Whether a finding says nothing of where it happened, so that only the step before it can. */
@@ -119,9 +106,13 @@ export function causeOf(finding: Finding, performed: readonly { label: string }[
 }
 
 /** Where in the program's code to look first. */
-export function culpritOf(finding: Finding): Frame | undefined {
-  const frames = callsBehind(finding);
-  return finding.kind === 'hang' ? workIn(frames)[0] : culpritIn(frames);
+export function culpritOf({ kind, frames = [] }: Finding): Frame | undefined {
+  return kind === 'hang' ? workIn(frames)[0] : culpritIn(frames);
+}
+
+/** Whether its frames show that it came while an input was being handled, and so from its own step. */
+export function cameDuringInput({ frames = [] }: Finding): boolean {
+  return frames.some(({ roles }) => roles.includes('input'));
 }
 
 export function signatureOf(finding: Finding): string {

@@ -15,8 +15,10 @@ export const INSIDE: ScratchFolders = {
   temp: '/tmp',
 };
 
+/** Every namespace but that of control groups, in which a JVM on a cgroup v1 host cannot find its own. */
 const ISOLATION = [
-  ...['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'],
+  ...['--unshare-user-try', '--unshare-ipc', '--unshare-pid', '--unshare-uts'],
+  ...['--die-with-parent', '--cap-drop', 'ALL'],
   ...['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'],
 ];
 
@@ -25,7 +27,7 @@ const OPT_OUT = 'To run the program with all your own rights instead, pass --no-
 export async function checkConfinement(): Promise<void> {
   if (process.platform !== 'linux') throw new UserError('The sandbox needs Linux.', OPT_OUT);
   try {
-    await promisify(execFile)('bwrap', [...ISOLATION, '/bin/true']);
+    await promisify(execFile)('bwrap', [...ISOLATION, '--unshare-net', '/bin/true']);
   } catch (error) {
     const { code, stderr } = error as { code: unknown; stderr: string };
     if (code === 'ENOENT') {
@@ -65,7 +67,7 @@ export function confinement(
   const folders = ['temp', 'home', 'work', 'channel'] as const;
   return [
     ...ISOLATION,
-    ...(network ? ['--share-net'] : []),
+    ...(network ? [] : ['--unshare-net']),
     ...emptied.flatMap((folder) => ['--tmpfs', folder]),
     ...folders.flatMap((name) => ['--bind', scratch.folders[name], INSIDE[name]]),
     ...shown.flatMap((path) => ['--ro-bind-try', path, path]),

@@ -28,14 +28,15 @@ export function detectToolkit(observer: Observer): Toolkit | undefined {
 /** Why the program did not come up. */
 export function startError(observer: Observer, { startTimeoutMs }: Program, toolkit: Toolkit): UserError {
   const { exit } = observer.target.process;
-  const [finding] = observer.findings;
+  const finding = observer.findings.find(({ suppression }) => !suppression);
   const output = observer.log.trim();
-  if (exit ?? finding) {
+  if (exit ?? (observer.failed || (finding && observer.view.windowIds.size === 0))) {
     const ending = exit?.signal ? `was killed by ${exit.signal}` : `exited with status ${String(exit?.code)}`;
     return new UserError(
-      `The program ${exit ? ending : `failed (${finding?.message ?? ''})`} before it showed a window.`,
-      observer.suppressed[0]?.suppression?.explanation ??
-        'Check that the command starts the program when you run it yourself.',
+      `The program ${exit ? ending : `failed (${(finding ?? observer.findings.at(-1))?.message ?? ''})`} before it showed a window.`,
+      observer.findings.find(
+        ({ suppression }) => suppression?.reason === 'sandbox' || suppression?.reason === 'limit',
+      )?.suppression?.explanation ?? 'Check that the command starts the program when you run it yourself.',
       output,
     );
   }

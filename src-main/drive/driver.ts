@@ -6,11 +6,11 @@ import type { TestCase, TestOptions, TestResult } from '../model/test.ts';
 import { STOCK_FILES } from '../model/values.ts';
 import { Discoveries } from './discoveries.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
+import { damagesJvm } from '../stacks/java.ts';
+import { LateWork } from './late-work.ts';
 import { Launcher } from './launcher.ts';
+import { outsideSignal, runsBehindScript } from './outside-signal.ts';
 import { TestRun } from './test-run.ts';
-
-/** A program does not send itself these. Somebody ended it, or the kernel did for lack of memory. */
-const OUTSIDE_SIGNALS = new Set(['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT']);
 
 /** Thrown when something other than the program broke a test, so that it is run again. */
 export class InfrastructureError extends Error {}
@@ -28,6 +28,7 @@ export class Driver {
   readonly #desktop: Desktop;
   readonly #launcher: Launcher;
   readonly #files: string[];
+  readonly #lateWork = new LateWork();
   #discoveries: Discoveries;
   /** The test that is running, or ran last. */
   latest: TestRun | undefined;
@@ -71,21 +72,21 @@ export class Driver {
   async run(test: TestCase, signal: AbortSignal): Promise<TestResult> {
     const deadline = Date.now() + (test.timeLimitMs ?? Infinity);
     const run = await this.begin(test);
+    const { target } = run.observer;
+    const behindScript = runsBehindScript(target);
     for (const step of test.steps) {
       signal.throwIfAborted();
       if (!(await run.perform(step)) || Date.now() > deadline) break;
     }
-    await run.linger(test.lingerMs ?? 0);
-    const { exit } = run.observer.target.process;
-    if (!exit?.limit && OUTSIDE_SIGNALS.has(exit?.signal ?? '')) {
-      throw new InfrastructureError(`The program was ended from outside, by ${exit?.signal ?? ''}.`);
-    }
+    await this.#watchAfterSteps(run, test, deadline, signal);
+    const killedBy = outsideSignal(target, behindScript);
+    if (killedBy) throw new InfrastructureError(`The program was ended from outside, by ${killedBy}.`);
     const result = run.report();
-    // After these the process is not fit for another start.
-    const isWrecked = result.findings.some(
-      ({ kind, message }) => kind === 'hang' || /^\S+Error\b/.test(message),
+    // What a program survives at every start does not make its process unfit for the next.
+    const isDamaged = [...result.findings, ...result.suppressed].some(
+      (each) => each.after >= 0 && damagesJvm(each),
     );
-    if (isWrecked) await this.stop();
+    if (result.ended === 'failed' || isDamaged) await this.stop();
     return result;
   }
 
@@ -96,6 +97,27 @@ export class Driver {
 
   close(): Promise<void> {
     return this.#launcher.close();
+  }
+
+  /** A failure may come a while after its step, from a thread or a timer. */
+  async #watchAfterSteps(
+    run: TestRun,
+    { lingerMs }: TestOptions,
+    deadline: number,
+    signal: AbortSignal,
+  ): Promise<void> {
+    await run.linger(lingerMs ?? 0, () => signal.aborted);
+    if (lingerMs !== undefined || run.over || Date.now() >= deadline) return;
+    await this.#lateWork.awaitOnce(run.leftWork, async (work, ms) => {
+      const until = Math.min(Date.now() + ms, deadline);
+      const isDone = () => signal.aborted || !run.leftWork.some((each) => work.includes(each));
+      let failures = 0;
+      while (await run.linger(until - Date.now(), isDone)) {
+        failures++;
+        if (Date.now() >= until) break;
+      }
+      return failures > 0;
+    });
   }
 
   /** The scratch working folder mirrors the program's own. */

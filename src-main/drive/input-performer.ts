@@ -168,6 +168,7 @@ export class InputPerformer {
   async #enter(event: LiveEvent, text: string, hitTest: HitTest): Promise<void> {
     const role = event.widget?.role;
     await this.#focus(event, hitTest);
+    this.#observer.noteSupplied({ kind: event.gesture === 'choose-file' ? 'file' : 'text', value: text });
     const isDocument = role === 'text-area' || role === 'canvas' || role === 'table';
     if (!isDocument && this.#now(event)?.value !== '') await this.key('control+a');
     if (text === '') await this.key('backspace');

@@ -164,7 +164,7 @@ export class Launcher {
     const patience = this.#startHash === undefined ? FIRST_START_WAIT_MS : LATE_WINDOW_WAIT_MS;
     try {
       return (
-        observer.findings.length === 0 &&
+        !observer.failed &&
         (await observer.waitFor(() => stateHash(observer.view) === this.#startHash, patience))
       );
     } catch (error) {

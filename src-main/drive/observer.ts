@@ -1,6 +1,7 @@
 import { setImmediate as turn, setTimeout as delay } from 'node:timers/promises';
 import type { Desktop } from '../desktop/desktop.ts';
 import type { Oracles } from '../oracles/oracles.ts';
+import type { Supplied } from '../oracles/supplied-input.ts';
 import { DEFAULT_ORACLES, type Finding } from '../model/finding.ts';
 import type { Target } from '../targets/target.ts';
 import { Namer } from './namer.ts';
@@ -14,14 +15,14 @@ const WINDOWLESS_WAIT_MS = 3000;
 /** The JVM announces the options that attach the probe. That is not the program's output. */
 const OWN_NOISE = /^Picked up JAVA_TOOL_OPTIONS:.*\n/gm;
 
-/** Thrown by a look that finds the program failed or gone, since nothing more can be done in the test. */
+/** Thrown by a look that finds the program gone or unable to go on, since nothing more can be done in the test. */
 export class TestOver extends Error {}
 
 /** Watches one start of the program: looks at its screen, and judges what it does. */
 export class Observer {
   readonly target: Target;
+  /** In the order in which they came, with those that are suppressed. */
   readonly findings: Finding[] = [];
-  readonly suppressed: Finding[] = [];
   readonly #desktop: Desktop;
   readonly #oracles: Oracles;
   readonly #hangMs: number;
@@ -30,6 +31,8 @@ export class Observer {
   view: View = this.#namer.view({ windows: [] });
   /** What reached the program between the last two looks. */
   typed: string | undefined;
+  /** The ids of the program's threads and timers that had not finished at the last look. */
+  unfinished: string[] = [];
   log = '';
   starting = true;
 
@@ -39,6 +42,16 @@ export class Observer {
     this.#desktop = desktop;
     this.#oracles = oracles;
     this.#hangMs = hangMs;
+  }
+
+  /** Whether the program has crashed, hung or passed a limit. */
+  get failed(): boolean {
+    return this.#oracles.fatal;
+  }
+
+  /** Tells the oracles of a text or file that the program is about to get. */
+  noteSupplied(supplied: Supplied): void {
+    this.#oracles.supplied.add(supplied);
   }
 
   /** Waits for the program to come to rest. */
@@ -67,10 +80,11 @@ export class Observer {
   async #observe(): Promise<void> {
     // A short limit, such as shrinking uses, would take the work of starting for a hang.
     const hangMs = Math.max(this.#hangMs, this.starting ? DEFAULT_ORACLES.hangMs : 0);
-    const { screen, findings, typed, finished } = await this.target.observe(hangMs);
+    const { screen, findings, typed, unfinished = [], finished } = await this.target.observe(hangMs);
     this.#onObserved?.();
     this.view = this.#namer.view(screen);
     this.typed = typed;
+    this.unfinished = unfinished;
     this.#desktop.confineTo(screen.windows);
     // What the program printed before it came to rest is in its pipe, but may not have been read yet.
     await turn();
@@ -79,25 +93,16 @@ export class Observer {
       await delay(TRACE_WAIT_MS);
       this.#judge([]);
     }
-    if (this.findings.length > 0 || this.target.process.exit || (finished && !this.starting))
-      throw new TestOver();
+    if (this.failed || this.target.process.exit || (finished && !this.starting)) throw new TestOver();
   }
 
-  #judge(findings: Finding[]): void {
+  #judge(reported: Finding[]): void {
     const { process } = this.target;
     const output = process.takeOutput().replace(OWN_NOISE, '');
     if (output !== '') this.log = (this.log + output).slice(-LOG_LENGTH);
-    const evidence = {
-      output,
-      findings,
-      exit: process.exit,
-      screen: this.view.screen,
-      starting: this.starting,
-    };
-    const judgement = this.#oracles.judge(evidence);
-    this.findings.push(...judgement.findings);
-    this.suppressed.push(...judgement.suppressed);
-    // A hang that the design ignores is no failure, but the program still cannot go on.
-    if (findings.some(({ kind }) => kind === 'hang')) throw new TestOver();
+    const { view, starting } = this;
+    this.findings.push(
+      ...this.#oracles.judge({ output, reported, exit: process.exit, screen: view.screen, starting }),
+    );
   }
 }

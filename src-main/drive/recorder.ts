@@ -73,7 +73,9 @@ export class Recorder {
     const held =
       event.widget?.role === 'text-area' ? undefined : this.#now.view.events.get(event.id)?.widget?.value;
     const value = held === undefined || event.widget?.role === 'canvas' ? text : held;
-    await this.#emit(event, typing, event.gesture === 'choose-file' ? basename(value) : value);
+    const isFile = event.gesture === 'choose-file';
+    this.#run.observer.noteSupplied({ kind: isFile ? 'file' : 'text', value });
+    await this.#emit(event, typing, isFile ? basename(value) : value);
   }
 
   async #look(): Promise<void> {

@@ -1,14 +1,14 @@
 import type { Desktop } from '../desktop/desktop.ts';
-import type { Finding } from '../model/finding.ts';
 import type { Rect } from '../model/geometry.ts';
 import { UserError } from '../model/user-error.ts';
-import type { PerformedStep, PlannedStep, TestOptions, TestResult } from '../model/test.ts';
+import type { PerformedStep, PlannedStep, TestFinding, TestOptions, TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import { Screenshots } from './screenshots.ts';
 import type { Discoveries } from './discoveries.ts';
 import { effectsBetween, stateHash } from './effects.ts';
 import { guiState } from './gui-state.ts';
 import { InputPerformer } from './input-performer.ts';
+import type { LeftWork } from './late-work.ts';
 import type { Start } from './launcher.ts';
 import { Navigator } from './navigator.ts';
 import { HitTest } from './hit-test.ts';
@@ -38,13 +38,16 @@ export class TestRun {
   readonly #screenshots: Screenshots;
   readonly #navigator: Navigator;
   readonly #began: number;
+  readonly #findings: TestFinding[] = [];
+  readonly #leftWork: LeftWork[] = [];
   #result: TestResult;
+  #lastStep = { index: -1, ended: 0 };
   #over = false;
 
   constructor(start: Start, context: TestContext, options: TestOptions) {
     this.observer = start.observer;
     this.#began = start.began;
-    this.#over = start.observer.findings.length > 0;
+    this.#over = start.observer.failed;
     this.#context = context;
     this.#options = options;
     this.#performer = new InputPerformer(context.desktop, start.observer, start.workFolder);
@@ -55,6 +58,11 @@ export class TestRun {
 
   get over(): boolean {
     return this.#over;
+  }
+
+  /** The work that steps left, and that had not finished at the last look. */
+  get leftWork(): LeftWork[] {
+    return this.#leftWork.filter(({ id }) => this.observer.unfinished.includes(id));
   }
 
   get usedArea(): Rect | undefined {
@@ -75,6 +83,8 @@ export class TestRun {
         );
       }
     }
+    this.#placeFindings();
+    this.#lastStep.ended = performance.now();
     const { state, frame } = await this.#noteState(-1);
     Object.assign(this.#result, { startState: state, startFrame: frame });
   }
@@ -90,11 +100,20 @@ export class TestRun {
     return outcome === 'done' || (outcome !== undefined && !this.#options.strict);
   }
 
-  async linger(ms: number): Promise<void> {
-    await this.untilOver(() => this.observer.waitFor(() => false, ms));
+  /** Looks once more, and keeps looking until a new finding counts, `isDone`, or `ms` have passed. True if one came. */
+  async linger(ms: number, isDone = () => false): Promise<boolean> {
+    this.#placeFindings();
+    const known = this.#findings.length;
+    const hasCome = () => this.observer.findings.slice(known).some(({ suppression }) => !suppression);
+    await this.untilOver(async () => {
+      await this.observer.look();
+      await this.observer.waitFor(() => hasCome() || isDone(), ms);
+    });
+    this.#placeFindings({ delayMs: Math.round(performance.now() - this.#lastStep.ended) });
+    return hasCome();
   }
 
-  /** Gives nothing if the program fails or ends first. */
+  /** Gives nothing if the program ends first, or cannot go on. */
   async untilOver<T>(work: () => Promise<T>): Promise<T | undefined> {
     try {
       return this.#over ? undefined : await work();
@@ -105,18 +124,18 @@ export class TestRun {
     }
   }
 
-  /** All that has happened since the last report. */
+  /** The steps since the last report, and the findings since the start. */
   report(): TestResult {
-    const { findings, suppressed, log, view } = this.observer;
-    const placed = (finding: Finding) => ({ ...finding, after: this.#result.performed.length - 1 });
-    const failed = findings.length > 0;
+    this.#placeFindings();
+    const { failed, log, view } = this.observer;
+    const hasFindings = this.#findings.length > 0;
     const result: TestResult = {
       ...this.#result,
       ended: failed ? 'failed' : this.#over ? 'quit' : 'completed',
-      findings: findings.map(placed),
-      suppressed: suppressed.splice(0).map(placed),
-      failureFrame: failed && this.#options.failureFrame ? this.#screenshots.take(view) : undefined,
-      log: failed ? log : '',
+      findings: this.#findings.filter(({ suppression }) => !suppression),
+      suppressed: this.#findings.filter(({ suppression }) => suppression),
+      failureFrame: hasFindings && this.#options.failureFrame ? this.#screenshots.take(view) : undefined,
+      log: hasFindings ? log : '',
       inputs: this.#performer.inputs,
       ms: performance.now() - this.#began,
     };
@@ -127,11 +146,13 @@ export class TestRun {
   /** Puts a step on record that has just been performed, by Rummage or by the tester. */
   async record(
     event: LiveEvent,
-    before: { view: View; time: number; area?: Rect | undefined },
+    before: { view: View; time: number; area?: Rect | undefined; unfinished?: string[] },
     { value, inserted }: Pick<PerformedStep, 'value' | 'inserted'>,
   ): Promise<PerformedStep> {
     const { performed, outcomes } = this.#result;
     const effects = effectsBetween(before.view, this.observer.view);
+    const started = this.observer.unfinished.filter((id) => before.unfinished?.includes(id) === false);
+    this.#leftWork.push(...started.map((id) => ({ id, event: event.id })));
     const noted = await this.#noteState(performed.length);
     const step: PerformedStep = {
       ...noted,
@@ -139,16 +160,27 @@ export class TestRun {
       ...(value !== undefined && { value }),
       label: labelOf(event),
       gesture: event.gesture,
-      reaching: inserted && this.observer.findings.length === 0 && onlyOpens(event, effects),
+      reaching: inserted && onlyOpens(event, effects),
       planned: outcomes.length,
       inserted,
       effects,
       stateHash: stateHash(this.observer.view),
       ms: performance.now() - before.time,
+      ...(started.length > 0 && { leftWork: true }),
       target: this.#options.film && before.area ? this.#screenshots.locate(before.area) : undefined,
     };
     performed.push(step);
+    this.#lastStep = { index: this.#lastStep.index + 1, ended: performance.now() };
+    this.#placeFindings();
     return step;
+  }
+
+  /** Puts the observer's new findings down to the last step, which then did more than reach a widget. */
+  #placeFindings(timing: Pick<TestFinding, 'delayMs'> = {}): void {
+    const fresh = this.observer.findings.slice(this.#findings.length);
+    this.#findings.push(...fresh.map((finding) => ({ ...finding, ...timing, after: this.#lastStep.index })));
+    const step = this.#result.performed.at(-1);
+    if (step && fresh.length > 0) step.reaching = false;
   }
 
   #ordinaryValue(event: LiveEvent): string | undefined {
@@ -157,7 +189,9 @@ export class TestRun {
 
   async #operate(event: LiveEvent, given: string | undefined, inserted: boolean): Promise<void> {
     const value = given ?? this.#ordinaryValue(event);
-    const before = { view: this.observer.view, time: performance.now() };
+    this.#placeFindings();
+    const { view, unfinished } = this.observer;
+    const before = { view, unfinished, time: performance.now() };
     const hitTest = new HitTest(this.observer, event);
     const inputs = this.#performer.inputs;
     try {

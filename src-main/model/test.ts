@@ -20,9 +20,9 @@ export interface TestOptions {
   states?: boolean;
   /** Take a picture of each window the first time that this worker sees it. */
   portraits?: boolean;
-  /** Take a frame when the test fails. */
+  /** Take a frame at the test's end if there is any finding. */
   failureFrame?: boolean;
-  /** Keep watching this long after the last step, or until a finding comes. */
+  /** Keep watching this long after the last step, or until a new finding comes. Without it, the worker decides. */
   lingerMs?: number;
   /** Begin no step after this long, so that what was done by a deadline is not lost. */
   timeLimitMs?: number;
@@ -128,7 +128,7 @@ export interface TestResult {
   startState?: GuiState;
   startFrame?: Picture;
   failureFrame?: Picture;
-  /** The end of the program's output; only when the test failed. */
+  /** The end of the program's output; only when there is a finding, suppressed or not. */
   log: string;
   /** Clicks, drags, keys and texts, those that only reach a widget included. */
   inputs: number;

@@ -1,6 +1,7 @@
 import type { Finding } from '../model/finding.ts';
 import { anyOf } from '../model/any-of.ts';
-import { frameOf } from '../stacks/stack.ts';
+import { UNCAUGHT_NOTE } from '../stacks/python.ts';
+import { completeFinding, frameOf } from '../stacks/stack.ts';
 
 /** How many lines an exception's message may run to. */
 const MESSAGE_LINES = 20;
@@ -13,6 +14,7 @@ const AT_FRAME = /(?:^|\s)(at \S.*)$/;
 const CHAINED = /(?:^|\s)((?:Caused by|Suppressed): .*|\.\.\. \d+ (?:more|common frames omitted))$/;
 const LAST_FRAME = /(?:Thread\.run|\.main)\([^()]*\)$|\.\.\. \d+ [a-z ]+$/;
 const PYTHON_CHAIN = /^(During handling of the above exception|The above exception was the direct cause)/;
+const PYTHON_THREAD = /^Exception in thread [^"].*:$/;
 
 /** A report of several lines, whose message is taken from its first or last. */
 interface Block {
@@ -62,6 +64,8 @@ export class TraceReader {
   #recent: string[] = [];
   #open: { lines: string[]; block?: Block; sinceFrame: number } | undefined;
   #found: Finding[] = [];
+  /** Whether the next Python traceback is of an exception that nothing caught. */
+  #uncaught = false;
 
   /** Whether the lines so far stop in the middle of a trace. */
   get midTrace(): boolean {
@@ -74,7 +78,7 @@ export class TraceReader {
       if (!this.#continues(line)) this.#starts(line);
     }
     if (last || LAST_FRAME.test(this.#open?.lines.at(-1) ?? '')) this.#close();
-    return this.#found.splice(0);
+    return this.#found.splice(0).map(completeFinding);
   }
 
   #continues(line: string): boolean {
@@ -115,7 +119,10 @@ export class TraceReader {
       const first = block.opens.exec(line)?.[0];
       if (first) this.#open = { lines: [first], block, sinceFrame: 0 };
     }
-    if (PYTHON_CHAIN.test(line) && this.#found.at(-1)?.stack.startsWith('Traceback')) this.#found.pop();
+    if (line.endsWith(UNCAUGHT_NOTE) || PYTHON_THREAD.test(line)) this.#uncaught = true;
+    if (PYTHON_CHAIN.test(line) && this.#found.at(-1)?.stack.startsWith('Traceback')) {
+      this.#uncaught = this.#found.pop()?.origin === 'uncaught';
+    }
     const lastWords = LAST_WORDS.exec(line)?.[0].replace(GLIB_CLOCK, '');
     const critical = CRITICAL.exec(line)?.[0].replace(GLIB_CLOCK, '');
     if (lastWords) this.#found.push({ kind: 'exit', origin: 'process', message: lastWords, stack: line });
@@ -150,9 +157,11 @@ export class TraceReader {
     // `Thread.dumpStack` is a debugging aid; nothing was thrown.
     if (message === 'java.lang.Exception: Stack trace') return;
     const kind = block?.kind ?? 'exception';
+    const origin = block && this.#uncaught ? 'uncaught' : 'printed';
+    this.#uncaught = false;
     this.#found.push({
       kind,
-      origin: kind === 'exit' ? 'process' : 'printed',
+      origin: kind === 'exit' ? 'process' : origin,
       message,
       stack: lines.join('\n'),
     });

@@ -13,6 +13,8 @@ export interface Observation {
   findings: Finding[];
   /** The characters that reached the program since the last observation, where the toolkit can tell. */
   typed?: string;
+  /** An id for each thread or timer of the program that has yet to finish, where the toolkit can tell. */
+  unfinished?: string[];
   /** It has no window and nothing left to do, though its process may live on for a restart. */
   finished?: boolean;
 }
@@ -45,6 +47,8 @@ export interface Target {
    * False if that cannot be done cleanly.
    */
   restart?(whileStopped: () => void): Promise<boolean>;
+  /** Whether it was a signal that made the runtime exit. Gives nothing if that is not known. */
+  wasSignalled?(): boolean | undefined;
   /** Lets a held process go on. Only a target that has this is ever launched held. */
   release?(): void;
   /** Frees what the target holds. The sandbox ends the process. */

@@ -138,7 +138,8 @@ describe('endings', () => {
     expect(result.findings).toMatchObject([
       { kind: 'exception', message: 'java.lang.IllegalStateException: later' },
     ]);
-    expect(result.performed.at(-1).event).toBe('Faults/Throw later');
+    expect(result.performed[result.findings[0].after].event).toBe('Faults/Throw later');
+    expect(result).toMatchObject({ ended: 'completed', outcomes: ['done', 'done'] });
   });
 
   test('a quit is no failure, but a non-zero exit is', async () => {

@@ -1,3 +1,4 @@
+import { completeFinding } from '../../src-main/stacks/stack.ts';
 import type { Store } from '../../db/store.ts';
 import { DEFAULT_ORACLES, type Finding } from '../../src-main/model/finding.ts';
 import { programFrom } from '../../src-main/model/program.ts';
@@ -31,12 +32,12 @@ export function trackerOf(store: Store, projectId: number, runId = addRun(store,
 
 export function thrownIn(method: string, line = 10, text = 'no layer'): Finding {
   const message = `java.lang.IllegalStateException: ${text}`;
-  return {
+  return completeFinding({
     kind: 'exception',
     origin: 'uncaught',
     message,
     stack: `${message}\n\tat paint.Sheet.${method}(Sheet.java:${line})`,
-  };
+  });
 }
 
 /** A test that ended in `finding`. Each letter is a step. */

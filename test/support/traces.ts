@@ -1,3 +1,5 @@
+import { completeFinding } from '../../src-main/stacks/stack.ts';
+
 export const DISPATCH = [
   'java.desktop/javax.swing.AbstractButton.fireActionPerformed(AbstractButton.java:1972)',
   'java.desktop/java.awt.Component.processMouseEvent(Component.java:6626)',
@@ -10,12 +12,12 @@ export function javaTrace(header, ...frames) {
 }
 
 export function uncaught(message, ...frames) {
-  return {
+  return completeFinding({
     kind: 'exception',
     origin: 'uncaught',
     message,
     stack: javaTrace(message, ...frames, ...DISPATCH),
-  };
+  });
 }
 
 export const PYTHON_TRACEBACK = `Traceback (most recent call last):

@@ -46,6 +46,8 @@ export class Settler {
       const isResting = !isBusy && (horizon === 0 || processIds.every((id) => nextTimerMs(id) >= horizon));
       if (isResting && look === lastLook) {
         this.#patienceMs = Math.min(this.#patienceMs * 2, PATIENCE_MS.most);
+        // On a busy machine the first question can overtake the input, and a loop that sleeps looks like rest.
+        await this.#ping();
         return true;
       }
       lastLook = isResting ? look : '';

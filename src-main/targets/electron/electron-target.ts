@@ -55,6 +55,7 @@ export class ElectronTarget implements Target {
   readonly #windows: OwnWindows;
   readonly #loadingSince = new Map<number, number>();
   #screen = NO_SCREEN;
+  #isStarting = true;
   #firstShownAt: number | undefined;
   /** False while a native dialog or a hang may keep the program from answering. */
   #answers = false;
@@ -136,7 +137,7 @@ export class ElectronTarget implements Target {
       if (!layout) continue;
       this.#answers = dialogs.length === 0;
       const { windows } = this.#frames.build(dialogs, layout);
-      if (this.#errors.isStarting && dialogs.length === 0 && !this.#hasStarted(layout)) return NO_SCREEN;
+      if (this.#isStarting && dialogs.length === 0 && !this.#hasStarted(layout)) return NO_SCREEN;
       return {
         windows: windows.flatMap((window) =>
           this.#windows.fill(withConfirmButton(window, dialogs, layout), dialogs.length > 0),
@@ -172,9 +173,8 @@ export class ElectronTarget implements Target {
   #hasStarted({ windows }: Layout): boolean {
     if (windows.length === 0) return false;
     this.#firstShownAt ??= performance.now();
-    this.#errors.isStarting =
-      !this.#windows.hasPageControls && performance.now() - this.#firstShownAt < LOAD_MS;
-    return !this.#errors.isStarting;
+    this.#isStarting = !this.#windows.hasPageControls && performance.now() - this.#firstShownAt < LOAD_MS;
+    return !this.#isStarting;
   }
 
   async #aim(handle: Handle, part: number | undefined): Promise<Aim> {

@@ -3,6 +3,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Finding } from '../../model/finding.ts';
 import { descendants } from '../../model/widget.ts';
 import type { Screen } from '../../model/widget.ts';
+import { completeFinding } from '../../stacks/stack.ts';
 import type { ConsoleProcess } from './console-process.ts';
 import type { Link } from './link.ts';
 import type { Scripts } from './scripts/scripts.ts';
@@ -14,8 +15,6 @@ const ERROR_BOX_TEXT = /(?<=^Uncaught Exception:\s+)\S.*/s;
 const HANDLER_ERROR =
   /^Error occurred in handler for '(.*?)': (.*(?:\n(?!\s+at ).*){0,20}?(?:\n\s+at .*)+)/gm;
 const INVOKED_CHANNEL = /(?<=Error invoking remote method ').*?(?=')/;
-const AT_START =
-  'The program did this as it started, and went on. It is no result of any step, and would end every test.';
 const FUSED: Finding = {
   kind: 'exception',
   origin: 'log',
@@ -60,8 +59,6 @@ function inErrorBox({ windows }: Screen): Finding[] {
 
 /** Collects what goes wrong in the main process and the renderers. */
 export class ErrorCollector {
-  /** Until this is cleared, an error that the program survives is set apart. */
-  isStarting = true;
   readonly #link: Link;
   readonly #scripts: Scripts;
   readonly #process: ConsoleProcess;
@@ -80,15 +77,13 @@ export class ErrorCollector {
       const told =
         exception?.subtype === 'error' ? textOf(exception) : `${text} ${exception ? textOf(exception) : ''}`;
       const frames = /\n\s+at /.test(told) ? [] : (stackTrace?.callFrames ?? []).map(frameLine);
-      this.#found.set(`${contents} ${exceptionId}`, this.#survived([told.trim(), ...frames].join('\n')));
+      this.#found.set(`${contents} ${exceptionId}`, thrown([told.trim(), ...frames].join('\n')));
     });
     // A rejection that gets its handler late was not unhandled after all.
     link.on('Runtime.exceptionRevoked', ({ exceptionId }, { contents }) =>
       this.#found.delete(`${contents} ${exceptionId}`),
     );
-    link.on('Rummage.thrown', ({ text, isRejection }) =>
-      this.#found.set(text, isRejection ? this.#survived(text) : thrown(text)),
-    );
+    link.on('Rummage.thrown', ({ text }) => this.#found.set(text, thrown(text)));
     link.on('Rummage.lost', ({ reason, exitCode }) => {
       const message = `Lost a renderer: ${reason}${exitCode === undefined ? '' : ` with status ${exitCode}`}`;
       if (reason !== 'clean-exit')
@@ -115,7 +110,7 @@ export class ErrorCollector {
     const findings = [...this.#found.values(), ...inErrorBox(screen)].map((finding) => {
       const cause = this.#handlerErrors.get(INVOKED_CHANNEL.exec(finding.message)?.[0] ?? '');
       const stack = cause === undefined ? finding.stack : `${finding.stack}\nCaused by: ${cause}`;
-      return { ...finding, stack: this.#scripts.mapStack(stack) };
+      return completeFinding({ ...finding, stack: this.#scripts.mapStack(stack) });
     });
     this.#found.clear();
     this.#logged = '';
@@ -138,13 +133,7 @@ export class ErrorCollector {
       await delay(BETWEEN_SAMPLES_MS);
     }
     const message = samples.length > 0 ? 'A page stopped answering' : 'The program stopped answering';
-    return { kind: 'hang', origin: 'frozen', message, stack: this.#scripts.mapStack(samples.join('\n\n')) };
-  }
-
-  #survived(stack: string): Finding {
-    return {
-      ...thrown(stack),
-      ...(this.isStarting && { suppression: { reason: 'probe' as const, explanation: AT_START } }),
-    };
+    const stack = this.#scripts.mapStack(samples.join('\n\n'));
+    return completeFinding({ kind: 'hang', origin: 'frozen', message, stack });
   }
 }

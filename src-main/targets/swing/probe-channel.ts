@@ -1,4 +1,4 @@
-import { constants, openSync, rmSync, writeFileSync } from 'node:fs';
+import { constants, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -13,6 +13,7 @@ function openPipe(path: string, direction: 'readable' | 'writable'): Socket {
 
 /** Two named pipes in a folder that only this worker and its program can see. Java 8 has no Unix sockets. */
 export class ProbeChannel {
+  readonly #folder: string;
   readonly #holdFile: string;
   readonly #requests: Socket;
   readonly #replies: Socket;
@@ -23,6 +24,7 @@ export class ProbeChannel {
   constructor(folder: string) {
     const [requests, replies] = [join(folder, 'requests'), join(folder, 'replies')];
     makePipes(requests, replies);
+    this.#folder = folder;
     this.#holdFile = join(folder, 'hold');
     this.#requests = openPipe(requests, 'writable');
     this.#replies = openPipe(replies, 'readable');
@@ -46,6 +48,12 @@ export class ProbeChannel {
 
   release(): void {
     rmSync(this.#holdFile, { force: true });
+  }
+
+  /** A JVM that is shutting down cannot reply, so the probe leaves a file. One that is killed outright leaves none. */
+  wasSignalled(): boolean | undefined {
+    if (existsSync(join(this.#folder, 'signalled'))) return true;
+    return existsSync(join(this.#folder, 'exited')) ? false : undefined;
   }
 
   /** Resolves with nothing if the program ends or no reply comes within `limitMs`. */

@@ -8,6 +8,11 @@ export interface Properties {
   children?: Handle[];
 }
 
+export interface Thrown {
+  message: string;
+  stack: string;
+}
+
 /** Everything that the probe can say. Each request is answered with the part that concerns it. */
 export interface ProbeReply {
   /** A JVM has taken the channel. A launcher may hand it on to the JVM that it starts. */
@@ -22,7 +27,10 @@ export interface ProbeReply {
   states?: Properties[];
   typed?: string;
   finished?: boolean;
-  errors?: { message: string; stack: string }[];
+  unfinished?: string[];
+  errors?: Thrown[];
+  /** The failures of background tasks that the program has not read, and now never will. */
+  unread?: Thrown[];
   hang?: { deadlocked: boolean; dump: string };
   hits?: ProbeHits[];
   /** As `file:` URLs. */

@@ -4,9 +4,10 @@ import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { ProbeHits } from '../../model/test.ts';
 import type { Handle } from '../../model/widget.ts';
+import { completeFinding } from '../../stacks/stack.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import type { ProbeChannel } from './probe-channel.ts';
-import type { ProbeReply } from './probe-reply.ts';
+import type { ProbeReply, Thrown } from './probe-reply.ts';
 import { ScreenMirror } from './screen-mirror.ts';
 
 const CONNECTION_WAIT_MS = 100;
@@ -14,16 +15,23 @@ const CHORE_LIMIT_MS = 5000;
 /** The probe's own watchdog normally speaks first. This much longer, the whole JVM has stopped. */
 const SILENCE_FACTOR = 10;
 
-function findingsIn({ errors = [], hang }: ProbeReply): Finding[] {
-  const findings = errors.map(({ message, stack }): Finding => {
-    return { kind: 'exception', origin: 'uncaught', message: message.split('\n', 1)[0] ?? '', stack };
+function thrown({ message, stack }: Thrown): Finding {
+  return completeFinding({
+    kind: 'exception',
+    origin: 'uncaught',
+    message: message.split('\n', 1).join(''),
+    stack,
   });
+}
+
+function findingsIn({ errors = [], unread = [], hang }: ProbeReply): Finding[] {
+  // The JDK drops failed tasks of its own, such as those of a connection that it no longer needs.
+  const lost = unread.map(thrown).filter(({ frames }) => frames?.some(({ own }) => own));
+  const findings = [...errors.map(thrown), ...lost];
   if (!hang) return findings;
-  const message = hang.deadlocked ? 'The event thread is deadlocked' : 'The event thread is frozen';
-  return [
-    ...findings,
-    { kind: 'hang', origin: 'frozen', message, stack: hang.dump, deadlocked: hang.deadlocked },
-  ];
+  const { deadlocked, dump } = hang;
+  const message = deadlocked ? 'The event thread is deadlocked' : 'The event thread is frozen';
+  return [...findings, completeFinding({ kind: 'hang', origin: 'frozen', message, stack: dump, deadlocked })];
 }
 
 export class SwingTarget implements Target {
@@ -52,7 +60,8 @@ export class SwingTarget implements Target {
     this.#hits.push(...(reply.hits ?? []));
     this.#locations = reply.locations ?? this.#locations;
     const screen = reply.hang ? this.#mirror.screen : this.#mirror.apply(reply);
-    return { screen, findings: findingsIn(reply), typed: reply.typed, finished: reply.finished };
+    const { typed, unfinished, finished } = reply;
+    return { screen, findings: findingsIn(reply), typed, unfinished, finished };
   }
 
   async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
@@ -74,6 +83,10 @@ export class SwingTarget implements Target {
     this.#mirror = new ScreenMirror();
     const started = await this.#ask('start', CHORE_LIMIT_MS);
     return started.failure === undefined && !started.hang;
+  }
+
+  wasSignalled(): boolean | undefined {
+    return this.#channel.wasSignalled();
   }
 
   release(): void {

@@ -75,6 +75,21 @@ const finding = z.object({
   origin: z.enum(['uncaught', 'printed', 'process', 'frozen', 'log', 'dialog', 'critical', 'difference']),
   message: text,
   stack: text,
+  frames: z
+    .array(
+      z.object({
+        name: text,
+        stableName: text,
+        owner: text,
+        place: text,
+        own: z.boolean(),
+        roles: z.array(z.enum(['glue', 'guard', 'basic', 'input', 'probe'])),
+      }),
+    )
+    .optional(),
+  errorType: text.optional(),
+  exhausted: z.enum(['stack', 'memory']).optional(),
+  samples: z.int().optional(),
   suppression: z
     .object({ reason: z.enum(['ignored', 'sandbox', 'limit', 'probe', 'refused-input']), explanation: text })
     .optional(),

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { matchBug } from '../../../src-main/bugs/match-bug.ts';
-import { causeOf, sameCause, signatureOf } from '../../../src-main/bugs/cause.ts';
+import { cameDuringInput, causeOf, sameCause, signatureOf } from '../../../src-main/bugs/cause.ts';
+import { completeFinding } from '../../../src-main/stacks/stack.ts';
 import { DISPATCH, javaTrace, uncaught } from '../../support/traces.ts';
 
 const NPE = 'java.lang.NullPointerException';
@@ -50,7 +51,9 @@ describe('an exception', () => {
     const bare = uncaught(NPE, 'app.Editor.save(Editor.java:10)');
     const wrapped = uncaught('java.lang.RuntimeException: again', 'app.Runner.call(Runner.java:4)');
     wrapped.stack += `\n${javaTrace(`Caused by: ${NPE}`, 'app.Editor.save(Editor.java:10)')}\n\t... 5 more`;
-    expect(same(bare, wrapped)).toBe(true);
+    const completed = completeFinding(wrapped);
+    expect([same(bare, completed), completed.message, cameDuringInput(completed)]).toEqual([true, NPE, true]);
+    expect(completeFinding(completed)).toEqual(completed);
   });
 
   it('is not blamed on the code that opened the dialog in which it happened', () => {
@@ -78,21 +81,22 @@ describe('an exception', () => {
 });
 
 describe('a hang', () => {
-  const hang = (...samples) => ({
-    kind: 'hang',
-    origin: 'frozen',
-    message: 'No answer',
-    stack: [
-      ...samples.map((calls) =>
-        javaTrace(
-          '"AWT-EventQueue-0" RUNNABLE',
-          ...calls.map((call) => `app.${call}(X.java:1)`),
-          ...DISPATCH,
+  const hang = (...samples) =>
+    completeFinding({
+      kind: 'hang',
+      origin: 'frozen',
+      message: 'No answer',
+      stack: [
+        ...samples.map((calls) =>
+          javaTrace(
+            '"AWT-EventQueue-0" RUNNABLE',
+            ...calls.map((call) => `app.${call}(X.java:1)`),
+            ...DISPATCH,
+          ),
         ),
-      ),
-      javaTrace('"main" WAITING', 'app.Main.idle(Main.java:1)'),
-    ].join('\n\n'),
-  });
+        javaTrace('"main" WAITING', 'app.Main.idle(Main.java:1)'),
+      ].join('\n\n'),
+    });
   const often = (calls) => hang(...Array(8).fill(calls));
 
   it('is the same wherever in its loop it was sampled, and by either route', () => {

@@ -4,23 +4,31 @@ import { Oracles } from '../../../src-main/oracles/oracles.ts';
 import { signatureOf } from '../../../src-main/bugs/cause.ts';
 import { DEFAULT_ORACLES } from '../../../src-main/model/finding.ts';
 import { NO_GRANTS } from '../../../src-main/model/program.ts';
+import { UNCAUGHT_NOTE } from '../../../src-main/stacks/python.ts';
 import { NODE_TRACE, PYTHON_TRACEBACK, SANITIZER_REPORT, uncaught } from '../../support/traces.ts';
 
 const BUG = uncaught('java.lang.IllegalStateException: no layer', 'app.Editor.merge(Editor.java:7)');
+const MAIN = { windows: [{ handle: 1, kind: 'frame', title: 'Pad', children: [] }] };
 const NOTHING = { findings: [], suppressed: [] };
 
 /** Judges each piece of evidence in turn, then lets the output settle. */
 function judge(pieces, settings = {}, grants = {}) {
   const oracles = new Oracles({ ...DEFAULT_ORACLES, ...settings }, { ...NO_GRANTS, ...grants });
-  const verdicts = [...pieces, {}].map((piece) =>
-    oracles.judge({ output: '', findings: [], screen: { windows: [] }, ...piece }),
-  );
+  const all = [...pieces, {}].flatMap(({ typed, chose, findings = [], ...piece }) => {
+    if (typed !== undefined) oracles.supplied.add({ kind: 'text', value: typed });
+    if (chose) oracles.supplied.add({ kind: 'file', value: chose });
+    return oracles.judge({ output: '', reported: findings, screen: MAIN, starting: false, ...piece });
+  });
   return {
-    findings: verdicts.flatMap((each) => each.findings),
-    suppressed: verdicts.flatMap((each) => each.suppressed),
+    findings: all.filter(({ suppression }) => !suppression),
+    suppressed: all.filter(({ suppression }) => suppression),
   };
 }
 
+const reasons = (pieces, settings) => {
+  const { findings, suppressed } = judge(pieces, settings);
+  return [...suppressed, ...findings].map(({ suppression }) => suppression?.reason ?? 'counts');
+};
 const printed = (finding) => ({ output: `${finding.stack}\n` });
 const signatures = (pieces, settings) => judge(pieces, settings).findings.map(signatureOf);
 const dialog = (text, stock) => ({
@@ -104,6 +112,25 @@ it('reports an exception once, though it is seen, printed and ends the program',
   expect(judge([{ findings: [BUG] }, printed(BUG)]).findings).toEqual([BUG]);
 });
 
+it('tells of each cause once, and of two lines of one method as two', () => {
+  const other = uncaught(BUG.message, 'app.Editor.merge(Editor.java:9)');
+  expect(judge([BUG, other, BUG].map((each) => ({ findings: [each] }))).findings).toEqual([BUG, other]);
+});
+
+it('takes the error box of an exception, and the exit that closes it, for that exception', () => {
+  const box = dialog('Internal error');
+  const pieces = [{ findings: [BUG], screen: box }, { screen: box }, { exit: { code: 1 } }];
+  expect(judge(pieces, { dialogPatterns: ['Internal'] }).findings).toEqual([BUG]);
+  expect(judge([{ findings: [BUG] }, { exit: { code: 1 } }]).findings).toHaveLength(2);
+});
+
+it('takes a Python traceback for uncaught when its runtime says so, even at the start', () => {
+  for (const note of [UNCAUGHT_NOTE, 'Exception in thread Thread-1 (load):']) {
+    const { findings } = judge([{ output: `${note}\n${PYTHON_TRACEBACK}`, starting: true }]);
+    expect(findings).toMatchObject([{ origin: 'uncaught', message: 'RuntimeError: no notes' }]);
+  }
+});
+
 it('takes only status 0 for a clean quit', () => {
   expect(judge([{ exit: { code: 0 } }])).toEqual(NOTHING);
   expect(signatures([{ exit: { code: 3 } }])).toEqual(['exit Exited with status 3']);
@@ -141,7 +168,9 @@ describe("the tester's patterns", () => {
   });
 
   it('ignore a finding by its message or stack, with the exit that it causes', () => {
-    expect(judge([{ findings: [BUG], exit: { code: 1 } }], { ignore: ['Editor\\.merge'] })).toEqual(NOTHING);
+    expect(reasons([{ findings: [BUG], exit: { code: 1 } }], { ignore: ['Editor\\.merge'] })).toEqual([
+      'ignored',
+    ]);
   });
 });
 
@@ -179,10 +208,13 @@ describe('set apart', () => {
     ]);
   });
 
-  it.each(['Cannot save /tmp/a', 'Cannot parse /opt/app/theme.xml'])('is not the fault "%s"', (text) => {
-    const finding = uncaught(`java.io.IOException: ${text}`, 'app.A.a(A.java:1)');
-    expect(judge([{ findings: [finding] }]).findings).toEqual([finding]);
-  });
+  it.each(['Cannot save /tmp/a', '/opt/app/key (Permission denied)', 'Cannot parse /opt/app/theme.xml'])(
+    'is not the fault "%s"',
+    (text) => {
+      const finding = uncaught(`java.io.IOException: ${text}`, 'app.A.a(A.java:1)');
+      expect(judge([{ findings: [finding] }]).findings).toEqual([finding]);
+    },
+  );
 
   it('is not what has been granted', () => {
     expect(judge([{ findings: [network] }], {}, { network: true }).findings).toEqual([network]);
@@ -195,31 +227,44 @@ describe('set apart', () => {
     });
   });
 
-  it('is a printed refusal of a file that the test chose, or of text when the user is told', () => {
-    const noFile = uncaught('java.io.FileNotFoundException: new.txt', 'app.A.open(A.java:1)');
-    const noNumber = uncaught('java.lang.NumberFormatException: x', 'app.A.size(A.java:1)');
-    expect(judge([{ screen: dialog('', 'file') }, printed(noFile)]).findings).toEqual([]);
-    expect(judge([{ ...printed(noNumber), screen: dialog('Not a number') }]).findings).toEqual([]);
+  const caught = (message) => printed(uncaught(message, 'app.A.read(A.java:1)'));
+  const titled = (title) => ({ screen: { windows: [{ ...dialog('').windows[0], title }] } });
+  const [choosing, told] = [{ screen: dialog('', 'file') }, titled('Error Encountered')];
+  const chose = '/work/new.txt';
+  const noFile = caught('java.io.FileNotFoundException: /work/new.txt.xml (No such file or directory)');
+  const noHelp = caught('java.io.FileNotFoundException: help.html (No such file or directory)');
+  const noNumber = caught('java.lang.NumberFormatException: For input string: "x"');
+  const badLine = caught('java.lang.RuntimeException: bad line');
+  const noHost = caught('java.net.URISyntaxException: no host');
 
-    expect(judge([printed(noFile)]).findings).toHaveLength(1);
-    expect(judge([printed(noNumber)]).findings).toHaveLength(1);
-    expect(judge([{ screen: dialog('', 'file') }, { findings: [noFile] }]).findings).toHaveLength(1);
-    expect(judge([{ ...printed(BUG), screen: dialog('Sorry') }]).findings).toHaveLength(1);
+  it.each([
+    ['a chosen file that is missing', [choosing, { chose }, noFile]],
+    ['a chosen file of the wrong kind', [choosing, { chose, ...caught('java.io.EOFException') }]],
+    ['a chosen file, in plain words', [choosing, { chose, ...badLine }]],
+    ['a chosen file, once the error box closes', [choosing, { chose, ...told }, badLine]],
+    ['typed text, when the user is told', [{ typed: 'x', ...noNumber, ...told }]],
+    ['typed text, once the error box closes', [{ typed: 'a', ...titled('Connect') }, told, noHost]],
+  ])('is the printed refusal of %s', (_what, pieces) => {
+    expect(reasons(pieces)).toEqual(['refused-input']);
   });
 
-  it('is a refusal that is printed when the program’s own error box or a file dialog closes', () => {
-    const titled = (title) => ({ screen: { windows: [{ ...dialog('').windows[0], title }] } });
-    const noHost = uncaught('java.net.URISyntaxException: no host', 'app.A.connect(A.java:1)');
-    const badLine = uncaught('java.lang.RuntimeException: bad line', 'app.A.read(A.java:1)');
-    const choosing = { screen: dialog('', 'file') };
-    expect(judge([titled('Error Encountered'), printed(noHost)]).findings).toEqual([]);
-    expect(judge([choosing, titled('Error Encountered'), printed(badLine)]).findings).toEqual([]);
-    expect(judge([choosing, printed(badLine)]).findings).toEqual([]);
+  it.each([
+    ['a file of the program’s own', [{ ...noHelp, ...told }]],
+    ['such a file, after the test chose another', [choosing, { chose, ...noHelp, ...told }]],
+    ['such a file, after the test typed a part of its name', [{ typed: 'h', ...noHelp, ...told }]],
+    ['content, long after a file was chosen', [choosing, { chose }, caught('java.io.EOFException')]],
+    ['text that the test did not type', [{ typed: '7', ...noNumber, ...told }]],
+    ['text, when the test typed none', [told, noHost]],
+    ['text, when the user is not told', [{ typed: 'x', ...noNumber }]],
+    ['a fault of another type', [choosing, { chose, ...printed(BUG), ...told }]],
+    ['a file, if the program then dies', [choosing, { chose, ...noFile, exit: { code: 1 } }]],
+  ])('is not a trace about %s', (_what, pieces) => {
+    expect(reasons(pieces)).toEqual(['counts']);
+  });
 
-    expect(judge([titled('Connect'), printed(noHost)]).findings).toHaveLength(1);
-    expect(judge([choosing, titled('Connect'), printed(badLine)]).findings).toHaveLength(1);
-    expect(judge([choosing, printed(BUG)]).findings).toHaveLength(1);
-    expect(judge([choosing, titled('Error Encountered'), printed(BUG)]).findings).toHaveLength(1);
+  it('hides no later failure of the same method', () => {
+    const thrown = uncaught('java.io.FileNotFoundException: /work/new.txt', 'app.A.read(A.java:1)');
+    expect(reasons([{ chose, ...noFile }, { findings: [thrown] }])).toEqual(['refused-input', 'counts']);
   });
 
   it('is put down to the sandbox when a chosen file cannot be written', () => {

@@ -78,7 +78,7 @@ export interface HookCommands {
 }
 
 export interface HookEvents {
-  'Rummage.thrown': [{ text: string; isRejection: boolean }];
+  'Rummage.thrown': [{ text: string }];
   'Rummage.lost': [{ reason: string; exitCode?: number }];
   'Rummage.closed': [];
   /** There is no hook, and only the pages can be reached. */

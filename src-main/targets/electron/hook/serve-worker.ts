@@ -58,9 +58,9 @@ export function serveWorker(load: NodeJS.Require, settings: HookSettings, watch:
       contents.debugger.sendCommand(method, params).catch(ignore);
   }
 
-  function report(thrown: unknown, isRejection: boolean): void {
+  function report(thrown: unknown): void {
     const text = thrown instanceof Error && thrown.stack ? thrown.stack : inspect(thrown);
-    send({ contents: 0, method: 'Rummage.thrown', params: { text, isRejection } });
+    send({ contents: 0, method: 'Rummage.thrown', params: { text } });
   }
 
   createInterface({ input: socket })
@@ -77,8 +77,8 @@ export function serveWorker(load: NodeJS.Require, settings: HookSettings, watch:
       send({ contents: 0, method, params });
   });
   for (const [method, params] of settings.opening.main) main.post(method, params);
-  process.on('uncaughtException', (error) => report(error, false));
-  process.on('unhandledRejection', (reason) => report(reason, true));
+  process.on('uncaughtException', report);
+  process.on('unhandledRejection', report);
   app.on('web-contents-created', (_event, contents) => attach(contents));
 
   // Menus tell where they are only to a screen reader. Newer releases can leave pages out of that.
