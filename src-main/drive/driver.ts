@@ -8,6 +8,7 @@ import { Discoveries } from './discoveries.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { damagesJvm } from '../stacks/java.ts';
 import { LateWork } from './late-work.ts';
+import { ExclusionGuard } from './exclusion-guard.ts';
 import { Launcher } from './launcher.ts';
 import { outsideSignal, runsBehindScript } from './outside-signal.ts';
 import { TestRun } from './test-run.ts';
@@ -29,6 +30,7 @@ export class Driver {
   readonly #launcher: Launcher;
   readonly #files: string[];
   readonly #lateWork = new LateWork();
+  readonly #guard: ExclusionGuard;
   #discoveries: Discoveries;
   /** The test that is running, or ran last. */
   latest: TestRun | undefined;
@@ -39,6 +41,7 @@ export class Driver {
     this.#settings = { ...settings, program: withStockFiles(settings.program) };
     this.#desktop = desktop;
     this.#launcher = new Launcher(this.#settings, desktop, onObserved);
+    this.#guard = new ExclusionGuard(settings.exclude);
     this.#files = this.#settings.program.fixtures
       .map(({ path }) => path)
       .filter((path) => !path.startsWith('~'));
@@ -59,7 +62,11 @@ export class Driver {
     this.latest = undefined;
     const start = await this.#launcher.start(options);
     const discoveries = options.strict ? undefined : this.#discoveries;
-    const run = new TestRun(start, { desktop: this.#desktop, discoveries, files: this.#files }, options);
+    const run = new TestRun(
+      start,
+      { desktop: this.#desktop, discoveries, files: this.#files, guard: this.#guard },
+      options,
+    );
     this.latest = run;
     await run.begin(this.#settings.setUp);
     const locations = start.observer.target.codeLocations?.() ?? [];

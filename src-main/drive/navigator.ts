@@ -2,6 +2,7 @@ import { MAIN_WINDOW } from '../model/event.ts';
 import type { EventId, Step } from '../model/event.ts';
 import type { Infeasible, PlannedStep, TestOptions } from '../model/test.ts';
 import type { Window } from '../model/widget.ts';
+import type { ExclusionGuard } from './exclusion-guard.ts';
 import type { InputPerformer } from './input-performer.ts';
 import { Obstruction } from './obstruction.ts';
 import { isEnabled, labelOf } from './view.ts';
@@ -16,19 +17,23 @@ const ACCEPTS = /^(ok|yes|accept|i agree|agree|continue|next|finish|start|done)\
 /** Operates an event that is within reach, and puts it on record. */
 export type Operate = (event: LiveEvent, value: string | undefined, inserted: boolean) => Promise<void>;
 
+export interface NavigatorOptions extends Pick<TestOptions, 'strict'> {
+  guard: ExclusionGuard;
+}
+
 /** Gets to a step's widget from wherever the program is: closes what is in the way, opens what hides it. */
 export class Navigator {
   readonly #observer: Observer;
   readonly #performer: InputPerformer;
-  readonly #operate: Operate;
-  readonly #options: TestOptions;
+  readonly #operateUnguarded: Operate;
+  readonly #options: NavigatorOptions;
   /** The way that the last step followed in vain. The steps after it often need the same. */
   #deadEnd: string | undefined;
 
-  constructor(observer: Observer, performer: InputPerformer, operate: Operate, options: TestOptions) {
+  constructor(observer: Observer, performer: InputPerformer, operate: Operate, options: NavigatorOptions) {
     this.#observer = observer;
     this.#performer = performer;
-    this.#operate = operate;
+    this.#operateUnguarded = operate;
     this.#options = options;
   }
 
@@ -38,12 +43,28 @@ export class Navigator {
 
   async perform(step: PlannedStep): Promise<'done' | Infeasible> {
     try {
+      this.#refuseIfExcluded(step.event, false);
       await this.#attempt({ ...step, event: await this.#bringUp(step) }, false);
       return 'done';
     } catch (error) {
       if (error instanceof Obstruction) return { reason: error.reason, detail: error.message };
       throw error;
     }
+  }
+
+  /** Every event that a worker operates passes through here. */
+  async #operate(event: LiveEvent, value: string | undefined, inserted: boolean): Promise<void> {
+    this.#refuseIfExcluded(event.id, inserted);
+    await this.#operateUnguarded(event, value, inserted);
+  }
+
+  #refuseIfExcluded(id: EventId, isWay: boolean): void {
+    const refusal = isWay ? this.#againstWay(id) : this.#options.guard.againstStep(id);
+    if (refusal) throw refusal;
+  }
+
+  #againstWay(id: EventId): Obstruction | undefined {
+    return this.#options.guard.againstWay(id, this.#view);
   }
 
   /** Makes the step's widget exist, and gives the id that it has now. */
@@ -59,6 +80,7 @@ export class Navigator {
     const moved = this.#options.strict ? findMoved(id, this.#view) : undefined;
     if (moved) return moved.id;
     this.#deadEnd = way;
+    for (const { event } of reach) this.#refuseIfExcluded(event, true);
     const windows = [...this.#view.windowIds.keys()].map(({ title }) => JSON.stringify(title)).join(', ');
     const detail = `Waited for ${id}, but it is in none of the open windows (${windows}). ${hindrance}`;
     throw new Obstruction('missing', detail.trim());
@@ -83,7 +105,7 @@ export class Navigator {
       const event =
         this.#view.events.get(step.event) ??
         (this.#options.strict ? findMoved(step.event, this.#view) : undefined);
-      if (!event || this.#options.avoid?.includes(event.id)) continue;
+      if (!event || this.#againstWay(event.id)) continue;
       if (isOpener(event) && event.widget?.checked) continue;
       try {
         await this.#attempt({ ...step, event: event.id }, true);
@@ -163,8 +185,7 @@ export class Navigator {
   /** Tries the next way out of a window. False if there is none left. */
   async #dismiss(window: Window, tried: Set<string>): Promise<boolean> {
     const own = [...this.#view.events.values()].filter(
-      (event) =>
-        event.window.handle === window.handle && isEnabled(event) && !this.#options.avoid?.includes(event.id),
+      (event) => event.window.handle === window.handle && isEnabled(event),
     );
     const buttons = own.filter(({ widget }) => widget?.role === 'button');
     const [declines, accepts] = [DECLINES, ACCEPTS].map((words) =>
@@ -172,7 +193,10 @@ export class Navigator {
     );
     const closes = own.filter(({ gesture, widget }) => gesture === 'close' && !widget);
     const exits = [declines, closes, accepts, buttons.slice(-1)].flatMap((events) => events ?? []);
-    const exit = exits.find(({ id }) => firstTime(tried, id));
+    const untried = exits.filter(({ id }) => !tried.has(id));
+    // If only excluded ways are left, operating the first refuses the step for that reason.
+    const exit = untried.find(({ id }) => !this.#againstWay(id)) ?? untried[0];
+    if (exit) tried.add(exit.id);
     if (exit) await this.#operate(exit, undefined, true);
     return exit !== undefined;
   }

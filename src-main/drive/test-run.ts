@@ -6,6 +6,7 @@ import { valuesFor } from '../model/values.ts';
 import { Screenshots } from './screenshots.ts';
 import type { Discoveries } from './discoveries.ts';
 import { effectsBetween, stateHash } from './effects.ts';
+import type { ExclusionGuard } from './exclusion-guard.ts';
 import { guiState } from './gui-state.ts';
 import { InputPerformer } from './input-performer.ts';
 import type { LeftWork } from './late-work.ts';
@@ -22,6 +23,7 @@ export interface TestContext {
   /** Absent for a test that only repeats what is known, whose result no model will hear. */
   discoveries?: Discoveries;
   files: string[];
+  guard: ExclusionGuard;
 }
 
 function onlyOpens({ widget, gesture }: LiveEvent, { opened, closed }: PerformedStep['effects']): boolean {
@@ -52,7 +54,10 @@ export class TestRun {
     this.#options = options;
     this.#performer = new InputPerformer(context.desktop, start.observer, start.workFolder);
     this.#screenshots = new Screenshots(context.desktop);
-    this.#navigator = new Navigator(start.observer, this.#performer, this.#operate.bind(this), options);
+    this.#navigator = new Navigator(start.observer, this.#performer, this.#operate.bind(this), {
+      ...options,
+      guard: context.guard,
+    });
     this.#result = emptyResult(start.warm);
   }
 
@@ -73,7 +78,10 @@ export class TestRun {
   async begin(setUp: PlannedStep[]): Promise<void> {
     const operate = (event: LiveEvent, value?: string) =>
       this.#performer.perform(event, value ?? this.#ordinaryValue(event), new HitTest(this.observer, event));
-    const navigator = new Navigator(this.observer, this.#performer, operate, { strict: true });
+    const navigator = new Navigator(this.observer, this.#performer, operate, {
+      strict: true,
+      guard: this.#context.guard,
+    });
     for (const step of setUp) {
       const outcome = await this.untilOver(() => navigator.perform(step));
       if (typeof outcome === 'object') {

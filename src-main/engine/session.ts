@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { RunTotals } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
-import type { EventId } from '../model/event.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
 import { UserError } from '../model/user-error.ts';
 import type { PlannedStep, TestResult } from '../model/test.ts';
@@ -45,7 +44,6 @@ export class Session {
   readonly #fault = new AbortController();
   readonly #timeUp = new AbortController();
   readonly #ticker: NodeJS.Timeout;
-  #avoided = { version: 0, events: [] as EventId[] };
   #closing: Promise<void> | undefined;
   #stopWatching: (() => void) | undefined;
 
@@ -70,7 +68,7 @@ export class Session {
     );
     this.executor = rerouted(this.workers, async (test, signal) => {
       await control.pause.over;
-      return this.workers.run({ avoid: this.#excludedEvents(), ...test }, signal);
+      return this.workers.run(test, signal);
     });
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
   }
@@ -136,14 +134,6 @@ export class Session {
 
   #tell(origin: string, steps: PlannedStep[], result: TestResult): void {
     for (const listener of this.#listeners) listener(origin, steps, result);
-  }
-
-  #excludedEvents(): EventId[] {
-    const { version, events } = this.model;
-    if (this.#avoided.version !== version) {
-      this.#avoided = { version, events: events.map(({ id }) => id).filter(this.subject.parsed.isExcluded) };
-    }
-    return this.#avoided.events;
   }
 
   #tick(): void {

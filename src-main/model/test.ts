@@ -12,8 +12,6 @@ export interface TestOptions {
   cold?: boolean;
   /** Stop at the first step that cannot be done, where others skip it. Also waits longer, and finds moved widgets. */
   strict?: boolean;
-  /** Events never to use as a way in or out of a window, such as those that the design excludes. */
-  avoid?: EventId[];
   /** Take a frame at the start and after each step. */
   film?: boolean;
   /** Record the GUI's state at the start and after each step. */

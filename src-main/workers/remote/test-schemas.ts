@@ -32,7 +32,6 @@ export const testCase = z.object({
   steps: plannedSteps,
   cold: flag,
   strict: flag,
-  avoid: texts.optional(),
   film: flag,
   states: flag,
   portraits: flag,

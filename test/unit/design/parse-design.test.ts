@@ -258,3 +258,14 @@ test('durations', () => {
   expect(['500ms', '90', '1.5 m', '1h30m'].map(parseDuration)).toEqual([500, 90_000, 90_000, 5_400_000]);
   expect(['', 'soon', '-1s', '1h30', '2 days'].map(parseDuration)).toEqual(Array(5).fill(undefined));
 });
+
+test.each([
+  ['exclude: [Edit/Pste]', '"Edit/Paste" would be performed'],
+  ['exclude: [Paste]', '"Edit/Paste" would be performed'],
+  ['exclude: [File/*]\nset-up: [File/New]', 'cannot be a set-up step'],
+  ['exclude: [File/New]\naggregates: { begin: [File/New] }\nset-up: [begin]', 'cannot be a set-up step'],
+])('%s is an error', (text, message) => {
+  expect(parseDesign(text, editorModel).diagnostics).toMatchObject([
+    { severity: 'error', message: expect.stringContaining(message) },
+  ]);
+});
