@@ -9,7 +9,7 @@ export interface Workers extends Executor, Readonly<Pick<LocalWorkers, 'toolkit'
   readonly remote?: RemoteWorker[];
 }
 
-/** The one place where jobs get their executor. */
+/** The one place where runs get their executor. */
 export function openWorkers(settings: WorkerSettings, count: number, queue?: SharedQueue): Workers {
   if (queue) return new SharedWorkers(settings, count, queue);
   if (count > 0) return new LocalWorkers(settings, count);

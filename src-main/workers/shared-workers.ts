@@ -1,10 +1,10 @@
 import type { ProgramInfo } from '../model/executor.ts';
 import type { ToolkitName } from '../model/program.ts';
 import type { TestCase, TestResult } from '../model/test.ts';
-import type { Notify, Post } from './remote/post.ts';
+import type { Notify, RedisTransport } from './remote/transport.ts';
 import { queueAddress, type QueueAddress } from './remote/queue-address.ts';
 import type { RemoteWorker } from './remote/remote-worker.ts';
-import type { Roster } from './remote/roster.ts';
+import type { Discovery } from './remote/discovery.ts';
 import { SlotPool } from './slot-pool.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { LocalWorkers } from './local/local-workers.ts';
@@ -23,8 +23,8 @@ export class SharedWorkers implements Workers {
   readonly #closing = new AbortController();
   readonly #opened: Promise<void>;
   #info: ProgramInfo | undefined;
-  #post: Post | undefined;
-  #roster: Roster | undefined;
+  #transport: RedisTransport | undefined;
+  #discovery: Discovery | undefined;
 
   constructor(settings: WorkerSettings, count: number, { url, notify }: SharedQueue) {
     const address = queueAddress(url);
@@ -32,7 +32,7 @@ export class SharedWorkers implements Workers {
     this.#opened = this.#open(settings, address, notify).catch((error: unknown) => this.#pool.close(error));
   }
 
-  /** Never nought, so that a job hands over a test, which then waits for a worker. */
+  /** Never nought, so that a run hands over a test, which then waits for a worker. */
   get capacity(): number {
     return Math.max(1, this.#local.capacity, this.#pool.capacity);
   }
@@ -42,7 +42,7 @@ export class SharedWorkers implements Workers {
   }
 
   get remote(): RemoteWorker[] {
-    return this.#roster?.workers ?? [];
+    return this.#discovery?.workers ?? [];
   }
 
   run(test: TestCase, signal?: AbortSignal): Promise<TestResult> {
@@ -61,22 +61,27 @@ export class SharedWorkers implements Workers {
     this.#closing.abort();
     this.#pool.close();
     await this.#opened;
-    this.#roster?.close();
-    await Promise.all([this.#local.close(), this.#post?.close()]);
+    await Promise.all([this.#local.close(), this.#discovery?.close()]);
+    this.#transport?.close();
   }
 
-  async #open({ program, ...terms }: WorkerSettings, address: QueueAddress, notify: Notify): Promise<void> {
+  async #open(
+    { program, ...settings }: WorkerSettings,
+    address: QueueAddress,
+    notify: Notify,
+  ): Promise<void> {
     // A run without a queue should not wait for BullMQ to load.
-    const { Post } = await import('./remote/post.ts');
-    const { Roster } = await import('./remote/roster.ts');
-    this.#post = await Post.open(address, notify);
+    const { RedisTransport } = await import('./remote/transport.ts');
+    const { Discovery } = await import('./remote/discovery.ts');
+    this.#transport = await RedisTransport.open(address, notify);
     const { info, build } = await identifyBuild(program, this.#closing.signal);
     this.#info = info;
-    for (let seat = 0; seat < this.#local.capacity; seat++) {
+    this.#local.assume(info);
+    for (let slot = 0; slot < this.#local.capacity; slot++) {
       this.#pool.add({ run: (test, signal) => this.#local.run(test, signal) });
     }
-    this.#roster = new Roster(this.#post, this.#pool, { build: await build(), terms }, notify);
-    await this.#roster.open();
+    this.#discovery = new Discovery(this.#transport, this.#pool, { build: await build(), settings }, notify);
+    await this.#discovery.open();
     if (this.#local.capacity === 0) notify(`Tests run only on workers that join at ${address.shown}.`);
   }
 }

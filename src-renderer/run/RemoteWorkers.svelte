@@ -16,11 +16,11 @@
 
 <section class="card row" aria-label="Other machines">
   <h2>Other machines</h2>
-  {#each workers as { name, seats, tests, state }, index (index)}
+  {#each workers as { name, slots, tests, state }, index (index)}
     <div class="row">
       <span>{name}</span>
       <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
-      <span class="muted small">{counted(seats, 'worker')} · {counted(tests, 'test')}</span>
+      <span class="muted small">{counted(slots, 'worker')} · {counted(tests, 'test')}</span>
     </div>
   {:else}
     <span class="muted">None has joined yet. Start <code>rummage worker</code> with this queue on each.</span>

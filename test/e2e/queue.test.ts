@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, it } from 'vitest';
 import { UserError } from '../../src-main/model/user-error.ts';
+import { WorkerLostError } from '../../src-main/model/worker-lost-error.ts';
 import { connect } from '../../src-main/workers/remote/connect.ts';
 import { queueAddress } from '../../src-main/workers/remote/queue-address.ts';
-import { RedisServer } from '../support/redis-server.ts';
-import { openCoordinator, openSimulatedWorker, TERMS } from '../support/simulated-queue.ts';
+import { freePort, RedisServer } from '../support/redis-server.ts';
+import { openCoordinator, openSimulatedWorker, SETTINGS } from '../support/simulated-queue.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
 const PATIENTLY = { timeout: 30_000, interval: 20 };
@@ -41,10 +42,10 @@ const stuck = (seen) => () => async (test, signal) => {
   return resultOf('too late');
 };
 
-async function rig({ onTestFinished }, terms = TERMS) {
+async function rig({ onTestFinished }, settings = SETTINGS) {
   const redis = await RedisServer.start();
   onTestFinished(() => redis.kill());
-  const run = await openCoordinator(redis.url, terms);
+  const run = await openCoordinator(redis.url, settings);
   onTestFinished(run.close);
   async function hire(simulated) {
     const worker = await openSimulatedWorker(redis.url, simulated);
@@ -57,10 +58,10 @@ async function rig({ onTestFinished }, terms = TERMS) {
 describe.concurrent('a run on a queue', () => {
   it('gives each test its own result while workers join and leave and Redis loses all', async (context) => {
     const { expect } = context;
-    const { redis, hire, pool, roster, notices } = await rig(context);
+    const { redis, hire, pool, discovery, notices } = await rig(context);
     const names = Array.from({ length: 300 }, (_, index) => `event ${index}`);
     const results = Promise.all(names.map((name) => pool.run(named(name))));
-    const counted = () => roster.workers.reduce((sum, { tests }) => sum + tests, 0);
+    const counted = () => discovery.workers.reduce((sum, { tests }) => sum + tests, 0);
 
     const first = await hire({ name: 'first', begin: echo });
     await expect.poll(counted, PATIENTLY).toBeGreaterThan(10);
@@ -68,26 +69,28 @@ describe.concurrent('a run on a queue', () => {
     await redis.revive();
     await expect.poll(counted, PATIENTLY).toBeGreaterThan(60);
     await first.close();
-    await hire({ name: 'second', seats: 3, begin: echo });
+    await hire({ name: 'second', slots: 3, begin: echo });
 
     expect((await results).map(({ log }) => log)).toEqual(names);
     expect(counted()).toBe(names.length);
     await expect
-      .poll(() => roster.workers.at(-1), PATIENTLY)
-      .toMatchObject({ name: 'second', seats: 3, state: 'working' });
+      .poll(() => discovery.workers.at(-1), PATIENTLY)
+      .toMatchObject({ name: 'second', slots: 3, state: 'working' });
     expect(notices).toContainEqual(expect.stringContaining('is back'));
   });
 
   it('hands on the test of a worker that vanishes', async (context) => {
-    const { hire, pool, roster } = await rig(context);
+    const { hire, pool, discovery } = await rig(context);
     const seen = [];
     const doomed = await hire({ begin: stuck(seen) });
     const result = pool.run(named('once'));
     await context.expect.poll(() => seen.length, PATIENTLY).toBe(1);
-    await doomed.vanish();
+    doomed.vanish();
     await hire({ begin: echo });
     context.expect((await result).log).toBe('once');
-    context.expect(roster.workers[0]).toMatchObject({ state: 'left', tests: 0 });
+    await context.expect
+      .poll(() => discovery.workers[0], PATIENTLY)
+      .toMatchObject({ state: 'left', tests: 0 });
   });
 
   it('has a worker tell again what it told in a result that was dropped', async (context) => {
@@ -111,7 +114,7 @@ describe.concurrent('a run on a queue', () => {
 
   it('refuses another build, and goes on without a worker that fails or sends nonsense', async (context) => {
     const { expect } = context;
-    const { hire, pool, roster, notices } = await rig(context);
+    const { hire, pool, discovery, notices } = await rig(context);
     const seen = [];
     await hire({ name: 'other', build: 'another build', begin: stuck(seen) });
     await hire({
@@ -120,17 +123,71 @@ describe.concurrent('a run on a queue', () => {
     });
     await hire({ name: 'garbled', begin: () => async () => resultOf('', { failureFrame: '"><b>' }) });
     await hire({ name: 'sound', begin: echo });
-    await expect.poll(() => roster.workers.length, PATIENTLY).toBe(4);
+    await expect.poll(() => discovery.workers.length, PATIENTLY).toBe(4);
 
-    const results = await Promise.all(['a', 'b', 'c'].map((name) => pool.run(named(name))));
-    expect(results.map(({ log }) => log)).toEqual(['a', 'b', 'c']);
-    const states = Object.fromEntries(roster.workers.map(({ name, state }) => [name, state]));
-    expect(states).toEqual({ other: 'refused', broken: 'failed', garbled: 'failed', sound: 'working' });
+    async function statesAfterTests() {
+      const results = await Promise.all(['a', 'b', 'c'].map((name) => pool.run(named(name))));
+      logs.add(results.map(({ log }) => log).join());
+      return Object.fromEntries(discovery.workers.map(({ name, state }) => [name, state]));
+    }
+    const logs = new Set();
+    await expect
+      .poll(statesAfterTests, PATIENTLY)
+      .toEqual({ other: 'refused', broken: 'failed', garbled: 'failed', sound: 'working' });
+    expect([...logs]).toEqual(['a,b,c']);
     expect(seen).toEqual([]);
     expect(notices).toContainEqual(expect.stringMatching(/broken.*No display/));
   });
 
-  it('ends with the problem of its last worker', async (context) => {
+  it('gives up only the test that loses a worker, unless the program no longer starts there', async (context) => {
+    const { hire, pool } = await rig(context);
+    let starts = true;
+    const begin =
+      () =>
+      async ({ steps: [step] }) => {
+        if (step?.event === 'wrecking') starts = false;
+        if (step?.event === 'deadly' || !starts) throw new WorkerLostError('Lost.', 'Mend it.');
+        return resultOf(step?.event ?? '');
+      };
+    await hire({ begin });
+    await context.expect(pool.run(named('deadly'))).rejects.toBeInstanceOf(WorkerLostError);
+    context.expect((await pool.run(named('next'))).log).toBe('next');
+    await context.expect(pool.run(named('wrecking'))).rejects.toThrow('could not run a test');
+  });
+
+  it('stops the test of a run that no longer wants it', async (context) => {
+    const { hire, pool } = await rig(context);
+    const [seen, stop] = [[], new AbortController()];
+    await hire({ begin: () => (test, signal) => (seen.length ? echo() : stuck(seen)())(test, signal) });
+    const unwanted = pool.run(named('endless'), stop.signal);
+    await context.expect.poll(() => seen.length, PATIENTLY).toBe(1);
+    stop.abort(new Error('Stopped'));
+    await context.expect(unwanted).rejects.toThrow('Stopped');
+    context.expect((await pool.run(named('next'))).log).toBe('next');
+  });
+
+  it('leaves only keys that expire when the run and its worker are killed', async (context) => {
+    const { expect } = context;
+    const { redis, hire, pool, transport } = await rig(context);
+    const admin = await connect(queueAddress(redis.url));
+    context.onTestFinished(() => admin.disconnect());
+    const seen = [];
+    const worker = await hire({ slots: 2, begin: stuck(seen) });
+    for (const name of ['a', 'b', 'c']) pool.run(named(name)).catch(() => undefined);
+    await expect.poll(() => seen.length, PATIENTLY).toBe(2);
+    const lasting = async () => {
+      const keys = await admin.keys('*');
+      const ttls = await Promise.all(keys.map((key) => admin.ttl(key)));
+      return keys.filter((_, index) => ttls[index] === -1);
+    };
+    await expect.poll(lasting, PATIENTLY).toEqual([]);
+    transport.close();
+    worker.vanish();
+    expect((await admin.keys('*')).length).toBeGreaterThan(3);
+    expect(await lasting()).toEqual([]);
+  });
+
+  it('ends with the error of its last worker', async (context) => {
     const { hire, pool } = await rig(context);
     await hire({ begin: () => () => Promise.reject(new UserError('No display.', 'Mend it.')) });
     await context.expect(pool.run(named('a'))).rejects.toMatchObject({ remedy: 'Mend it.' });
@@ -157,16 +214,32 @@ describe.concurrent('a run on a queue', () => {
 
     await run.close();
     await expect.poll(() => worker.notices, PATIENTLY).toContain('The run has ended.');
-    await expect.poll(() => admin.keys('*'), PATIENTLY).toEqual([]);
     await worker.close();
+    expect(await admin.keys('*')).toEqual([]);
   });
 
   it('passes no command to a worker', async (context) => {
     const program = { command: ['another-program'], grants: { unconfined: true } };
-    const { hire, pool } = await rig(context, { ...TERMS, program });
-    await hire({ begin: (terms) => async (test) => resultOf(JSON.stringify({ terms, test })) });
+    const { hire, pool } = await rig(context, { ...SETTINGS, program });
+    await hire({ begin: (settings) => async (test) => resultOf(JSON.stringify({ settings, test })) });
     const { log } = await pool.run({ ...named('a'), program });
-    context.expect(JSON.parse(log)).toEqual({ terms: TERMS, test: named('a') });
+    context.expect(JSON.parse(log)).toEqual({ settings: SETTINGS, test: named('a') });
+  });
+});
+
+it.for(['', '/1'])('refuses Redis Cluster at once, with the database %j', async (database, context) => {
+  const cluster = ['--cluster-enabled', 'yes', '--dir', tempFolder()];
+  const clusterPort = String(await freePort());
+  const redis = await RedisServer.start((port) => [
+    '--port',
+    port,
+    '--cluster-port',
+    clusterPort,
+    ...cluster,
+  ]);
+  context.onTestFinished(() => redis.kill());
+  await context.expect(connect(queueAddress(redis.url + database))).rejects.toMatchObject({
+    remedy: context.expect.stringContaining('Redis Cluster is not supported'),
   });
 });
 

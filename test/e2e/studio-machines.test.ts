@@ -8,7 +8,7 @@ test('lists the machines on the queue that the tester names', async () => {
   onTestFinished(() => redis.kill());
   const worker = await openSimulatedWorker(redis.url, {
     name: 'lab <b>2</b>',
-    seats: 4,
+    slots: 4,
     begin: () => undefined,
   });
   onTestFinished(worker.close);

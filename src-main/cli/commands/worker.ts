@@ -11,7 +11,7 @@ export const action: Action<ProgramOptions & { queue: string; name?: string }> =
   const { queue, name } = invocation.options;
   checkProgramNamed(invocation);
   const program = loadProgram(invocation.operands[0], overridesOf(invocation));
-  const work = { queue, name, program, seats: settingsOf(invocation.options).workers };
+  const work = { queue, name, program, slots: settingsOf(invocation.options).workers };
   const display = new ProgressDisplay();
   const stop = new AbortController();
   const runs = await onInterrupt(

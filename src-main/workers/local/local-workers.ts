@@ -13,16 +13,14 @@ const LIVE_VIEW: LiveView = { everyMs: 500, maxWidth: 800, cropped: true };
 export class LocalWorkers implements Executor {
   readonly capacity: number;
   readonly #program: Program;
-  readonly #record: ProgramRecord;
+  readonly #record: ProgramRecord = { hasStarted: false };
   readonly #slots: LocalSlot[];
   readonly #pool = new SlotPool();
   readonly #watchers = new Set<(worker: number, frame: Picture) => void>();
   #info: Promise<ProgramInfo> | undefined;
 
-  /** `loaded` is what an earlier start of the same program showed. */
-  constructor(settings: WorkerSettings, count: number, loaded?: LoadedProgram) {
+  constructor(settings: WorkerSettings, count: number) {
     this.#program = settings.program;
-    this.#record = { hasStarted: loaded !== undefined, loaded };
     // There is only one mouse on a visible desktop.
     this.capacity = settings.program.grants.visibleDesktop ? 1 : count;
     this.#slots = Array.from({ length: this.capacity }, (_, index) => {
@@ -36,6 +34,12 @@ export class LocalWorkers implements Executor {
   /** Known after the first test. */
   get toolkit(): ToolkitName | undefined {
     return this.#record.loaded?.toolkit;
+  }
+
+  /** Takes over what an earlier start of the same program showed. */
+  assume(loaded: LoadedProgram): this {
+    Object.assign(this.#record, { hasStarted: true, loaded });
+    return this;
   }
 
   run(test: TestCase, signal?: AbortSignal): Promise<TestResult> {

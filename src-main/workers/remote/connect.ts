@@ -12,6 +12,8 @@ function remedyFor(cause: string): string {
   if (/AUTH|WRONGPASS|NOPERM/.test(cause)) {
     return 'Check the user and the password. The password is read from the URL or from RUMMAGE_QUEUE_PASSWORD.';
   }
+  if (cause.includes('cluster mode'))
+    return 'Give a single Redis or Valkey server. Redis Cluster is not supported.';
   if (/certificate/i.test(cause)) {
     return 'Check the host’s name. For a private authority, set RUMMAGE_QUEUE_CA to its certificate’s file.';
   }
@@ -19,7 +21,7 @@ function remedyFor(cause: string): string {
 }
 
 /** A server's error may quote the command that it refused, password and all. */
-export function queueProblem({ shown, password }: QueueAddress, error: unknown): UserError {
+export function queueError({ shown, password }: QueueAddress, error: unknown): UserError {
   const { name, message, code = '' } = error as NodeJS.ErrnoException;
   const words = name === 'AbortError' ? 'it does not answer' : message || code;
   const cause = password ? words.replaceAll(password, '…') : words;
@@ -38,9 +40,12 @@ export async function connect(address: QueueAddress): Promise<Redis> {
   redis.on('error', () => undefined);
   try {
     await once(redis, 'ready', { signal: AbortSignal.timeout(CONNECT_MS) });
+    // A user who may not ask is let through.
+    const cluster = await redis.info('cluster').catch(() => '');
+    if (cluster.includes('cluster_enabled:1')) throw new Error('it runs in cluster mode.');
     return redis;
   } catch (error) {
     redis.disconnect();
-    throw queueProblem(address, error);
+    throw queueError(address, error);
   }
 }

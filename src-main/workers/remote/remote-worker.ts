@@ -2,7 +2,7 @@
 export interface RemoteWorker {
   name: string;
   /** How many tests it runs at once. */
-  seats: number;
+  slots: number;
   /** How many results it has sent. */
   tests: number;
   /** `refused` has another build; `failed` could not run a test. */

@@ -1,60 +1,76 @@
 import { once } from 'node:events';
-import { CALL_EVERY_MS, rollCall, type RollCall, RUNS, SILENT_CALLS } from './messages.ts';
-import type { Notify, Post } from './post.ts';
-import { type Offer, Shift } from './shift.ts';
+import { Membership, type WorkerMachine } from './membership.ts';
+import {
+  ANNOUNCE_EVERY_MS,
+  announcement,
+  type Announcement,
+  cancellation,
+  CANCELLATIONS,
+  MAX_MISSED,
+  RUNS,
+} from './messages.ts';
+import type { Notify, RedisTransport } from './transport.ts';
 
-interface Heard {
-  shift: Shift;
-  silentCalls: number;
+interface KnownRun {
+  membership: Membership;
+  missed: number;
 }
 
 /** Works for one run after another until `signal` aborts. Resolves with the number of runs that it joined. */
-export async function serveQueue(post: Post, offer: Offer, notify: Notify, signal: AbortSignal) {
-  const runs = new Map<string, Heard>();
+export async function serveQueue(
+  transport: RedisTransport,
+  machine: WorkerMachine,
+  notify: Notify,
+  signal: AbortSignal,
+) {
+  const runs = new Map<string, KnownRun>();
+  let leaving: Promise<unknown> = Promise.resolve();
   let joined = 0;
   let joining = false;
 
-  async function join(call: RollCall): Promise<void> {
+  async function join(about: Announcement): Promise<void> {
     joining = true;
-    const build = await offer.build();
+    const build = await machine.build();
     joining = false;
     if (signal.aborted) return;
-    const shift = new Shift(post, offer, build, call);
-    runs.set(call.run, { shift, silentCalls: 0 });
-    shift.reply();
-    joined += Number(shift.isAtWork);
-    notify(shift.isAtWork ? 'Joined a run.' : 'Refused by a run: it tests another build of the program.');
+    const membership = new Membership(transport, machine, build, about);
+    runs.set(about.run, { membership, missed: 0 });
+    membership.reply();
+    joined += Number(membership.isAccepted);
+    notify(
+      membership.isAccepted ? 'Joined a run.' : 'Refused by a run: it tests another build of the program.',
+    );
   }
 
-  async function leave(run: string, { shift }: Heard, why: string): Promise<void> {
+  function leave(run: string, why: 'ended' | 'gone silent' | undefined): void {
+    const membership = runs.get(run)?.membership;
     runs.delete(run);
-    if (shift.isAtWork) notify(why);
-    await shift.end();
-    await post.forget(run);
+    if (why && membership?.isAccepted) notify(`The run has ${why}.`);
+    leaving = Promise.all([leaving, membership?.end(why === 'ended')]);
   }
 
-  await post.listen(RUNS, rollCall, (call) => {
-    const heard = runs.get(call.run);
-    if (call.over) {
-      if (heard) void leave(call.run, heard, 'The run has ended.');
-    } else if (heard) {
-      heard.silentCalls = 0;
-      heard.shift.reply();
-    } else if (!joining && !runs.values().some(({ shift }) => shift.isAtWork)) {
-      void join(call);
+  await transport.subscribe(CANCELLATIONS, cancellation, ({ jobId }) => {
+    for (const { membership } of runs.values()) membership.cancel(jobId);
+  });
+  await transport.subscribe(RUNS, announcement, (about) => {
+    const known = runs.get(about.run);
+    if (about.over) {
+      leave(about.run, 'ended');
+    } else if (known) {
+      known.missed = 0;
+      known.membership.reply();
+    } else if (!joining && !runs.values().some(({ membership }) => membership.isAccepted)) {
+      void join(about);
     }
   });
   const timer = setInterval(() => {
-    for (const [run, heard] of runs) {
-      if (++heard.silentCalls > SILENT_CALLS) void leave(run, heard, 'The run has gone silent.');
-    }
-  }, CALL_EVERY_MS);
+    for (const [run, known] of runs) if (++known.missed > MAX_MISSED) leave(run, 'gone silent');
+  }, ANNOUNCE_EVERY_MS);
 
   notify('Waiting for a run.');
   if (!signal.aborted) await once(signal, 'abort');
   clearInterval(timer);
-  const shifts = Array.from(runs.values(), ({ shift }) => shift);
-  runs.clear();
-  await Promise.all(shifts.map((shift) => shift.end()));
+  for (const run of runs.keys()) leave(run, undefined);
+  await leaving;
   return joined;
 }
