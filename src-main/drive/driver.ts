@@ -1,9 +1,10 @@
 import { realpathSync } from 'node:fs';
-import { isAbsolute, relative, resolve } from 'node:path';
 import type { Desktop } from '../desktop/desktop.ts';
 import type { Program, ToolkitName } from '../model/program.ts';
 import type { TestCase, TestOptions, TestResult } from '../model/test.ts';
 import { STOCK_FILES } from '../model/values.ts';
+import { mainProcessOf } from '../targets/main-process.ts';
+import type { MainProcess } from '../targets/program-code.ts';
 import { Discoveries } from './discoveries.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { damagesJvm } from '../stacks/java.ts';
@@ -36,6 +37,8 @@ export class Driver {
   latest: TestRun | undefined;
   /** Where the program's own code was loaded from, as the tester's machine names the places. */
   codeLocations: string[] = [];
+  /** As it was at its first start. */
+  mainProcess: MainProcess | undefined;
 
   constructor(settings: WorkerSettings, desktop: Desktop, onObserved?: () => void) {
     this.#settings = { ...settings, program: withStockFiles(settings.program) };
@@ -61,6 +64,9 @@ export class Driver {
   async begin(options: TestOptions): Promise<TestRun> {
     this.latest = undefined;
     const start = await this.#launcher.start(options);
+    const outside = (text: string) => this.#outside(text, start.workFolder);
+    const { toolkit } = this.#launcher;
+    this.mainProcess ??= toolkit && mainProcessOf(start.observer.target, toolkit, outside);
     const discoveries = options.strict ? undefined : this.#discoveries;
     const run = new TestRun(
       start,
@@ -71,7 +77,7 @@ export class Driver {
     await run.begin(this.#settings.setUp);
     const locations = start.observer.target.codeLocations?.() ?? [];
     if (locations.length > this.codeLocations.length) {
-      this.codeLocations = locations.map((path) => this.#outside(path, start.workFolder));
+      this.codeLocations = locations.map(outside);
     }
     return run;
   }
@@ -128,9 +134,7 @@ export class Driver {
   }
 
   /** The scratch working folder mirrors the program's own. */
-  #outside(path: string, workFolder: string): string {
-    const within = relative(workFolder, path);
-    const isMirrored = !within.startsWith('..') && !isAbsolute(within);
-    return isMirrored ? resolve(realpathSync(this.#settings.program.folder), within) : path;
+  #outside(text: string, workFolder: string): string {
+    return text.replaceAll(workFolder, () => realpathSync(this.#settings.program.folder));
   }
 }

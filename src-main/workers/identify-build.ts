@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
-import type { ProgramInfo } from '../model/executor.ts';
 import { DEFAULT_ORACLES } from '../model/finding.ts';
 import type { Program } from '../model/program.ts';
 import { LocalWorkers } from './local/local-workers.ts';
+import type { LoadedProgram } from './local/worker-protocol.ts';
 import { buildOf } from './build-of.ts';
 import { ownVersion } from '../files/own-version.ts';
 
 export interface Identified {
-  info: ProgramInfo;
+  loaded: LoadedProgram;
   /** Equal on two machines if a test means the same on both. It reads the program's files at each call. */
   build: () => Promise<string>;
 }
@@ -20,9 +20,8 @@ export async function identifyBuild(program: Program, signal?: AbortSignal): Pro
   } finally {
     await worker.close();
   }
-  const info = await worker.describe();
+  const { loaded } = worker;
   const circumstances = [ownVersion(), program.environment, program.fixtures];
-  const build = async () =>
-    hash('sha256', JSON.stringify([await buildOf(program, info.codeLocations), circumstances]));
-  return { info, build };
+  const build = async () => hash('sha256', JSON.stringify([await buildOf(program, loaded), circumstances]));
+  return { loaded, build };
 }

@@ -22,7 +22,6 @@ export class SharedWorkers implements Workers {
   readonly #pool = new SlotPool();
   readonly #closing = new AbortController();
   readonly #opened: Promise<void>;
-  #info: ProgramInfo | undefined;
   #transport: RedisTransport | undefined;
   #discovery: Discovery | undefined;
 
@@ -38,7 +37,7 @@ export class SharedWorkers implements Workers {
   }
 
   get toolkit(): ToolkitName | undefined {
-    return this.#info?.toolkit;
+    return this.#local.toolkit;
   }
 
   get remote(): RemoteWorker[] {
@@ -50,7 +49,7 @@ export class SharedWorkers implements Workers {
   }
 
   describe(): Promise<ProgramInfo> {
-    return this.#info ? Promise.resolve(this.#info) : this.#local.describe();
+    return this.#local.describe();
   }
 
   watch(...listener: Parameters<LocalWorkers['watch']>): () => void {
@@ -74,9 +73,8 @@ export class SharedWorkers implements Workers {
     const { RedisTransport } = await import('./remote/transport.ts');
     const { Discovery } = await import('./remote/discovery.ts');
     this.#transport = await RedisTransport.open(address, notify);
-    const { info, build } = await identifyBuild(program, this.#closing.signal);
-    this.#info = info;
-    this.#local.assume(info);
+    const { loaded, build } = await identifyBuild(program, this.#closing.signal);
+    this.#local.assume(loaded);
     for (let slot = 0; slot < this.#local.capacity; slot++) {
       this.#pool.add({ run: (test, signal) => this.#local.run(test, signal) });
     }

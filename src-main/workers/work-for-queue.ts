@@ -20,12 +20,12 @@ export async function workForQueue(work: QueueWork, notify: Notify, signal: Abor
   const { queue, program, slots, name = hostname() } = work;
   const transport = await RedisTransport.open(queueAddress(queue), notify);
   try {
-    const { info, build } = await identifyBuild(program, signal);
+    const { loaded, build } = await identifyBuild(program, signal);
     const machine: WorkerMachine = {
       name,
       slots,
       build,
-      openExecutor: (settings) => new LocalWorkers({ ...settings, program }, slots).assume(info),
+      openExecutor: (settings) => new LocalWorkers({ ...settings, program }, slots).assume(loaded),
     };
     return await serveQueue(transport, machine, notify, signal);
   } catch (error) {

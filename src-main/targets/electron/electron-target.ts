@@ -84,6 +84,10 @@ export class ElectronTarget implements Target {
     return { screen: this.#screen, findings: [...this.#errors.take(this.#screen), ...hang] };
   }
 
+  codeLocations(): string[] {
+    return this.#scripts.roots;
+  }
+
   async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
     const aim =
       part === 'close' ? undefined : await this.#unlessHung(this.#aim(widget, part), QUESTION_TIMEOUT_MS);

@@ -36,16 +36,13 @@ export class LocalSlot implements Slot {
     for (let tries = 1; ; tries++) {
       signal.throwIfAborted();
       const reply = await this.#tryOnce(test, signal);
-      if (reply.kind === 'result') {
-        this.#record.hasStarted = true;
-        this.#record.loaded ??= reply.program;
-        return reply.result;
-      }
+      if (reply.kind === 'result') return reply.result;
       const isLost = reply.kind === 'lost';
       // On the tester's own desktop, a failure may be the tester asking for the mouse back.
       const mayRetry = !this.#settings.program.grants.visibleDesktop && (isLost || this.#record.loaded);
       if (!mayRetry) throw errorOf(reply);
-      if (tries === TRIES) throw errorOf(reply, this.#record.hasStarted ? WorkerLostError : UserError);
+      if (tries === TRIES)
+        throw errorOf(reply, this.#record.loaded || this.#record.hasStarted ? WorkerLostError : UserError);
     }
   }
 
@@ -72,6 +69,7 @@ export class LocalSlot implements Slot {
     const reply = await worker.request((to) => to.test(test, lastResultLost), test.hangMs);
     signal.removeEventListener('abort', abort);
     if (reply.kind !== 'result') await this.close();
+    else this.#record.loaded ??= reply.program;
     if (signal.aborted) this.forgetDiscoveries();
     signal.throwIfAborted();
     return reply;

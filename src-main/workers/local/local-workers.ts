@@ -17,7 +17,7 @@ export class LocalWorkers implements Executor {
   readonly #slots: LocalSlot[];
   readonly #pool = new SlotPool();
   readonly #watchers = new Set<(worker: number, frame: Picture) => void>();
-  #info: Promise<ProgramInfo> | undefined;
+  #build: Promise<string> | undefined;
 
   constructor(settings: WorkerSettings, count: number) {
     this.#program = settings.program;
@@ -38,7 +38,7 @@ export class LocalWorkers implements Executor {
 
   /** Takes over what an earlier start of the same program showed. */
   assume(loaded: LoadedProgram): this {
-    Object.assign(this.#record, { hasStarted: true, loaded });
+    this.#record.loaded = loaded;
     return this;
   }
 
@@ -46,13 +46,15 @@ export class LocalWorkers implements Executor {
     return this.#pool.run(test, signal);
   }
 
-  describe(): Promise<ProgramInfo> {
-    const { loaded } = this.#record;
-    if (!loaded) return Promise.reject(new Error('No test has run yet.'));
-    return (this.#info ??= buildOf(this.#program, loaded.codeLocations).then((build) => ({
-      ...loaded,
-      build,
-    })));
+  /** Known after the first test. */
+  get loaded(): LoadedProgram {
+    if (!this.#record.loaded) throw new Error('No test has run yet.');
+    return this.#record.loaded;
+  }
+
+  async describe(): Promise<ProgramInfo> {
+    const { toolkit, codeLocations } = this.loaded;
+    return { toolkit, codeLocations, build: await (this.#build ??= buildOf(this.#program, this.loaded)) };
   }
 
   /** Shows each worker's screen until the returned function is called. */

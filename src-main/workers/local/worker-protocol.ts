@@ -3,6 +3,7 @@ import type { ProgramInfo } from '../../model/executor.ts';
 import type { Rect } from '../../model/geometry.ts';
 import type { PerformedStep, Picture, PlannedStep, TestCase, TestResult } from '../../model/test.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
+import type { MainProcess } from '../../targets/program-code.ts';
 
 export interface LiveView {
   everyMs: number;
@@ -11,13 +12,16 @@ export interface LiveView {
   cropped?: boolean;
 }
 
-export type LoadedProgram = Omit<ProgramInfo, 'build'>;
+export interface LoadedProgram extends Omit<ProgramInfo, 'build'> {
+  process: MainProcess | undefined;
+}
 
 export type Failure =
   | { kind: 'user-error'; cause: string; remedy: string; output: string | undefined }
   /** The worker died, stalled or lost its display. Another try may work. */
   | { kind: 'lost'; cause: string };
 
+/** Only a worker's first result says what it has loaded. */
 export type Reply = { kind: 'result'; result: TestResult; program: LoadedProgram | undefined } | Failure;
 
 /** What a worker answers. It takes them one at a time, in order. */

@@ -40,6 +40,7 @@ export class Worker implements WorkerFunctions {
   #abort = new AbortController();
   #live: Live | undefined;
   #viewTimer: NodeJS.Timeout | undefined;
+  #hasAnswered = false;
   #lostDisplay: Error | undefined;
 
   constructor(coordinator: WorkerEvents) {
@@ -142,8 +143,11 @@ export class Worker implements WorkerFunctions {
       if (this.#lostDisplay) throw this.#lostDisplay;
       if (!desktop.isAlive()) throw new InfrastructureError('The private display stopped.');
     });
-    const { toolkit, codeLocations } = driver;
-    return { kind: 'result', result, program: toolkit && { toolkit, codeLocations } };
+    const { toolkit, codeLocations, mainProcess } = driver;
+    const program =
+      toolkit && !this.#hasAnswered ? { toolkit, codeLocations, process: mainProcess } : undefined;
+    this.#hasAnswered = true;
+    return { kind: 'result', result, program };
   }
 
   #inLiveSession(work: (live: Live) => Promise<unknown>): Promise<Reply> {

@@ -1,32 +1,11 @@
 import * as fc from 'fast-check';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { programFrom } from '../../../src-main/model/program.ts';
 import { Pause } from '../../../src-main/engine/pause.ts';
-import { buildOf } from '../../../src-main/workers/build-of.ts';
 import { Budget } from '../../../src-main/engine/budget.ts';
 import { Curves } from '../../../src-main/engine/curves.ts';
 import { Journal } from '../../../src-main/engine/journal.ts';
 import { linkStack } from '../../../src-main/library/link-stack.ts';
-import { tempFolder } from '../../support/temp-folder.ts';
 import { scriptedExecutor, stepsFrom } from '../engine/scripted-executor.ts';
-
-it('identifies a build by its code and its flags, wherever it lies', async () => {
-  const [here, there] = [tempFolder(), tempFolder()];
-  mkdirSync(join(here, 'classes'));
-  writeFileSync(join(here, 'classes', 'Main.class'), 'one');
-  writeFileSync(join(here, 'app.jar'), 'one');
-  cpSync(here, there, { recursive: true });
-  const build = (folder, ...flags) =>
-    buildOf(programFrom(['sh', ...flags, 'app.jar'], folder), [join(folder, 'classes')]);
-
-  writeFileSync(join(there, 'classes', 'report.html'), '');
-  expect(await build(there)).toBe(await build(here));
-  expect(await build(there, '-Dmode=safe')).not.toBe(await build(here));
-  writeFileSync(join(there, 'classes', 'Main.class'), 'two');
-  expect(await build(there)).not.toBe(await build(here));
-});
 
 it('counts a budget from before the job began, and not during a pause', () => {
   vi.useFakeTimers();

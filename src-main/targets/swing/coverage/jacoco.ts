@@ -4,10 +4,13 @@ import { UserError } from '../../../model/user-error.ts';
 
 const JARS = ['org.jacoco.core', 'asm', 'asm-commons', 'asm-tree', 'asm-analysis'];
 
+export function jacocoFolder(): string {
+  return process.env['RUMMAGE_JACOCO'] ?? '/usr/share/java';
+}
+
 /** JaCoCo's core and the ASM jars that it needs, from `RUMMAGE_JACOCO` or the system's Java libraries. */
 export function jacocoClassPath(): string[] {
-  const folder = process.env['RUMMAGE_JACOCO'] ?? '/usr/share/java';
-  const jars = JARS.map((name) => join(folder, `${name}.jar`));
+  const jars = JARS.map((name) => join(jacocoFolder(), `${name}.jar`));
   const missing = jars.find((jar) => !existsSync(jar));
   if (missing !== undefined) {
     throw new UserError(
