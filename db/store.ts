@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { BugTable } from './bug-table.ts';
 import { Connection } from './connection.ts';
 import { CoverageTable } from './coverage-table.ts';
@@ -10,6 +11,7 @@ import { TestTable } from './test-table.ts';
 
 /** The record of all projects: one SQLite file, which several processes may use at once. */
 export class Store {
+  readonly file: string;
   readonly projects: ProjectTable;
   readonly models: ModelTable;
   readonly runs: RunTable;
@@ -20,6 +22,7 @@ export class Store {
 
   constructor(file: string) {
     const sql = new Connection(openDatabase(file, MIGRATIONS));
+    this.file = resolve(file);
     this.#sql = sql;
     this.projects = new ProjectTable(sql);
     this.models = new ModelTable(sql);

@@ -13,8 +13,9 @@ export interface CommandEntry {
   load: () => Promise<{ action: Action<never> }>;
 }
 
-const { out, budget, workers, seed, source, strategy, exploreAgain, noSandbox, visibleDesktop } = OPTIONS;
-const STARTING = [budget, workers, seed, source, exploreAgain, out, noSandbox, visibleDesktop];
+const { out, budget, workers, seed, source, encoding, strategy, exploreAgain, noSandbox, visibleDesktop } =
+  OPTIONS;
+const STARTING = [budget, workers, seed, source, encoding, exploreAgain, out, noSandbox, visibleDesktop];
 const PROGRAM = '(DESIGN.yaml | -- COMMAND…)';
 
 function dimension(flags: string, description: string): Option {
@@ -50,6 +51,7 @@ export const COMMANDS: CommandEntry[] = [
     summary: 'replay failures from their files, or from folders of them',
     usage: 'FILE… [-- COMMAND…]',
     options: [
+      new Option('--design <file>', 'the design that has the secrets which a file lacks'),
       new Option('--trust', 'give the program the grants that a file asks for'),
       new Option(budget.flags, 'give up after this time').argParser(duration),
       workers,
@@ -84,7 +86,7 @@ export const COMMANDS: CommandEntry[] = [
   {
     signature: 'mine <folder>',
     summary: 'find the event handlers in Java source',
-    options: [],
+    options: [encoding],
     load: () => import('./commands/mine.ts'),
   },
   {

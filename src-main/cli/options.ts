@@ -14,6 +14,7 @@ export interface ProgramOptions {
   queue?: string;
   seed?: number;
   source?: string;
+  encoding?: string;
   sandbox: boolean;
   visibleDesktop?: boolean;
   exploreAgain?: boolean;
@@ -56,6 +57,7 @@ export const OPTIONS = {
   queue: new Option('--queue <url>', 'a Redis or Valkey that joins machines: redis://… or rediss://…'),
   seed: new Option('--seed <n>', 'for random choices (default: 1)').argParser(wholeNumber(0, MAX_SEED)),
   source: new Option('--source <folder>', 'the program’s Java source, to mine').argParser(path),
+  encoding: new Option('--encoding <name>', 'the encoding of the Java source (default: UTF-8)'),
   strategy: new Option('--strategy <name>', 'how tests are chosen (default: adaptive)').choices(
     STRATEGY_NAMES,
   ),

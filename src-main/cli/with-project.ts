@@ -15,6 +15,7 @@ export function overridesOf({ options, command }: Invocation<Partial<ProgramOpti
   return {
     program: command.length > 0 ? { command, folder: process.cwd() } : undefined,
     source: options.source && resolve(options.source),
+    encoding: options.encoding,
     unconfined: options.sandbox === false,
     visibleDesktop: options.visibleDesktop,
     exploreAgain: options.exploreAgain,
@@ -36,7 +37,7 @@ export function projectOf(
   { projects }: Library,
   { operands: [design], options, command }: Invocation<ProgramOptions>,
 ): number {
-  if (design === undefined) return projects.ofCommand(command, process.cwd(), options.source);
+  if (design === undefined) return projects.ofCommand(command, process.cwd(), options);
   return projects.ofDesignFile(design);
 }
 

@@ -2,6 +2,7 @@ import type { EventId, Step } from '../model/event.ts';
 import type { OracleSettings } from '../model/finding.ts';
 import type { AbstractEvent, Partition } from '../model/partition.ts';
 import type { Rule } from '../model/rule.ts';
+import type { SetUpStep } from '../model/worker-settings.ts';
 
 export type { AbstractEvent, Partition };
 
@@ -12,7 +13,7 @@ export interface Design {
   partitions: Partition[];
   /** Over event ids and aggregate names. They also hold for the steps inside an aggregate. */
   rules: Rule[];
-  setUp: Step[];
+  setUp: SetUpStep[];
   /** Values to use in place of the built-in ones. */
   values: Record<EventId, string[]>;
   /** The tester's own names for events. */

@@ -6,6 +6,7 @@ import type { Partition } from './design.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { literalName } from '../model/event-pattern.ts';
 import { skimDesign } from './parse-design.ts';
+import type { WrittenTarget } from './read-target.ts';
 import { readYaml } from './read-yaml.ts';
 import { applyEdits, type TextEdit } from './text-edit.ts';
 import type { Reference } from './vocabulary.ts';
@@ -32,10 +33,18 @@ function edit(text: string, change: (source: YamlSource) => TextEdit[]): string 
   );
 }
 
-export function setTarget(text: string, { command, source }: { command: string[]; source?: string }): string {
+export function setTarget(
+  text: string,
+  { command, source, encoding }: Pick<WrittenTarget, 'command' | 'source' | 'encoding'>,
+): string {
   const withCommand = edit(text, (yaml) => yaml.set(['target', 'command'], command));
   const path = ['target', 'source'];
-  return edit(withCommand, (yaml) => (source === undefined ? yaml.remove(path) : yaml.set(path, source)));
+  const withSource = edit(withCommand, (yaml) =>
+    source === undefined ? yaml.remove(path) : yaml.set(path, source),
+  );
+  return edit(withSource, (yaml) =>
+    encoding === undefined ? [] : yaml.set(['target', 'encoding'], encoding),
+  );
 }
 
 /** Rewrites each path in the target, for a design that moves to another folder. */

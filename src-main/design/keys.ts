@@ -21,7 +21,7 @@ const STRENGTH_EXPLAINED =
   'How many events are tried in every order, at every place in a test. 2 covers each pair, 3 each triple. Higher finds deeper bugs and takes many more tests.';
 
 export const GRANT_KEYS = {
-  readable: { about: 'Paths that the sandbox would hide and the program must read.' },
+  readable: { about: 'Paths that the sandbox would hide, as in your home, and that the program must read.' },
   writable: { about: 'Real paths that the program may change. Tests can destroy what is in them.' },
   network: { about: 'Lets the program use the network.', choices: YES_NO },
 } satisfies Record<string, Shape>;
@@ -31,12 +31,20 @@ export const FIXTURE_KEYS = {
   text: { about: 'The content of the file.' },
 } satisfies Record<string, Shape>;
 
+export const VARIABLE_KEYS = {
+  variable: { about: 'The variable of your own environment that has the value. Use it for secrets.' },
+} satisfies Record<string, Shape>;
+
 export const TARGET_KEYS = {
   command: { about: 'What starts the program: a list of words, or one line as in a shell.' },
   folder: { about: "Where the command's relative paths start from. The design's own folder by default." },
   source: { about: "The folder with the program's Java source. Turns mining on." },
+  encoding: { about: "The encoding of the Java source, as for javac's -encoding. UTF-8 by default." },
   toolkit: { about: "The program's GUI toolkit. Detected by default.", choices: TOOLKIT_NAMES },
-  environment: { about: 'Environment variables for the program, as NAME: value.' },
+  environment: {
+    about: 'Environment variables for the program, as NAME: value.',
+    each: { about: 'A value, or { variable: NAME } to take it from your environment.', keys: VARIABLE_KEYS },
+  },
   fixtures: {
     about: 'Files that every test starts with, by their path in the working folder, or in the home after ~/.',
     each: { about: 'A file that every test starts with.', keys: FIXTURE_KEYS },
@@ -47,7 +55,7 @@ export const TARGET_KEYS = {
 
 export const STEP_KEYS = {
   event: { about: 'The event to perform.', events: 'values' },
-  value: { about: 'The text to type, the choice to select or the place to click.' },
+  value: { about: 'The text to type, the choice to select or the place to click.', keys: VARIABLE_KEYS },
 } satisfies Record<string, Shape>;
 
 export const FOCUS_KEYS = {

@@ -10,6 +10,7 @@ import { partitionFields, readPartition } from './read-partition.ts';
 import { readRules } from './read-rules.ts';
 import { readTarget, type WrittenTarget } from './read-target.ts';
 import { type Entry, readYaml } from './read-yaml.ts';
+import { type SecretLiteral, secretLiterals } from './secret-literals.ts';
 import { StepReader } from './step-reader.ts';
 import { ValueReader } from './value-reader.ts';
 import { type Reference, Vocabulary } from './vocabulary.ts';
@@ -22,6 +23,7 @@ export interface ParsedDesign extends Exclusions {
   diagnostics: Diagnostic[];
   /** False when the text is not even YAML, so that nothing could be read. */
   readable: boolean;
+  secretLiterals: SecretLiteral[];
   /** What an editor shows: every partition and aggregate, empty and unused ones too. */
   outline: { partitions: Partition[]; aggregates: AbstractEvent[]; references: Reference[] };
 }
@@ -43,7 +45,7 @@ function parse(saved: string, model: Model | undefined, check?: typeof checkPart
   const read = new ValueReader(diagnostics);
   const root = readYaml(text, diagnostics);
   const fields = read.fields(root, DOCUMENT_KEYS);
-  const target = fields.target && readTarget(fields.target, read);
+  const { target, environment = [] } = fields.target ? readTarget(fields.target, read) : {};
 
   const vocabulary = new Vocabulary(model, target !== undefined, diagnostics);
   const names = readNames(read.entries(fields.names), read, vocabulary);
@@ -61,12 +63,13 @@ function parse(saved: string, model: Model | undefined, check?: typeof checkPart
     for (const partition of written) check(partition, context);
   }
 
+  const setUp = steps.setUp(fields['set-up'], isExcluded);
   const partitions = written.map(({ partition }) => partition);
   const design: Design = {
     excluded: vocabulary.ids.filter(isExcluded),
     partitions: partitions.filter(({ events }) => events.length > 0),
     rules: rules.map(({ rule }) => rule),
-    setUp: steps.setUp(fields['set-up'], isExcluded),
+    setUp: setUp.map(({ node: _, ...step }) => step),
     values: readValues(read.entries(fields.values), read, vocabulary),
     names,
     oracles: readOracles(fields.oracles, read),
@@ -78,6 +81,7 @@ function parse(saved: string, model: Model | undefined, check?: typeof checkPart
     diagnostics: diagnostics.all,
     readable: root !== undefined,
     ...exclusions,
+    secretLiterals: secretLiterals(environment, setUp),
     outline,
   };
 }

@@ -1,7 +1,7 @@
 import { split } from 'shlex';
 import { TOOLKIT_NAMES, type Grants, type ToolkitName } from '../model/program.ts';
 import { FIXTURE_KEYS, GRANT_KEYS, TARGET_KEYS } from './keys.ts';
-import type { Entry, YamlNode } from './read-yaml.ts';
+import type { Entry, TextNode, YamlNode } from './read-yaml.ts';
 import type { ValueReader } from './value-reader.ts';
 
 export type WrittenFixture = { path: string; from: string } | { path: string; text: string };
@@ -11,16 +11,29 @@ export interface WrittenTarget {
   command: string[];
   folder?: string;
   source?: string;
+  encoding?: string;
   toolkit?: ToolkitName;
   environment: Record<string, string>;
+  /** The names in the environment that take their value from a variable of the tester's. */
+  variables?: Record<string, string>;
   fixtures: WrittenFixture[];
   grants: Pick<Grants, 'readable' | 'writable' | 'network'>;
   startTimeoutMs?: number;
 }
 
+/** An entry of `environment`, with either the text of its value or a variable. */
+export interface WrittenVariable {
+  name: string;
+  node?: TextNode;
+  variable?: string;
+}
+
 const SHELL_OPERATOR = /^(\|\|?|&&?|;|\d?>>?(&\d)?|<)$/;
 
-export function readTarget(node: YamlNode, read: ValueReader): WrittenTarget {
+export function readTarget(
+  node: YamlNode,
+  read: ValueReader,
+): { target: WrittenTarget; environment: WrittenVariable[] } {
   const fields = read.fields(node, TARGET_KEYS);
   const grants = read.fields(fields.grants, GRANT_KEYS);
   if (node.kind === 'map' && read.items(fields.command).length === 0) {
@@ -29,13 +42,18 @@ export function readTarget(node: YamlNode, read: ValueReader): WrittenTarget {
       'The target needs a command, such as "command: [java, -jar, app.jar]".',
     );
   }
-  return {
+  const environment = read.entries(fields.environment).map((entry) => readVariable(entry, read));
+  const target = {
     command: readCommand(fields.command, read),
     folder: read.text(fields.folder)?.text,
     source: read.text(fields.source)?.text,
+    encoding: read.text(fields.encoding)?.text,
     toolkit: read.choice(fields.toolkit, TOOLKIT_NAMES),
     environment: Object.fromEntries(
-      read.entries(fields.environment).map((entry) => readVariable(entry, read)),
+      environment.flatMap(({ name, node, variable }) => (variable ? [] : [[name, node?.text ?? '']])),
+    ),
+    variables: Object.fromEntries(
+      environment.flatMap(({ name, variable }) => (variable ? [[name, variable]] : [])),
     ),
     fixtures: read.entries(fields.fixtures).flatMap((entry) => readFixture(entry, read) ?? []),
     grants: {
@@ -45,6 +63,7 @@ export function readTarget(node: YamlNode, read: ValueReader): WrittenTarget {
     },
     startTimeoutMs: read.duration(fields['start-timeout']),
   };
+  return { target, environment };
 }
 
 function readCommand(node: YamlNode | undefined, read: ValueReader): string[] {
@@ -67,9 +86,9 @@ function readCommand(node: YamlNode | undefined, read: ValueReader): string[] {
   return words;
 }
 
-function readVariable({ key, value }: Entry, read: ValueReader): [string, string] {
+function readVariable({ key, value }: Entry, read: ValueReader): WrittenVariable {
   if (!/^[^=\s]+$/.test(key.text)) read.diagnostics.error(key.range, 'Write a variable as "NAME: value".');
-  return [key.text, read.text(value)?.text ?? ''];
+  return { name: key.text, ...read.textOrVariable(value) };
 }
 
 function readFixture({ key, value }: Entry, read: ValueReader): WrittenFixture | undefined {

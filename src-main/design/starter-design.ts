@@ -15,6 +15,6 @@ const HINTS = `
 `;
 
 /** The design of a new project. */
-export function starterDesign(target: { command: string[]; source?: string }): string {
+export function starterDesign(target: Parameters<typeof setTarget>[1]): string {
   return setTarget('', target) + HINTS;
 }

@@ -1,5 +1,6 @@
 import type { EventId, Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
+import type { SetUpStep } from '../model/worker-settings.ts';
 import { closest } from './closest.ts';
 import type { AbstractEvent } from './design.ts';
 import type { Severity } from './diagnostic.ts';
@@ -14,7 +15,9 @@ const ANY_KEY = /(^|\/)keyboard$/;
 
 interface WrittenStep {
   name: TextNode;
-  value?: string;
+  /** Its value. */
+  node?: TextNode;
+  variable?: string;
 }
 
 /** Reads lists of steps, in which an aggregate stands for its own steps. */
@@ -23,6 +26,8 @@ export class StepReader {
   readonly #vocabulary: Vocabulary;
   readonly #written = new Map<string, { key: TextNode; steps: WrittenStep[] }>();
   readonly #expanded = new Map<string, AbstractEvent>();
+  /** Where each step's value is written. */
+  readonly #valueNodes = new Map<Step, TextNode | undefined>();
   /** The aggregates being expanded, outermost first. */
   readonly #path: string[] = [];
 
@@ -40,6 +45,9 @@ export class StepReader {
     }
     for (const { key, value } of aggregates) {
       const steps = this.#readList(value);
+      for (const { name } of steps.filter(({ variable }) => variable !== undefined)) {
+        read.diagnostics.error(name.range, 'Only a step under "set-up" can take its value from a variable.');
+      }
       if (steps.length === 0) read.diagnostics.error(key.range, `"${key.text}" has no steps.`);
       vocabulary.introduce(steps.map(({ name }) => name));
       this.#written.set(key.text, { key, steps });
@@ -55,7 +63,10 @@ export class StepReader {
   }
 
   /** The model is explored after these steps, so it need not know their events. */
-  setUp(node: YamlNode | undefined, isExcluded: (id: EventId) => boolean): Step[] {
+  setUp(
+    node: YamlNode | undefined,
+    isExcluded: (id: EventId) => boolean,
+  ): (SetUpStep & { node?: TextNode })[] {
     return this.#readList(node).flatMap((written) => {
       const steps = this.#resolve(written, 'silent')?.steps ?? [];
       const excluded = steps.find(({ event }) => isExcluded(event));
@@ -65,7 +76,12 @@ export class StepReader {
           `"${excluded.event}" is excluded, so it cannot be a set-up step. Remove the step, or narrow the exclusion.`,
         );
       }
-      return steps;
+      const { variable } = written;
+      return steps.map((step) => ({
+        ...step,
+        ...(variable && { variable }),
+        node: this.#valueNodes.get(step),
+      }));
     });
   }
 
@@ -79,21 +95,24 @@ export class StepReader {
         const name = read.text(fields.event);
         if (!fields.event)
           read.diagnostics.error(item.range, 'Start each step with "- ", or name its "event".');
-        return name ? [{ name, value: read.text(fields.value)?.text }] : [];
+        return name ? [{ name, ...read.textOrVariable(fields.value) }] : [];
       }
       if (entry && !(item.kind === 'map' && this.#vocabulary.event(item.source))) {
-        return [{ name: entry.key, value: read.text(entry.value)?.text }];
+        return [{ name: entry.key, ...read.textOrVariable(entry.value) }];
       }
       return read.names(item).map((name) => ({ name }));
     });
   }
 
-  #resolve({ name, value }: WrittenStep, severity?: 'silent'): AbstractEvent | undefined {
+  #resolve({ name, node, variable }: WrittenStep, severity?: 'silent'): AbstractEvent | undefined {
     const event = this.#vocabulary.resolveOne(name, severity ?? this.#severityIfUnknown(name.text));
-    if (!this.#written.has(event)) return { name: event, steps: [bareStep({ event, value })] };
+    if (!this.#written.has(event)) {
+      const step = bareStep({ event, value: node?.text });
+      this.#valueNodes.set(step, node);
+      return { name: event, steps: [step] };
+    }
     const { diagnostics } = this.#read;
-    if (value !== undefined)
-      diagnostics.error(name.range, `"${event}" is an aggregate, so it takes no value.`);
+    if (node ?? variable) diagnostics.error(name.range, `"${event}" is an aggregate, so it takes no value.`);
     if (this.#path.includes(event)) {
       const cycle = [...this.#path.slice(this.#path.indexOf(event)), event].join(' → ');
       diagnostics.error(name.range, `The aggregate "${event}" contains itself, in the cycle ${cycle}.`);

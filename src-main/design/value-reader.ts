@@ -1,4 +1,5 @@
 import type { Diagnostics } from './diagnostics.ts';
+import { VARIABLE_KEYS } from './keys.ts';
 import { parseDuration } from './parse-duration.ts';
 import type { Entry, TextNode, YamlNode } from './read-yaml.ts';
 
@@ -52,6 +53,21 @@ export class ValueReader {
       'Expected one piece of text. Put it in quotes if it has ": " or brackets.',
     );
     return undefined;
+  }
+
+  /** A value as written, or the name of the tester's variable in `{ variable: NAME }`. */
+  textOrVariable(node: Written): { node?: TextNode; variable?: string } {
+    if (node?.kind !== 'map' || !node.entries.some(({ key }) => key.text === 'variable')) {
+      return { node: this.text(node) };
+    }
+    const variable = this.text(this.fields(node, VARIABLE_KEYS).variable)?.text ?? '';
+    if (!/^[A-Za-z_]\w*$/.test(variable)) {
+      this.diagnostics.error(
+        node.range,
+        'Give the name of a variable alone, as in { variable: SHOP_PASSWORD }.',
+      );
+    }
+    return { variable };
   }
 
   texts(node: Written): TextNode[] {

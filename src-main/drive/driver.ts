@@ -12,6 +12,7 @@ import { LateWork } from './late-work.ts';
 import { ExclusionGuard } from './exclusion-guard.ts';
 import { Launcher } from './launcher.ts';
 import { outsideSignal, runsBehindScript } from './outside-signal.ts';
+import { Redactor } from './redactor.ts';
 import { TestRun } from './test-run.ts';
 
 /** Thrown when something other than the program broke a test, so that it is run again. */
@@ -32,6 +33,7 @@ export class Driver {
   readonly #files: string[];
   readonly #lateWork = new LateWork();
   readonly #guard: ExclusionGuard;
+  readonly redactor: Redactor;
   #discoveries: Discoveries;
   /** The test that is running, or ran last. */
   latest: TestRun | undefined;
@@ -43,6 +45,7 @@ export class Driver {
   constructor(settings: WorkerSettings, desktop: Desktop, onObserved?: () => void) {
     this.#settings = { ...settings, program: withStockFiles(settings.program) };
     this.#desktop = desktop;
+    this.redactor = new Redactor(settings);
     this.#launcher = new Launcher(this.#settings, desktop, onObserved);
     this.#guard = new ExclusionGuard(settings.exclude);
     this.#files = this.#settings.program.fixtures
@@ -70,7 +73,13 @@ export class Driver {
     const discoveries = options.strict ? undefined : this.#discoveries;
     const run = new TestRun(
       start,
-      { desktop: this.#desktop, discoveries, files: this.#files, guard: this.#guard },
+      {
+        desktop: this.#desktop,
+        discoveries,
+        files: this.#files,
+        guard: this.#guard,
+        redactor: this.redactor,
+      },
       options,
     );
     this.latest = run;

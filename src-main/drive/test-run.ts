@@ -1,8 +1,10 @@
 import type { Desktop } from '../desktop/desktop.ts';
+import { gestureOf } from '../model/describe-step.ts';
 import type { Rect } from '../model/geometry.ts';
 import { UserError } from '../model/user-error.ts';
 import type { PerformedStep, PlannedStep, TestFinding, TestOptions, TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
+import type { SetUpStep } from '../model/worker-settings.ts';
 import { Screenshots } from './screenshots.ts';
 import type { Discoveries } from './discoveries.ts';
 import { effectsBetween, stateHash } from './effects.ts';
@@ -12,6 +14,7 @@ import { InputPerformer } from './input-performer.ts';
 import type { LeftWork } from './late-work.ts';
 import type { Start } from './launcher.ts';
 import { Navigator } from './navigator.ts';
+import type { Redactor } from './redactor.ts';
 import { HitTest } from './hit-test.ts';
 import { describe, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
@@ -24,6 +27,7 @@ export interface TestContext {
   discoveries?: Discoveries;
   files: string[];
   guard: ExclusionGuard;
+  redactor: Redactor;
 }
 
 function onlyOpens({ widget, gesture }: LiveEvent, { opened, closed }: PerformedStep['effects']): boolean {
@@ -75,7 +79,7 @@ export class TestRun {
   }
 
   /** Performs the set-up steps, which are no part of the record, and notes the state that they leave. */
-  async begin(setUp: PlannedStep[]): Promise<void> {
+  async begin(setUp: SetUpStep[]): Promise<void> {
     const operate = (event: LiveEvent, value?: string) =>
       this.#performer.perform(event, value ?? this.#ordinaryValue(event), new HitTest(this.observer, event));
     const navigator = new Navigator(this.observer, this.#performer, operate, {
@@ -85,11 +89,15 @@ export class TestRun {
     for (const step of setUp) {
       const outcome = await this.untilOver(() => navigator.perform(step));
       if (typeof outcome === 'object') {
+        // What did arrive would be most of a password.
+        const isMistyped = outcome.reason === 'not-accepted' && gestureOf(step.event) === 'type';
+        const detail = isMistyped ? `${step.event} did not take the text.` : outcome.detail;
         throw new UserError(
-          `A set-up step cannot be done. ${outcome.detail}`,
+          `A set-up step cannot be done. ${detail}`,
           'Mend the set-up steps in the design.',
         );
       }
+      this.#context.redactor.noteTyped(step, this.observer.view.events.get(step.event)?.widget);
     }
     this.#placeFindings();
     this.#lastStep.ended = performance.now();
@@ -101,7 +109,7 @@ export class TestRun {
   async perform(step: PlannedStep): Promise<boolean> {
     if (this.#over) return false;
     const { outcomes, performed } = this.#result;
-    const outcome = await this.untilOver(() => this.#navigator.perform(step));
+    const outcome = await this.untilOver(() => this.#navigator.perform(this.#context.redactor.restore(step)));
     const last = performed.at(-1);
     // A step that ends the program was done. One whose way ended it was never tried.
     if (outcome ?? (last?.planned === outcomes.length && !last.inserted)) outcomes.push(outcome ?? 'done');
@@ -144,6 +152,7 @@ export class TestRun {
       suppressed: this.#findings.filter(({ suppression }) => suppression),
       failureFrame: hasFindings && this.#options.failureFrame ? this.#screenshots.take(view) : undefined,
       log: hasFindings ? log : '',
+      plainFields: [...this.#context.redactor.plainFields],
       inputs: this.#performer.inputs,
       ms: performance.now() - this.#began,
     };

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { UserError } from '../model/user-error.ts';
+import { decodeText } from './decode-text.ts';
 import { onDisk } from './on-disk.ts';
 
 /** Reads a file that the tester named. `what` says what it is for, such as `the design`. */
@@ -17,7 +18,7 @@ export function readFile(path: string, what: string, maxMegabytes: number): Buff
 }
 
 export function readText(path: string, what: string, maxMegabytes: number): string {
-  return new TextDecoder().decode(readFile(path, what, maxMegabytes));
+  return decodeText(readFile(path, what, maxMegabytes), path);
 }
 
 export function readDesignFile(path: string): string {

@@ -1,9 +1,16 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Exclusion } from '../model/exclusions.ts';
+import { bareStep } from '../model/model-builder.ts';
+import { variablesOf, withoutSecrets } from '../model/secrets.ts';
 import type { Finding, OracleSettings } from '../model/finding.ts';
 import { UserError } from '../model/user-error.ts';
 import { NO_GRANTS, type Program } from '../model/program.ts';
 import type { PlannedStep } from '../model/test.ts';
+import type { SetUpStep } from '../model/worker-settings.ts';
+import { decodeText } from './decode-text.ts';
+import { onDisk } from './on-disk.ts';
+import { placeOf, portablePath, programAt } from './program-place.ts';
 import {
   REPLAY_FORMAT,
   REPLAY_VERSION,
@@ -16,7 +23,10 @@ import { signatureOf } from '../bugs/cause.ts';
 /** All that it takes to run one test again. Without `expected` it is a regression test, which should pass. */
 export interface Replay {
   program: Program;
-  setUp: PlannedStep[];
+  setUp: SetUpStep[];
+  exclude?: Exclusion[];
+  /** The design file, from which a replay can take the secrets. */
+  design?: string;
   oracles: OracleSettings;
   steps: PlannedStep[];
   expected?: ReplayDocument['expected'];
@@ -38,28 +48,31 @@ const UNSAFE_VARIABLE =
   /^(LD_|DYLD_|GCONV_|GLIBC_|DBUS_|AT_SPI_|BASH_|WAYLAND_|SSH_|RUMMAGE_)|^(PATH|ENV|DISPLAY|XAUTHORITY|XDG_RUNTIME_DIR|LOCPATH)$/;
 
 export function expectationOf(finding: Finding): NonNullable<Replay['expected']> {
-  const { kind, message, difference } = finding;
-  const expected = { kind, message, signature: signatureOf(finding) };
+  const { kind, message, delayMs, difference } = finding;
+  const expected = { kind, message, signature: signatureOf(finding), delayMs };
   if (!difference) return expected;
   const { widget, property } = difference;
   return { ...expected, difference: { widget, property, expected: difference.expected } };
 }
 
-export function writeReplayFile(file: string, { program, setUp, oracles, steps, expected }: Replay): void {
-  const home = dirname(resolve(file));
-  const needs = program.command
-    .map((word) => relative(program.folder, resolve(program.folder, word)))
-    .filter((path) => path && !path.startsWith('..') && existsSync(resolve(program.folder, path)));
+/** The file holds no secret, and no absolute path of the tester's folders. */
+export function writeReplayFile(file: string, replay: Replay): void {
+  const { program, setUp, exclude, oracles, steps, expected, design } = withoutSecrets(replay);
+  const { toolkit, environment, variables, fixtures, startTimeoutMs } = program;
+  const fileFolder = dirname(resolve(file));
+  const lacksSecrets = variablesOf({ program, setUp }).length > 0;
   const document: ReplayDocument = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     expected,
-    steps,
+    steps: steps.map(({ event, value, reach }) => ({ event, value, reach: reach?.map(bareStep) })),
     setUp,
+    exclude,
+    design: design && lacksSecrets ? portablePath(program.folder, design) : undefined,
     oracles,
-    program: { ...program, folderFromFile: relative(home, program.folder).replaceAll(sep, '/'), needs },
+    program: { ...placeOf(program, fileFolder), toolkit, environment, variables, fixtures, startTimeoutMs },
   };
-  mkdirSync(home, { recursive: true });
+  mkdirSync(fileFolder, { recursive: true });
   writeFileSync(file, JSON.stringify(document, undefined, 2) + '\n');
 }
 
@@ -74,7 +87,10 @@ function readJson(file: string): unknown {
   if (stats.size > MAX_MEGABYTES * 2 ** 20) {
     throw new UserError(`${file} is larger than a replay file may be (${MAX_MEGABYTES} MB).`, WRITE_IT_AGAIN);
   }
-  const json = new TextDecoder().decode(readFileSync(file));
+  const json = decodeText(
+    onDisk(`read ${file}`, 'Check the path.', () => readFileSync(file)),
+    file,
+  );
   if (hasTooManyValues(json)) {
     throw new UserError(`${file} has over ${MAX_VALUES.toLocaleString('en')} values.`, WRITE_IT_AGAIN);
   }
@@ -100,6 +116,11 @@ function parse(file: string): ReplayDocument {
   }
   const parsed = replaySchema.safeParse(json);
   if (parsed.success) return parsed.data;
+  const unknown = parsed.error.issues.find((each) => each.code === 'unrecognized_keys');
+  if (unknown) {
+    const key = [...unknown.path, unknown.keys[0]].join('.');
+    throw new UserError(`${file} has the unknown key "${key}".`, 'Check its spelling, or remove it.');
+  }
   const [issue] = parsed.error.issues;
   throw new UserError(
     `${file} is damaged at ${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}.`,
@@ -107,28 +128,18 @@ function parse(file: string): ReplayDocument {
   );
 }
 
-/** Finds the program's files where the replay file has moved with them, where they were, or at hand. */
-function relocated(file: string, { folderFromFile, needs, ...program }: ReplayDocument['program']): Program {
-  const home = dirname(resolve(file));
-  const places = [resolve(home, folderFromFile), program.folder, process.cwd(), home].filter(isAbsolute);
-  if (needs.length === 0) places.unshift(resolve(program.folder));
-  const folder =
-    places.find((place) => ['.', ...needs].every((path) => existsSync(resolve(place, path)))) ??
-    process.cwd();
-  const command = program.command.map((word) =>
-    word.startsWith(program.folder + sep) ? folder + word.slice(program.folder.length) : word,
-  );
-  return { ...program, folder, command };
+function safeOf(variables: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(variables).filter(([name]) => !UNSAFE_VARIABLE.test(name)));
 }
 
-function requestsOf({ grants, environment }: Program): string[] {
+function requestsOf({ grants, environment, variables }: Program): string[] {
   return [
     ...grants.readable.map((path) => `reading ${path}`),
     ...grants.writable.map((path) => `writing to ${path}`),
     ...(grants.network ? ['the network'] : []),
     ...(grants.unconfined ? ['no sandbox'] : []),
     ...(grants.visibleDesktop ? ['your own screen, mouse and keyboard'] : []),
-    ...Object.keys(environment)
+    ...Object.keys({ ...environment, ...variables })
       .filter((name) => UNSAFE_VARIABLE.test(name))
       .map((name) => `setting ${name}`),
   ];
@@ -136,16 +147,27 @@ function requestsOf({ grants, environment }: Program): string[] {
 
 /** The file may come from anyone, so it loosens the sandbox only if the tester has said to `trust` it. */
 export function readReplayFile(file: string, { trust = false } = {}): LoadedReplay {
-  const { setUp, oracles, steps, expected, program: written } = parse(file);
-  const program = relocated(file, written);
-  const replay = { program, setUp, oracles, steps, expected, withheld: [] };
-  if (trust) return replay;
-  const environment = Object.fromEntries(
-    Object.entries(program.environment).filter(([name]) => !UNSAFE_VARIABLE.test(name)),
-  );
+  const { setUp, exclude, oracles, steps, expected, design, program: written } = parse(file);
+  const { toolkit, environment, variables = {}, fixtures, startTimeoutMs } = written;
+  const place = programAt(written, dirname(resolve(file)));
+  const program = { ...place, toolkit, environment, variables, fixtures, startTimeoutMs };
+  const replay = {
+    setUp,
+    exclude,
+    oracles,
+    steps,
+    expected,
+    design: design && resolve(place.folder, design),
+  };
+  if (trust) return { ...replay, program, withheld: [] };
   return {
     ...replay,
-    program: { ...program, environment, grants: NO_GRANTS },
+    program: {
+      ...program,
+      environment: safeOf(environment),
+      variables: safeOf(variables),
+      grants: NO_GRANTS,
+    },
     withheld: requestsOf(program),
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { TOOLKIT_NAMES } from '../model/program.ts';
 
 export const REPLAY_FORMAT = 'rummage-replay';
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
 
 const MAX_STEPS = 10_000;
 const HOUR_MS = 3_600_000;
@@ -19,47 +19,61 @@ function isPattern(source: string): boolean {
 const word = z.string().refine((text) => !text.includes('\0'), 'holds a NUL character');
 const duration = z.number().positive().max(HOUR_MS);
 const patterns = z.array(z.string().refine(isPattern, 'is not a regular expression'));
-const step = z.object({ event: z.string(), value: z.string().optional() });
+const variable = z.string().regex(/^[^=\0]+$/);
+const step = z.strictObject({ event: z.string(), value: z.string().optional() });
 const fixturePath = word.refine(
   (path) => !/^[/\\]|(^|[/\\])\.\.([/\\]|$)/.test(path.replace(/^~\//, '')),
   'leads out of the scratch folders',
 );
 
-export const plannedSteps = z
-  .array(step.extend({ reach: z.array(step).max(MAX_STEPS).optional() }))
-  .max(MAX_STEPS);
+const plannedStep = step.extend({ reach: z.array(step).max(MAX_STEPS).optional() });
+const setUpStep = plannedStep.extend({ variable: variable.optional(), plain: z.boolean().optional() });
+
+export const plannedSteps = z.array(plannedStep).max(MAX_STEPS);
 
 export const replayHeader = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().positive() });
 
-export const replaySchema = replayHeader.extend({
+/** Reads version 1 too. */
+export const replaySchema = z.strictObject({
+  ...replayHeader.shape,
   expected: z
-    .object({
+    .strictObject({
       kind: z.enum(['exception', 'exit', 'hang', 'state']),
       message: z.string(),
       signature: z.string(),
-      difference: z.object({ widget: z.string(), property: z.string(), expected: z.string() }).optional(),
+      delayMs: z.number().min(0).max(HOUR_MS).optional(),
+      difference: z
+        .strictObject({ widget: z.string(), property: z.string(), expected: z.string() })
+        .optional(),
     })
     .optional(),
   steps: plannedSteps,
-  setUp: plannedSteps,
-  oracles: z.object({
+  setUp: z.array(setUpStep).max(MAX_STEPS),
+  exclude: z.array(z.string()).optional(),
+  /** The design that has the secrets, from the program's folder. */
+  design: word.optional(),
+  oracles: z.strictObject({
     printedTraces: z.boolean(),
     logPatterns: patterns,
     dialogPatterns: patterns,
     ignore: patterns,
     hangMs: duration,
   }),
-  program: z.object({
+  program: z.strictObject({
     command: z.array(word).min(1),
-    folder: word,
-    /** The same folder, from the replay file's own. */
+    /** Absolute, and so only in version 1. */
+    folder: word.optional(),
+    /** The program's folder, from the replay file's own. */
     folderFromFile: word,
+    /** The same folder, from the root of its Git checkout. */
+    folderInCheckout: word.optional(),
     /** The files in the folder that the command names, by which the folder is recognised elsewhere. */
     needs: z.array(word),
     toolkit: z.enum(TOOLKIT_NAMES).optional(),
-    environment: z.record(z.string().regex(/^[^=\0]+$/), word),
-    fixtures: z.array(z.object({ path: fixturePath, base64: z.string() })),
-    grants: z.object({
+    environment: z.record(variable, word),
+    variables: z.record(variable, variable).optional(),
+    fixtures: z.array(z.strictObject({ path: fixturePath, base64: z.string() })),
+    grants: z.strictObject({
       readable: z.array(word),
       writable: z.array(word),
       network: z.boolean(),

@@ -3,7 +3,7 @@ import { writeReplayFile } from '../files/replay-file.ts';
 import { UserError } from '../model/user-error.ts';
 import { markdownBug } from '../report/markdown-report.ts';
 import { isOpen } from '../report/run-report.ts';
-import { loadBug, replayOf } from './evidence.ts';
+import { loadBug, replayFileOf } from './evidence.ts';
 import { found } from './found.ts';
 import { linkStack } from './link-stack.ts';
 import { writingTo } from '../files/on-disk.ts';
@@ -52,6 +52,6 @@ export class Bugs {
   }
 
   export(id: number, file: string): void {
-    writingTo(file, () => writeReplayFile(file, replayOf(loadBug(this.#store, id))));
+    writingTo(file, () => writeReplayFile(file, replayFileOf(this.#store, loadBug(this.#store, id))));
   }
 }

@@ -42,6 +42,11 @@ export function differenceOf(store: Store, { id, kind }: BugRecord): Difference 
   return kind === 'state' ? store.bugs.evidence(id)?.finding.difference : undefined;
 }
 
+/** What a bug's replay file is written from. */
+export function replayFileOf(store: Store, bug: BugRecord & BugEvidence): Replay {
+  return { ...replayOf(bug), design: store.projects.get(bug.projectId)?.designFile };
+}
+
 export function replayOf({ program, setUp, oracles, steps, finding }: BugEvidence): Replay {
   return { program, setUp, oracles, steps, expected: expectationOf(finding) };
 }

@@ -43,9 +43,9 @@ export class Live {
 
   /** Writes a recording as a replay file that should pass. */
   saveTest(projectId: number, steps: Step[], file: string, overrides?: Overrides): void {
-    const { settings } = loadProject(this.#store, projectId, overrides);
+    const { settings, project } = loadProject(this.#store, projectId, overrides);
     const planned = new ModelBuilder(this.#store.models.get(projectId)?.model).plan(steps);
-    writingTo(file, () => writeReplayFile(file, { ...settings, steps: planned }));
+    writingTo(file, () => writeReplayFile(file, { ...settings, steps: planned, design: project.designFile }));
   }
 
   suggestRules(projectId: number, recordings: Step[][]): LearnedRule[] {

@@ -6,17 +6,21 @@ import { parseDesign, type ParsedDesign } from '../design/parse-design.ts';
 import type { WrittenTarget } from '../design/read-target.ts';
 import type { Model } from '../model/event.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
+import { withSecrets } from '../model/secrets.ts';
 import { UserError } from '../model/user-error.ts';
 import { NO_GRANTS, type Program } from '../model/program.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
+import { fromEnvironment, unmaskedDesign } from './design-secrets.ts';
 import { found } from './found.ts';
 import { existingFolder, pathFrom, programOf } from './program-of.ts';
+import { checkedEncoding } from '../files/decode-text.ts';
 import { readDesignFile } from '../files/read-file.ts';
 import type { Overrides } from './views/job.ts';
 
 /** A project made ready to test: one revision of its design, and how to start its program. */
 export interface LoadedProject {
   project: ProjectRecord;
+  /** With the secrets that the store does not keep. */
   revision: RevisionRecord;
   /** What diagnostics call the design. */
   designName: string;
@@ -24,6 +28,8 @@ export interface LoadedProject {
   parsed: ParsedDesign;
   settings: WorkerSettings;
   source: string | undefined;
+  /** Of the source. */
+  encoding: string | undefined;
 }
 
 const PLAIN_TARGET = { environment: {}, fixtures: [], grants: NO_GRANTS };
@@ -53,22 +59,27 @@ function targetOf(written: WrittenTarget | undefined, { program }: Overrides): W
 export function loadProgram(designFile: string | undefined, overrides: Overrides): Program {
   if (designFile === undefined) return programOf(targetOf(undefined, overrides), '.', overrides);
   const { target } = checkedDesign(readDesignFile(designFile), designFile);
-  return programOf(targetOf(target, overrides), dirname(designFile), overrides);
+  const program = programOf(targetOf(target, overrides), dirname(designFile), overrides);
+  return withSecrets({ program, setUp: [] }, fromEnvironment).program;
 }
 
 export function loadProject(
   store: Store,
   projectId: number,
   overrides: Overrides = {},
-  revision = newestRevision(store, projectId),
+  stored = newestRevision(store, projectId),
 ): LoadedProject {
   const project = found(store.projects.get(projectId), 'project', projectId);
   const designName = project.designFile ?? 'design';
+  const revision = { ...stored, text: unmaskedDesign(stored.text, project.folder) };
   const parsed = checkedDesign(revision.text, designName);
   const { design } = parsed;
   const target = targetOf(parsed.target, overrides);
   const source = overrides.source ?? (target.source && pathFrom(project.folder, target.source));
-  const program = programOf(target, project.folder, overrides);
+  const encoding = overrides.encoding ?? target.encoding;
+  const keepsSecrets = project.designFile !== undefined && parsed.secretLiterals.length > 0;
+  const hidden = [store.file, ...(keepsSecrets ? [designName] : [])];
+  const program = { ...programOf(target, project.folder, overrides), hidden };
   const setUp = new ModelBuilder(
     design.setUp.length > 0 ? store.models.get(projectId)?.model : undefined,
   ).plan(design.setUp);
@@ -77,7 +88,11 @@ export function loadProject(
     revision,
     designName,
     parsed,
-    settings: { program, setUp, exclude: parsed.exclude, oracles: design.oracles, coverage: false },
+    settings: withSecrets(
+      { program, setUp, exclude: parsed.exclude, oracles: design.oracles, coverage: false },
+      fromEnvironment,
+    ),
     source: source && existingFolder(source, 'The source folder'),
+    encoding: encoding && checkedEncoding(encoding),
   };
 }

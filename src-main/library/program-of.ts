@@ -32,13 +32,14 @@ function loadFixture(fixture: WrittenFixture, folder: string): Fixture {
 
 /** The program that a design in `folder` names, with its fixtures read from disk. */
 export function programOf(target: WrittenTarget, folder: string, overrides: Overrides = {}): Program {
-  const { command, toolkit, environment, grants } = target;
+  const { command, toolkit, environment, variables, grants } = target;
   const absolute = (path: string) => pathFrom(folder, path);
   const plain = programFrom(command, existingFolder(absolute(target.folder ?? '.'), 'The program’s folder'));
   return {
     ...plain,
     toolkit,
     environment,
+    variables,
     fixtures: target.fixtures.map((fixture) => loadFixture(fixture, folder)),
     grants: {
       readable: grants.readable.map(absolute),

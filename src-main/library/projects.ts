@@ -4,11 +4,13 @@ import type { ProjectRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
 import { movePaths, setTarget } from '../design/edits.ts';
 import { parseDesign } from '../design/parse-design.ts';
+import type { WrittenTarget } from '../design/read-target.ts';
 import { starterDesign } from '../design/starter-design.ts';
 import type { Model } from '../model/event.ts';
 import { NO_HANDLERS } from '../model/handler.ts';
 import { UserError } from '../model/user-error.ts';
 import { isOpen } from '../report/run-report.ts';
+import { maskedDesign, unmaskedDesign } from './design-secrets.ts';
 import { found } from './found.ts';
 import { writingTo } from '../files/on-disk.ts';
 import { readDesignFile } from '../files/read-file.ts';
@@ -52,7 +54,11 @@ export class Projects {
   }
 
   /** The project of a command line, made at first use. What the studio has added to its design is kept. */
-  ofCommand(command: string[], folder: string, source?: string): number {
+  ofCommand(
+    command: string[],
+    folder: string,
+    { source, encoding }: Pick<WrittenTarget, 'source' | 'encoding'> = {},
+  ): number {
     const { projects } = this.#store;
     const inFull = (word: string) =>
       word && existsSync(resolve(folder, word)) ? resolve(folder, word) : word;
@@ -62,20 +68,21 @@ export class Projects {
       if (!known) {
         return this.#add(
           { name: nameOfCommand(command), folder, commandKey },
-          starterDesign({ command, source }),
+          starterDesign({ command, source, encoding }),
         );
       }
       const { text } = newestRevision(this.#store, known.id);
       projects.update({ ...known, folder });
-      projects.revise(known.id, setTarget(text, { command, source }));
+      projects.revise(known.id, setTarget(text, { command, source, encoding }));
       return known.id;
     });
   }
 
   /** The project of a design file, made at first use. The file's text becomes its newest revision. */
   ofDesignFile(file: string): number {
-    const text = readDesignFile(file);
-    checkedDesign(text, file);
+    const written = readDesignFile(file);
+    checkedDesign(written, file);
+    const text = maskedDesign(written, file);
     const designFile = resolve(file);
     return this.#store.transaction(() => {
       const known = this.#withDesignFile(designFile);
@@ -118,7 +125,7 @@ export class Projects {
 
   import(file: string): ProjectSummary {
     const path = resolve(file);
-    const text = readDesignFile(path);
+    const text = maskedDesign(readDesignFile(path), path);
     if (!parseDesign(text).target) {
       throw new UserError(
         `${path} names no program to test.`,
@@ -142,7 +149,7 @@ export class Projects {
   /** Writes the design, with its relative paths changed to start from the file's folder. */
   export(id: number, file: string): void {
     const { folder } = this.#record(id);
-    const { text } = newestRevision(this.#store, id);
+    const text = unmaskedDesign(newestRevision(this.#store, id).text, folder);
     const home = dirname(resolve(file));
     const move = (path: string) => (/^[~/]/.test(path) ? path : relative(home, resolve(folder, path)) || '.');
     writingTo(file, () => writeFileSync(file, home === folder ? text : movePaths(text, move)));

@@ -36,6 +36,7 @@ export function loadReplayFiles(paths: string[], options: ReplayOptions): Replay
     const program = {
       ...loaded.program,
       ...options.program,
+      hidden: loaded.design === undefined ? [] : [loaded.design],
       grants: { ...grants, unconfined, visibleDesktop },
     };
     return { ...loaded, file, program };
@@ -56,7 +57,8 @@ export async function replayFiles(
     let current: { key: string; worker: Workers } | undefined;
     try {
       for (const [index, file] of queue) {
-        const settings = { program: file.program, setUp: file.setUp, oracles: file.oracles, coverage: false };
+        const { program, setUp, exclude, oracles } = file;
+        const settings = { program, setUp, exclude, oracles, coverage: false };
         const key = JSON.stringify(settings);
         if (current?.key !== key) {
           await current?.worker.close();

@@ -6,7 +6,8 @@ import { UserError } from '../model/user-error.ts';
 import { found } from './found.ts';
 import { onDisk } from '../files/on-disk.ts';
 import { pathFrom } from './program-of.ts';
-import { readText } from '../files/read-file.ts';
+import { decodeSource } from '../files/decode-text.ts';
+import { readFile } from '../files/read-file.ts';
 import { newestRevision } from './loaded-project.ts';
 import type { SourceFile } from './views/source.ts';
 
@@ -28,7 +29,8 @@ export class Sources {
     if (!path.startsWith(join(real(folder), sep))) {
       throw new UserError(`${file} lies outside the source folder ${folder}.`, CHECK_SOURCE);
     }
-    return { file, text: readText(path, 'the source', MAX_MEGABYTES) };
+    const { target } = parseDesign(newestRevision(this.#store, projectId).text);
+    return { file, text: decodeSource(readFile(path, 'the source', MAX_MEGABYTES), file, target?.encoding) };
   }
 
   #folder(projectId: number): string {

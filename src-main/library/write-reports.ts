@@ -8,7 +8,7 @@ import { htmlReport } from '../report/html-report.ts';
 import { junitReport } from '../report/junit-report.ts';
 import { markdownReport } from '../report/markdown-report.ts';
 import type { ReportedBug, RunReport } from '../report/run-report.ts';
-import { loadBug, replayOf } from './evidence.ts';
+import { loadBug, replayFileOf } from './evidence.ts';
 import { found } from './found.ts';
 import { learnedConstraints } from './learned-constraints.ts';
 import { writingTo } from '../files/on-disk.ts';
@@ -34,7 +34,7 @@ function withReplayFile(store: Store, { id, status, signature }: BugSummary, fol
   // Another store gives the same numbers to other bugs, whose files may be in this folder.
   const mark = hash('sha1', JSON.stringify([bug.program.command, signature])).slice(0, 6);
   const replay = resolve(folder, 'replays', `bug-${id}-${mark}${REPLAY_EXTENSION}`);
-  writeReplayFile(replay, replayOf(bug));
+  writeReplayFile(replay, replayFileOf(store, bug));
   return { ...bug, status, replay };
 }
 

@@ -1,5 +1,7 @@
+import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { decodeSource } from '../files/decode-text.ts';
 import { UserError } from '../model/user-error.ts';
 import { readBundles } from './java/bundles.ts';
 import { packageOf } from './java/java-class.ts';
@@ -26,7 +28,14 @@ function listFiles(folder: string, below = ''): string[] {
   });
 }
 
-function readSources(folder: string): { path: string; text: string }[] {
+/** The compiler's encoding does not apply to a bundle, which Java reads as UTF-8 if it can and else as Latin-1. */
+function readSource(file: string, encoding: string | undefined): string {
+  const bytes = readFileSync(file);
+  if (file.endsWith('.java')) return decodeSource(bytes, file, encoding);
+  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'latin1').decode(bytes);
+}
+
+function readSources(folder: string, encoding: string | undefined): { path: string; text: string }[] {
   const remedy = "Name the folder that holds the program's .java files.";
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`${folder} is not a folder.`, remedy);
@@ -39,7 +48,7 @@ function readSources(folder: string): { path: string; text: string }[] {
       'Name the folder with the GUI code alone.',
     );
   }
-  return paths.map((path) => ({ path, text: new TextDecoder().decode(readFileSync(join(folder, path))) }));
+  return paths.map((path) => ({ path, text: readSource(join(folder, path), encoding) }));
 }
 
 function explainingRefusals<Result>(read: () => Result): Result {
@@ -56,8 +65,8 @@ function explainingRefusals<Result>(read: () => Result): Result {
 }
 
 /** Mines on the calling thread. */
-export async function mineFolder(folder: string): Promise<MinedSource> {
-  const sources = explainingRefusals(() => readSources(folder));
+export async function mineFolder(folder: string, encoding?: string): Promise<MinedSource> {
+  const sources = explainingRefusals(() => readSources(folder, encoding));
   const { java = [], other = [] } = Object.groupBy(sources, ({ path }) =>
     path.endsWith('.java') ? 'java' : 'other',
   );

@@ -4,13 +4,18 @@ import { entryPoint } from '../installation.ts';
 import { UserError } from '../model/user-error.ts';
 import type { MinedSource } from './mined-source.ts';
 
+export type MiningInput = [folder: string, encoding: string | undefined];
 export type MiningOutcome = { json: string } | { cause: string; remedy: string };
 
 /** Mines the Java source below a folder, on a thread of its own. */
-export async function mineSource(folder: string, signal?: AbortSignal): Promise<MinedSource> {
+export async function mineSource(
+  folder: string,
+  signal?: AbortSignal,
+  encoding?: string,
+): Promise<MinedSource> {
   // A chain of a thousand `else if`s is a tree a thousand deep.
   const thread = new Worker(entryPoint('mine/mine-thread'), {
-    workerData: folder,
+    workerData: [folder, encoding] satisfies MiningInput,
     resourceLimits: { stackSizeMb: 128 },
   });
   try {

@@ -35,7 +35,7 @@ export function gestureOf(event: EventId): Gesture {
 }
 
 /** A step as an instruction that a person can follow, such as `Type "7" into Resize › Width`. */
-export function describeStep(step: Step & { label?: string; gesture?: Gesture }): string {
+export function describeStep(step: Step & { label?: string; gesture?: Gesture; variable?: string }): string {
   const { event, value, gesture = gestureOf(event) } = step;
   const parts = event.split('/');
   // Only a plain click has no word of its own at the end of its id.
@@ -52,6 +52,7 @@ export function describeStep(step: Step & { label?: string; gesture?: Gesture })
     case 'drag':
       return `Drag in ${widget} from ${text.split(' ').map(describePoint).join(' to ')}`;
     case 'type':
+      if (step.variable !== undefined) return `Type the secret ${step.variable} into ${widget}`;
       return text === '' ? `Clear ${widget}` : `Type ${JSON.stringify(text)} into ${widget}`;
     case 'choose-file':
       return `Choose the file ${JSON.stringify(text)} in ${widget}`;

@@ -36,8 +36,12 @@ export interface Program {
   /** Detected when absent. */
   toolkit?: ToolkitName;
   environment: Record<string, string>;
+  /** For each name in the environment whose value is never written down, the tester's variable that has it. */
+  variables?: Record<string, string>;
   fixtures: Fixture[];
   grants: Grants;
+  /** Files of Rummage's that the program must not read: the store, and a design that holds secrets. */
+  hidden?: string[];
   startTimeoutMs: number;
 }
 

@@ -123,6 +123,8 @@ export interface TestResult {
   windows: (WindowDescription & { portrait?: Picture })[];
   /** Only classes in which this test fired a probe that its worker had not yet reported. */
   hits: ProbeHits[];
+  /** The fields that set-up steps typed into and that are not for a password. */
+  plainFields?: EventId[];
   startState?: GuiState;
   startFrame?: Picture;
   failureFrame?: Picture;

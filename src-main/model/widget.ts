@@ -72,6 +72,8 @@ export interface Widget {
   editable?: boolean;
   /** Its text, number or selected choice. */
   value?: string;
+  /** It hides its text from the user, though `value` has it. Most toolkits hide it in `value` too. */
+  password?: boolean;
   /** The text selected within it. */
   selection?: string;
   /** A digest of how its content is formatted, for the state oracle. */

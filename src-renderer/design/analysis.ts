@@ -8,7 +8,7 @@ export interface AnalysisInput {
 }
 
 /** A parsed design as plain data, with the text that its offsets refer to. */
-export interface Analysis extends Omit<ParsedDesign, 'isExcluded' | 'nearMisses'> {
+export interface Analysis extends Omit<ParsedDesign, 'isExcluded' | 'nearMisses' | 'secretLiterals'> {
   text: string;
   /** What a run would make for itself. Empty once the design has partitions. */
   defaults: Partition[];

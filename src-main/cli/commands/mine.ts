@@ -4,8 +4,8 @@ import { counted, percent } from '../../report/wording.ts';
 import type { Action } from '../outcome.ts';
 import { table } from '../table.ts';
 
-export const action: Action<object> = async ({ operands: [folder = ''] }) => {
-  const { report } = await mineSource(folder);
+export const action: Action<{ encoding?: string }> = async ({ operands: [folder = ''], options }) => {
+  const { report } = await mineSource(folder, undefined, options.encoding);
   const { widgets, handlers, shared, contextSensitive, dead } = report.counts;
   const ofHandlers = (count: number) => `${count} (${percent({ covered: count, total: handlers })})`;
   const counts = table([

@@ -1,19 +1,26 @@
 import type { ReplayOutcome } from '../../engine/replay.ts';
+import { placeholder, withoutSecrets } from '../../model/secrets.ts';
 import { UserError } from '../../model/user-error.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { shellLine } from '../../report/shell-line.ts';
 import { counted } from '../../report/wording.ts';
 import { defaultSettings } from '../../library/default-settings.ts';
 import { loadReplayFiles, type ReplayFile, replayFiles } from '../../library/replay-files.ts';
+import { supplySecrets } from '../../library/replay-secrets.ts';
+import { askSecret } from '../ask-secret.ts';
 import { onInterrupt } from '../on-interrupt.ts';
 import type { ProgramOptions } from '../options.ts';
 import { type Action, STATUS } from '../outcome.ts';
 import { overridesOf } from '../with-project.ts';
 
-type Options = Partial<ProgramOptions> & { trust?: boolean };
+type Options = Partial<ProgramOptions> & { trust?: boolean; design?: string };
 
 function announce({ file, program, withheld }: ReplayFile): void {
-  const variables = Object.entries(program.environment).map(([name, value]) => `${name}=${value}`);
+  const { environment, variables: secrets = {} } = withoutSecrets({ program, setUp: [] }).program;
+  const variables = [
+    ...Object.entries(environment).map(([name, value]) => `${name}=${value}`),
+    ...Object.entries(secrets).map(([name, variable]) => `${name}=${placeholder(variable)}`),
+  ];
   console.error(`Replaying ${plainText(file)}`);
   console.error(
     `  Starting in ${plainText(program.folder)}: ${shellLine([...variables, ...program.command])}`,
@@ -54,7 +61,8 @@ export const action: Action<Options> = async (invocation) => {
     ...overridesOf(invocation),
     trust: invocation.options.trust,
   });
-  const replays = await replayAll(files, invocation.options);
+  const complete = await supplySecrets(files, { design: invocation.options.design, ask: askSecret });
+  const replays = await replayAll(complete, invocation.options);
 
   const reproduced = replays.filter((replay) => replay.reproduced).length;
   // A step that could not be done, or another failure on the way, says nothing of the file's own bug.

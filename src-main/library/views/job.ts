@@ -11,6 +11,8 @@ export interface Overrides {
   program?: { command: string[]; folder: string };
   /** An absolute folder. */
   source?: string;
+  /** Of the source. */
+  encoding?: string;
   unconfined?: boolean;
   visibleDesktop?: boolean;
   /** Explore even if the stored model is of this very build. */

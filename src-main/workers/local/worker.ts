@@ -5,6 +5,7 @@ import { toPicture } from '../../desktop/picture.ts';
 import { Driver, InfrastructureError } from '../../drive/driver.ts';
 import type { RawInput } from '../../drive/raw-input.ts';
 import { Recorder } from '../../drive/recorder.ts';
+import type { Redactor } from '../../drive/redactor.ts';
 import type { TestRun } from '../../drive/test-run.ts';
 import type { PlannedStep, TestCase, TestResult } from '../../model/test.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -38,6 +39,7 @@ export class Worker implements WorkerFunctions {
   readonly #resources = Promise.withResolvers<Resources>();
   #lastRequest: Promise<unknown> = Promise.resolve();
   #abort = new AbortController();
+  #redactor: Redactor | undefined;
   #live: Live | undefined;
   #viewTimer: NodeJS.Timeout | undefined;
   #hasAnswered = false;
@@ -122,6 +124,7 @@ export class Worker implements WorkerFunctions {
     const desktop = await openDesktop({ visible: settings.program.grants.visibleDesktop });
     const onObserved = () => this.#coordinator.onProgress(driver.latest !== undefined);
     const driver: Driver = new Driver(settings, desktop, onObserved);
+    this.#redactor = driver.redactor;
     void desktop.lost.then((cause) => {
       this.#lostDisplay = cause;
       return driver.stop();
@@ -130,7 +133,10 @@ export class Worker implements WorkerFunctions {
   }
 
   #inTurn(work: (resources: Resources) => Promise<TestResult>): Promise<Reply> {
-    const reply = this.#lastRequest.then(() => this.#answer(work)).catch(failureOf);
+    const reply = this.#lastRequest
+      .then(() => this.#answer(work))
+      .catch(failureOf)
+      .then((answer) => this.#redactor?.redact(answer) ?? answer);
     this.#lastRequest = reply;
     return reply;
   }

@@ -154,6 +154,7 @@ export const testResult = z.object({
   sightings: z.array(sighting),
   windows: z.array(window),
   hits: z.array(probeHits),
+  plainFields: texts.optional(),
   startState: guiState,
   startFrame: picture,
   failureFrame: picture,

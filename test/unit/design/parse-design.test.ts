@@ -57,6 +57,7 @@ describe('a whole design', () => {
       command: ['java', '-jar', 'my app.jar'],
       toolkit: 'swing',
       environment: { LEVEL: '007' },
+      variables: {},
       fixtures: [
         { path: 'notes.txt', text: 'no' },
         { path: '~/.rc', from: 'files/rc' },

@@ -55,9 +55,9 @@ describe('projects', () => {
   it('reads a design with a byte-order mark and CRLF as it reads a clean one', () => {
     const { projects, store, folder } = openLibrary();
     const text = 'target:\n  command: [./paint, größe]\n  environment: { A: b }\n';
-    const [clean, saved] = [text, '\ufeff' + text.replaceAll('\n', '\r\n')].map((content, index) => {
-      writeFileSync(join(folder, `${index}.yaml`), content);
-      return loadProject(store, projects.ofDesignFile(join(folder, `${index}.yaml`))).settings;
+    const [clean, saved] = [text, '\ufeff' + text.replaceAll('\n', '\r\n')].map((content) => {
+      writeFileSync(join(folder, 'paint.yaml'), content);
+      return loadProject(store, projects.ofDesignFile(join(folder, 'paint.yaml'))).settings;
     });
     expect(saved).toEqual(clean);
   });

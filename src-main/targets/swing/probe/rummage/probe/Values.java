@@ -4,6 +4,7 @@ import java.awt.Checkbox;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.TextComponent;
+import java.awt.TextField;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,6 +31,7 @@ final class Values {
 
   static void describe(Node node, Json state) {
     Component part = node.component;
+    if (isPasswordField(part)) state.put("password", true);
     if (part instanceof JMenu) state.put("checked", isOpen((JMenu) part));
     else if (part instanceof JToggleButton || part instanceof JCheckBoxMenuItem || part instanceof JRadioButtonMenuItem) {
       state.put("checked", ((AbstractButton) part).isSelected());
@@ -48,6 +50,10 @@ final class Values {
     else if (part instanceof JProgressBar) state.put("value", textOf(((JProgressBar) part).getValue()));
     else if (part instanceof JSpinner) state.put("editable", true).put("value", textOf(((JSpinner) part).getValue()));
     else if (node.role.equals("label") || node.role.equals("canvas")) state.put("value", Names.textOf(part));
+  }
+
+  private static boolean isPasswordField(Component part) {
+    return part instanceof JPasswordField || part instanceof TextField && ((TextField) part).echoCharIsSet();
   }
 
   /** A menu on the bar holds the mouse once it is selected, even if it has no items to show. */
