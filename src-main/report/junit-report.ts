@@ -1,16 +1,8 @@
-import XMLBuilder from 'fast-xml-builder';
 import { plainLines, plainText } from './plain-text.ts';
 import { type ReportedBug, type RunReport, isOpen } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
 import { effortOf, factsOf, inOrder, instructionsFor, titleOf } from './wording.ts';
-
-const builder = new XMLBuilder({
-  ignoreAttributes: false,
-  attributeNamePrefix: '@',
-  format: true,
-  suppressEmptyNode: true,
-  suppressBooleanAttributes: false,
-});
+import { writeXml } from './write-xml.ts';
 
 function outcomeOf(bug: ReportedBug): object {
   if (bug.ignored) return { skipped: { '@message': plainText(bug.note || 'Ignored') } };
@@ -51,19 +43,16 @@ export function junitReport(report: RunReport): string {
   const property = Object.entries({ Command: shellLine(report.command), ...report.environment }).map(
     ([key, value]) => ({ '@name': key, '@value': plainText(value) }),
   );
-  return builder.build({
-    '?xml': { '@version': '1.0', '@encoding': 'UTF-8' },
-    testsuites: {
-      '@name': 'Rummage',
+  return writeXml('testsuites', {
+    '@name': 'Rummage',
+    ...totals,
+    testsuite: {
+      '@name': name,
       ...totals,
-      testsuite: {
-        '@name': name,
-        ...totals,
-        '@skipped': cases.filter((each) => 'skipped' in each).length,
-        '@timestamp': new Date(report.startedAt).toISOString().slice(0, 19),
-        properties: { property },
-        testcase: cases,
-      },
+      '@skipped': cases.filter((each) => 'skipped' in each).length,
+      '@timestamp': new Date(report.startedAt).toISOString().slice(0, 19),
+      properties: { property },
+      testcase: cases,
     },
   });
 }

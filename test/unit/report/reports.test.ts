@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { encode } from 'fast-png';
-import { XMLParser } from 'fast-xml-parser';
 import { describe, expect, it } from 'vitest';
+import { parseXml } from '../../support/parse-xml.ts';
 import { htmlReport } from '../../../src-main/report/html-report.ts';
 import { junitReport } from '../../../src-main/report/junit-report.ts';
 import { markdownReport } from '../../../src-main/report/markdown-report.ts';
@@ -101,8 +101,7 @@ describe('the HTML report', () => {
 });
 
 describe('the JUnit report', () => {
-  const parse = (report) =>
-    new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '' }).parse(junitReport(report), true);
+  const parse = (report) => parseXml(junitReport(report));
 
   it('fails for open bugs only', () => {
     expect(parse(plain).testsuites.testsuite).toMatchObject({ tests: '5', failures: '1', skipped: '2' });
