@@ -70,12 +70,16 @@ function thrownCause({ kind, errorType = '', frames = [], exhausted }: Finding):
   return cause([culprit.stableName], `${culprit.name} ${culprit.place};`);
 }
 
-function frozenCause({ frames = [], samples = 1 }: Finding): Cause | undefined {
+function frozenCause({ frames = [], samples = 1 }: Finding, stepSite = ''): Cause | undefined {
   const work = workIn(frames);
   const [entry = frames.at(-1)] = work;
   if (!entry) return undefined;
   const path = samples < ENOUGH_SAMPLES ? work.slice(0, 1) : work;
-  return { signature: `hang in ${entry.stableName}`, site: path.map(({ name }) => `${name};`).join('') };
+  const calls = path.map(({ name }) => `${name};`).join('');
+  return {
+    signature: `hang in ${entry.stableName}`,
+    site: entry.roles.includes('nameless') ? calls + stepSite : calls,
+  };
 }
 
 /** Whether a finding says nothing of where it happened, so that only the step before it can. */
@@ -87,18 +91,17 @@ export function isPlaceless(finding: Finding): boolean {
 export function causeOf(finding: Finding, performed: readonly { label: string }[] = []): Cause {
   const { kind, origin, message, stack, difference } = finding;
   if (difference) return { signature: `state ${difference.property} of ${difference.widget}`, site: '' };
-  if (isPlaceless(finding)) {
-    // A label, unlike an id, is usually shared by a menu item and its toolbar button.
-    const label = performed.at(-1)?.label.replace(/(\.\.\.|…)$/, '') ?? '';
-    return { signature: kind === 'hang' ? kind : `exit ${message}`, site: `after ${label.toLowerCase()};` };
-  }
+  // A label, unlike an id, is usually shared by a menu item and its toolbar button.
+  const label = performed.at(-1)?.label.replace(/(\.\.\.|…)$/, '');
+  const stepSite = `after ${label?.toLowerCase() ?? ''};`;
+  if (isPlaceless(finding)) return { signature: kind === 'hang' ? kind : `exit ${message}`, site: stepSite };
   // The stack of these is the text from where the tester's pattern matched.
   if (origin === 'log' || origin === 'dialog') {
     return { signature: `${origin} ${wordingOf(withoutQuotes(stack))}`, site: '' };
   }
   const quotesCode = kind === 'exit' || origin === 'critical';
   return (
-    (kind === 'hang' ? frozenCause(finding) : thrownCause(finding)) ?? {
+    (kind === 'hang' ? frozenCause(finding, label && stepSite) : thrownCause(finding)) ?? {
       signature: `${kind} ${wordingOf(quotesCode ? message : withoutQuotes(message))}`,
       site: '',
     }

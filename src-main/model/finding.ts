@@ -22,8 +22,9 @@ export interface Suppression {
 /**
  * `glue` only passes an event on, and differs between a menu item and its toolbar button. A `guard` throws on behalf of
  * its caller. `basic` is a language's core library, `input` the toolkit handling a click or key, and `probe` Rummage's own.
+ * A `nameless` function has no name of its own, and so shares one with others in its file.
  */
-export type FrameRole = 'glue' | 'guard' | 'basic' | 'input' | 'probe';
+export type FrameRole = 'glue' | 'guard' | 'basic' | 'input' | 'probe' | 'nameless';
 
 /** One call in a stack. */
 export interface Frame {

@@ -12,7 +12,7 @@ const ROLES = {
 const REFLECTION = /^(java\.lang\.(reflect|invoke)|(sun|jdk\.internal)\.reflect|(com\.sun|jdk)\.proxy\d*)\./;
 /** Below these frames lies whatever was waiting for the event, such as the code that opened a modal dialog. */
 const DISPATCH = /^java\.awt\.(EventQueue\.dispatchEvent|EventDispatchThread\.)/;
-/** In a thread dump, the probe writes this under the call that keeps repeating a timed wait. */
+/** In a thread dump, the probe writes this under each call in a loop, if the thread is in a timed wait. */
 const LOOP_NOTE = /^.*\n\t- in a loop$/m;
 
 export function javaFrame(line: string): Frame | undefined {
@@ -31,7 +31,10 @@ function callsIn(text: string): Frame[] {
 
 /** A timed wait ends, so the calls between it and the loop that repeats it do return. */
 export function javaSample(text: string): Frame[] {
-  return callsIn(text.slice(Math.max(text.search(LOOP_NOTE), 0)));
+  const calls = callsIn(text);
+  const returning = framesIn(text.slice(0, Math.max(text.search(LOOP_NOTE), 0)), javaFrame).length;
+  // A loop below the event's own calls only opened the dialog that the event is in.
+  return returning < calls.length ? calls.slice(returning) : calls;
 }
 
 export function javaThrown(message: string, stack: string): Thrown {

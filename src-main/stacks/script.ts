@@ -3,7 +3,8 @@ import { type Thrown, frameFrom, framesIn, rootOfChain } from './runtime.ts';
 
 const FRAME = /(?:^|\s)at (?:async )?(?:([^()]+) \()?(?:.*[/\\])?([^/\\()]+):(\d+):\d+\)?$/;
 const RUNTIME = /\bnode:|node_modules|\bjs2c\b/;
-const ROLES = { glue: /<anonymous>/ };
+/** V8 names an anonymous handler after the property that it is put in, such as `onclick`. */
+const ROLES = { glue: /<anonymous>/, nameless: /<anonymous>|[.:]on[a-z]+$/ };
 
 export function scriptFrame(line: string): Frame | undefined {
   const [, name = '<anonymous>', file, row = ''] = FRAME.exec(line) ?? [];

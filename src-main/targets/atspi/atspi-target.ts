@@ -12,6 +12,7 @@ import { FilteredProcess } from './filtered-process.ts';
 import type { Bridge } from './open-bridge.ts';
 import { ScreenBuilder } from './screen-builder.ts';
 import { Settler } from './settler.ts';
+import { UnfinishedWork } from './unfinished-work.ts';
 import { unlessHung } from './unless-hung.ts';
 
 export interface AtspiParts extends Bridge {
@@ -57,6 +58,7 @@ export class AtspiTarget implements Target {
   readonly #stack: WindowStack;
   readonly #settler: Settler;
   readonly #screens = new ScreenBuilder();
+  readonly #unfinished = new UnfinishedWork();
   #screen = NOTHING.screen;
   #layout: Layout | undefined;
 
@@ -98,7 +100,10 @@ export class AtspiTarget implements Target {
   async #look(looksLeft = MOST_LOOKS): Promise<Observation> {
     const { applications } = this.#parts.registry;
     const joined = applications.size;
-    const isAtRest = await this.#settler.settle(() => this.#horizonMs());
+    const isAtRest = await this.#settler.settle(
+      () => this.#horizonMs(),
+      (processIds) => this.#unfinished.update(processIds),
+    );
     if (await this.#hasEnded(joined)) return NOTHING;
     // Asking again what was asked last time cannot be what crashes it.
     const hasNews = this.#stack.hasChanged || this.#tree.hasNews;
@@ -110,7 +115,9 @@ export class AtspiTarget implements Target {
       };
     }
     // A window that came while the tree was being read is only half known.
-    return this.#stack.hasChanged && looksLeft > 1 ? this.#look(looksLeft - 1) : { screen, findings: [] };
+    return this.#stack.hasChanged && looksLeft > 1
+      ? this.#look(looksLeft - 1)
+      : { screen, findings: [], unfinished: this.#unfinished.ids };
   }
 
   #horizonMs(): number {

@@ -1,6 +1,7 @@
 import type { Toolkit } from '../target.ts';
 import { AtspiTarget } from './atspi-target.ts';
 import { openBridge } from './open-bridge.ts';
+import { pythonHook } from './python-hook.ts';
 
 /** GTK 3, GTK 4, Qt 5 and Qt 6, through the accessibility interface that screen readers use. */
 export const atspiToolkit: Toolkit = {
@@ -14,7 +15,8 @@ export const atspiToolkit: Toolkit = {
 
   async launch(context) {
     const bridge = await openBridge(context);
-    const program = context.sandbox.spawn({ environment: bridge.environment });
+    const environment = { ...bridge.environment, ...pythonHook(context.sandbox, bridge.environment) };
+    const program = context.sandbox.spawn({ environment });
     return new AtspiTarget({ ...bridge, program, desktop: context.desktop });
   },
 };

@@ -25,9 +25,10 @@ export class Settler {
 
   /**
    * Timers due within `horizonMs` count as part of the step. False if the program is still at work in
-   * the background. Does not resolve while its main loop is stuck.
+   * the background. Does not resolve while its main loop is stuck. `inspect` is called at the end,
+   * before a question wakes the program again.
    */
-  async settle(horizonMs: () => number): Promise<boolean> {
+  async settle(horizonMs: () => number, inspect?: (processIds: number[]) => void): Promise<boolean> {
     await this.#ping();
     const servers = this.#servers();
     let processIds = this.#program.processIds();
@@ -46,6 +47,7 @@ export class Settler {
       const isResting = !isBusy && (horizon === 0 || processIds.every((id) => nextTimerMs(id) >= horizon));
       if (isResting && look === lastLook) {
         this.#patienceMs = Math.min(this.#patienceMs * 2, PATIENCE_MS.most);
+        inspect?.(processIds);
         // On a busy machine the first question can overtake the input, and a loop that sleeps looks like rest.
         await this.#ping();
         return true;
@@ -57,6 +59,7 @@ export class Settler {
       hasWorked = !isResting;
     } while (elapsedMs() < limitMs);
     this.#patienceMs = Math.max(this.#patienceMs / 4, PATIENCE_MS.least);
+    inspect?.(processIds);
     await this.#ping();
     return false;
   }

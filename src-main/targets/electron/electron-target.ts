@@ -12,6 +12,7 @@ import { unlessHung } from '../atspi/unless-hung.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import type { ConsoleProcess } from './console-process.ts';
 import { Handles } from './handles.ts';
+import { HangSampler } from './hang-sampler.ts';
 import type { Commands, MainState } from './hook/messages.ts';
 import { MAIN } from './link.ts';
 import type { Link } from './link.ts';
@@ -49,12 +50,14 @@ export class ElectronTarget implements Target {
   readonly #frames = new ScreenBuilder();
   readonly #scripts: Scripts;
   readonly #errors: ErrorCollector;
+  readonly #hangs: HangSampler;
   readonly #pages: Pages;
   readonly #menus: NativeMenus;
   readonly #dialogs: NativeDialogs;
   readonly #windows: OwnWindows;
   readonly #loadingSince = new Map<number, number>();
   #screen = NO_SCREEN;
+  #unfinished: string[] = [];
   #isStarting = true;
   #firstShownAt: number | undefined;
   /** False while a native dialog or a hang may keep the program from answering. */
@@ -69,6 +72,7 @@ export class ElectronTarget implements Target {
     this.#settler = new Settler(program, () => [...desktop.processIds, ...bus.processIds()], registry);
     this.#scripts = new Scripts(link);
     this.#errors = new ErrorCollector(link, this.#scripts, program);
+    this.#hangs = new HangSampler(link, this.#scripts);
     this.#pages = new Pages(link, handles, opening);
     this.#menus = new NativeMenus(registry, handles);
     this.#dialogs = new NativeDialogs(registry, handles);
@@ -80,8 +84,12 @@ export class ElectronTarget implements Target {
     this.#answers = false;
     const screen = this.process.exit ? NO_SCREEN : await this.#unlessHung(this.#look(), hangMs);
     if (screen && !isDeepStrictEqual(screen, this.#screen)) this.#screen = screen;
-    const hang = screen ? [] : [await this.#errors.hang()];
-    return { screen: this.#screen, findings: [...this.#errors.take(this.#screen), ...hang] };
+    const hang = screen ? [] : [await this.#hangs.finding()];
+    return {
+      screen: this.#screen,
+      findings: [...this.#errors.take(this.#screen), ...hang],
+      unfinished: this.#unfinished,
+    };
   }
 
   codeLocations(): string[] {
@@ -157,9 +165,18 @@ export class ElectronTarget implements Target {
     if (before && this.#isLoading(before)) return delay(LOAD_POLL_MS, undefined);
     // A hidden window may be there to work for a long time, which is no hang.
     const shown = before ? shownWindows(before, await this.#stack.read()) : [];
-    await this.#pages.nextFrame(shown.flatMap(({ window }) => window.views.map(({ contents }) => contents)));
+    const pages = shown.flatMap(({ window }) => window.views.map(({ contents }) => contents));
+    await this.#pages.nextFrame(pages);
     await this.#settler.settle(() => 0);
-    const [state, layout] = await Promise.all([link.send(MAIN, 'Rummage.state'), this.#stack.read()]);
+    const [state, layout, timers] = await Promise.all([
+      link.send(MAIN, 'Rummage.state'),
+      this.#stack.read(),
+      this.#pages.timers(pages),
+    ]);
+    this.#unfinished = [
+      ...timers,
+      ...Array.from({ length: state?.timers ?? 0 }, (_, index) => `timer ${index}`),
+    ];
     if (state && this.#isLoading(state)) return undefined;
     this.#scripts.roots = state?.roots ?? this.#scripts.roots;
     await Promise.all([state && this.#windows.read(state, layout), this.#scripts.loadMaps()]);

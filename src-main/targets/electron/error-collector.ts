@@ -1,16 +1,13 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import type { Finding } from '../../model/finding.ts';
 import { descendants } from '../../model/widget.ts';
 import type { Screen } from '../../model/widget.ts';
 import { completeFinding } from '../../stacks/stack.ts';
 import type { ConsoleProcess } from './console-process.ts';
+import { frameLine } from './frame-line.ts';
 import type { Link } from './link.ts';
 import type { Scripts } from './scripts/scripts.ts';
 
-const SAMPLES = 5;
-const PAUSE_WAIT_MS = 1000;
-const BETWEEN_SAMPLES_MS = 10;
 const ERROR_BOX_TEXT = /(?<=^Uncaught Exception:\s+)\S.*/s;
 const HANDLER_ERROR =
   /^Error occurred in handler for '(.*?)': (.*(?:\n(?!\s+at ).*){0,20}?(?:\n\s+at .*)+)/gm;
@@ -32,18 +29,6 @@ function textOf({ description, value }: Protocol.Runtime.RemoteObject): string {
   return description ?? String(value);
 }
 
-function frameLine({
-  functionName,
-  url,
-  lineNumber,
-  columnNumber = 0,
-}: Pick<Protocol.Runtime.CallFrame, 'functionName' | 'url' | 'lineNumber'> & {
-  columnNumber?: number;
-}): string {
-  const place = `${url}:${lineNumber + 1}:${columnNumber + 1}`;
-  return `    at ${functionName ? `${functionName} (${place})` : place}`;
-}
-
 function thrown(stack: string): Finding {
   return { kind: 'exception', origin: 'uncaught', message: stack.split('\n', 1).join(''), stack };
 }
@@ -59,17 +44,14 @@ function inErrorBox({ windows }: Screen): Finding[] {
 
 /** Collects what goes wrong in the main process and the renderers. */
 export class ErrorCollector {
-  readonly #link: Link;
   readonly #scripts: Scripts;
   readonly #process: ConsoleProcess;
   readonly #found = new Map<string, Finding>();
   /** The last stack that a handler in the main process threw, by its channel. */
   readonly #handlerErrors = new Map<string, string>();
   #logged = '';
-  #onPause: ((frames: Protocol.Debugger.CallFrame[]) => void) | undefined;
 
   constructor(link: Link, scripts: Scripts, process: ConsoleProcess) {
-    this.#link = link;
     this.#scripts = scripts;
     this.#process = process;
     link.on('Runtime.exceptionThrown', ({ exceptionDetails }, { contents }) => {
@@ -94,10 +76,6 @@ export class ErrorCollector {
     link.on('Runtime.consoleAPICalled', ({ type, args }) => {
       if (type === 'error' || type === 'assert') this.#logged += `${args.map(textOf).join(' ')}\n`;
     });
-    link.on('Debugger.paused', ({ callFrames }, from) => {
-      this.#onPause?.(callFrames);
-      void link.send(from, 'Debugger.resume');
-    });
   }
 
   take(screen: Screen): Finding[] {
@@ -115,25 +93,5 @@ export class ErrorCollector {
     this.#found.clear();
     this.#logged = '';
     return findings;
-  }
-
-  /** Stops the page that does not answer a few times, to see where it is. A stuck main process passes nothing on. */
-  async hang(): Promise<Finding> {
-    const page = this.#link.awaited.find(({ contents }) => contents !== 0);
-    const samples: string[] = [];
-    while (page && samples.length < SAMPLES) {
-      const paused = new Promise<Protocol.Debugger.CallFrame[]>((resolve) => (this.#onPause = resolve));
-      void this.#link.send(page, 'Debugger.pause');
-      const frames = await Promise.race([paused, delay(PAUSE_WAIT_MS)]);
-      if (!frames) break;
-      const lines = frames.map(({ functionName, location }) =>
-        frameLine({ ...location, functionName, url: this.#scripts.urlOf(page, location.scriptId) }),
-      );
-      samples.push(['"Renderer"', ...lines].join('\n'));
-      await delay(BETWEEN_SAMPLES_MS);
-    }
-    const message = samples.length > 0 ? 'A page stopped answering' : 'The program stopped answering';
-    const stack = this.#scripts.mapStack(samples.join('\n\n'));
-    return completeFinding({ kind: 'hang', origin: 'frozen', message, stack });
   }
 }

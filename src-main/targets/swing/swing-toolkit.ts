@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jacocoClassPath } from './coverage/jacoco.ts';
+import { asmClassPath, jacocoClassPath } from './coverage/jacoco.ts';
 import type { ScratchFolders } from '../../desktop/sandbox.ts';
 import { builtFile } from '../../installation.ts';
 import type { Toolkit } from '../target.ts';
@@ -34,7 +34,7 @@ export const swingToolkit: Toolkit = {
 
   launch({ program, sandbox, coverage, held }) {
     const probe = builtFile('probe.jar');
-    const classPath = [probe, ...(coverage ? jacocoClassPath() : [])];
+    const classPath = [probe, ...(coverage ? jacocoClassPath() : asmClassPath())];
     writeFileSync(join(sandbox.outside.channel, 'class-path'), classPath.join('\n'));
     const channel = new ProbeChannel(sandbox.outside.channel);
     if (held) channel.hold();

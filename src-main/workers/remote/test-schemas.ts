@@ -82,7 +82,7 @@ const finding = z.object({
         owner: text,
         place: text,
         own: z.boolean(),
-        roles: z.array(z.enum(['glue', 'guard', 'basic', 'input', 'probe'])),
+        roles: z.array(z.enum(['glue', 'guard', 'basic', 'input', 'probe', 'nameless'])),
       }),
     )
     .optional(),

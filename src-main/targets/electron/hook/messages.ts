@@ -70,6 +70,8 @@ export interface MainState {
   /** The pages that are loading, shown or not. */
   loading: number[];
   contextMenu?: MenuState;
+  /** How many timers of the main process are set. */
+  timers?: number;
 }
 
 export interface HookCommands {

@@ -19,6 +19,8 @@ export function serveWorker(load: NodeJS.Require, settings: HookSettings, watch:
   const send = (message: Message) => socket.write(`${JSON.stringify(message)}\n`);
   const ignore = () => undefined;
 
+  const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+
   function roots(): string[] {
     const manifest = `${app.getAppPath()}/package.json`;
     const real = fs.existsSync(manifest) ? [fs.realpathSync(manifest).replace(/\/[^/]*$/, '')] : [];
@@ -34,7 +36,7 @@ export function serveWorker(load: NodeJS.Require, settings: HookSettings, watch:
 
   async function perform({ contents: id, frame, method = '', params }: Message): Promise<unknown> {
     const contents = id === 0 ? undefined : webContents.fromId(id);
-    if (method === 'Rummage.state') return { ...describeWindows(), roots: roots() };
+    if (method === 'Rummage.state') return { ...describeWindows(), roots: roots(), timers: timers() };
     if (method === 'Rummage.read') return read(new URL((params as { url: string }).url), contents);
     if (id !== 0) return contents?.debugger.sendCommand(method, params, frame);
     return new Promise((resolve) => main.post(method, params, (_error, result) => resolve(result)));

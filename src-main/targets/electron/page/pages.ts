@@ -3,6 +3,7 @@ import type { Handles } from '../handles.ts';
 import type { Address, Commands } from '../hook/messages.ts';
 import type { Link } from '../link.ts';
 import type { DomNode } from './dom-snapshot.ts';
+import { PENDING_TIMERS } from './page-timers.ts';
 import { Page } from './page.ts';
 
 /**
@@ -10,7 +11,7 @@ import { Page } from './page.ts';
  * gets no frames, and may get no timers either.
  */
 const NEXT_FRAME = `document.hidden || new Promise((resolve) => {
-  setTimeout(resolve, 100);
+  setTimeout(function rummageFrame() { resolve(); }, 100);
   requestAnimationFrame(() => setTimeout(() => {
     const brief = document.getAnimations().filter(({ effect, playState }) =>
       playState === 'running' && effect?.getComputedTiming().endTime <= 1000);
@@ -64,6 +65,17 @@ export class Pages {
         }),
       ),
     );
+  }
+
+  /** An id for each timer that these pages have set and that has yet to fire. */
+  async timers(shown: number[]): Promise<string[]> {
+    const ask = async (contents: number) => {
+      const question = { expression: PENDING_TIMERS, returnByValue: true, silent: true };
+      const answer = await this.#link.send({ contents }, 'Runtime.evaluate', question);
+      const ids: unknown = answer?.result.value;
+      return Array.isArray(ids) ? ids.map((id) => `timer ${contents} ${String(id)}`) : [];
+    };
+    return (await Promise.all(shown.map(ask))).flat();
   }
 
   #open(address: Address): Page {

@@ -24,7 +24,7 @@ public final class Agent {
     }
     new URLClassLoader(jars.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent())
         .loadClass("rummage.probe.Probe")
-        .getMethod("start", File.class, Instrumentation.class, boolean.class)
-        .invoke(null, new File(folder), instrumentation, jars.size() > 1);
+        .getMethod("start", File.class, Instrumentation.class)
+        .invoke(null, new File(folder), instrumentation);
   }
 }

@@ -1,10 +1,11 @@
 package rummage.probe;
 
-import java.awt.event.ActionListener;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import javax.swing.Timer;
@@ -15,11 +16,16 @@ final class BackgroundWork {
   private static final long START_WAIT_MS = 8000;
   /** A new thread that sleeps this long, or a timer set this far ahead, is not part of the step. */
   private static final long SLEEP_WAIT_MS = 350;
+  /** A timer that keeps setting itself is given up on when its delays add up to this. */
+  private static final long TIMERS_WAIT_MS = 2 * SLEEP_WAIT_MS;
+  private static final int LEAST_TIMER_MS = 10;
 
   private final Set<Thread> old = Collections.newSetFromMap(new WeakHashMap<>());
   /** Kinds of work that outlasted a wait, such as animations. They are not waited for again. */
   private final Set<String> endless = new HashSet<>();
   private final List<Thread> seen = new ArrayList<>();
+  private final Set<Object> charged = new HashSet<>();
+  private final Map<String, Integer> timerMs = new HashMap<>();
   private boolean starting = true;
   private long since;
 
@@ -29,6 +35,8 @@ final class BackgroundWork {
 
   void beginWait() {
     since = System.currentTimeMillis();
+    charged.clear();
+    timerMs.clear();
   }
 
   void endWait() {
@@ -53,27 +61,27 @@ final class BackgroundWork {
     if (state == Thread.State.TIMED_WAITING) {
       return !Threads.awaitsTask(stack) && stillWorthWaiting("sleep " + kindOf(stack), SLEEP_WAIT_MS);
     }
-    if (stack[0].isNativeMethod() && stack[0].getMethodName().matches("(?i).*(accept|poll|wait|receive).*")) {
-      return false;
-    }
+    if (Threads.listens(stack)) return false;
     return stillWorthWaiting(kindOf(stack), starting ? START_WAIT_MS : WORK_WAIT_MS);
   }
 
-  /** The next of the program's timers that is part of the step, or null. Must be called on the event thread. */
+  /**
+   * The next of the program's timers that is part of the step, or null. Timers are charged their delays and not the
+   * time that passes, so that a busy machine does not cut a step short. Must be called on the event thread.
+   */
   Timer timerDue() {
     for (Timer timer : SwingTimers.running()) {
-      if (timer.isRepeats() || timer.getInitialDelay() > SLEEP_WAIT_MS) continue;
-      for (ActionListener listener : timer.getActionListeners()) {
-        if (Origin.isProgram(listener) && stillWorthWaiting(Wiring.typeOf(listener), 2 * SLEEP_WAIT_MS)) return timer;
+      String kind = SwingTimers.kindOf(timer);
+      if (kind == null || timer.getInitialDelay() > SLEEP_WAIT_MS || endless.contains(kind)) continue;
+      if (charged.add(SwingTimers.firingOf(timer))) {
+        if (timerMs.merge(kind, Math.max(timer.getInitialDelay(), LEAST_TIMER_MS), Integer::sum) > TIMERS_WAIT_MS) {
+          endless.add(kind);
+          continue;
+        }
       }
+      return timer;
     }
     return null;
-  }
-
-  /** The time that is skipped counts as waited, so a timer that keeps setting itself is still given up on. */
-  void skipTo(Timer timer) {
-    since -= timer.getInitialDelay();
-    SwingTimers.fireNow(timer);
   }
 
   private boolean stillWorthWaiting(String kind, long limit) {
@@ -84,8 +92,7 @@ final class BackgroundWork {
   /** The outermost method that is not the JDK's. */
   private static String kindOf(StackTraceElement[] stack) {
     for (int index = stack.length - 1; index >= 0; index--) {
-      String owner = stack[index].getClassName();
-      if (!owner.matches("(javax?|jdk|sun|rummage)\\..*|.*\\$\\$Lambda.*")) return owner + stack[index].getMethodName();
+      if (Threads.isProgramCode(stack[index])) return stack[index].getClassName() + stack[index].getMethodName();
     }
     return stack[stack.length - 1].getClassName();
   }

@@ -4,13 +4,16 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.Thread.UncaughtExceptionHandler;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Collects uncaught exceptions from every thread, and then lets them take their usual course. */
 final class Errors {
-  private static final int MOST_KEPT = 8;
-  private final List<Json> caught = new ArrayList<>();
-  private Throwable latest;
+  private static final int MOST_KEPT = 32;
+  /** By where they were thrown, so that one that comes again and again leaves room for others. */
+  private final Map<String, Json> caught = new LinkedHashMap<>();
 
   /** A program can put in its own handlers at any time, so this is called again before each observation. */
   void watch() {
@@ -31,20 +34,20 @@ final class Errors {
     take();
   }
 
-  synchronized boolean any() {
-    return !caught.isEmpty();
-  }
-
   synchronized List<Json> take() {
-    List<Json> taken = new ArrayList<>(caught);
+    List<Json> taken = new ArrayList<>(caught.values());
     caught.clear();
     return taken;
   }
 
   private synchronized void record(Throwable error) {
-    if (error == latest || caught.size() >= MOST_KEPT) return;
-    latest = error;
-    caught.add(new Json().put("message", error.toString()).put("stack", stackOf(error)));
+    if (caught.size() >= MOST_KEPT) return;
+    String cause = error.getCause() == null ? "" : Arrays.toString(error.getCause().getStackTrace());
+    caught.computeIfAbsent(error.getClass() + Arrays.toString(error.getStackTrace()) + cause, place -> describe(error));
+  }
+
+  static Json describe(Throwable error) {
+    return new Json().put("message", error.toString()).put("stack", stackOf(error));
   }
 
   static String stackOf(Throwable error) {

@@ -13,23 +13,30 @@ public final class Probe extends Thread implements ClassFileTransformer {
   private final CountDownLatch awtInUse = new CountDownLatch(1);
   private final Errors errors = new Errors();
   private final JvmBaseline baseline = new JvmBaseline();
+  private final FailedTasks tasks = new FailedTasks();
+  private final boolean hasAsm = hasLibrary("org/objectweb/asm/ClassReader.class");
   private final Coverage coverage;
 
-  private Probe(File folder, Instrumentation instrumentation, boolean measure) throws Exception {
+  private Probe(File folder, Instrumentation instrumentation) throws Exception {
     super(Threads.root(), "rummage-probe");
     this.folder = folder;
     this.instrumentation = instrumentation;
-    this.coverage = measure ? new Coverage(instrumentation) : null;
+    if (hasAsm) TaskHooks.install(instrumentation, tasks::failed, tasks::read);
+    this.coverage = hasLibrary("org/jacoco/core/JaCoCo.class") ? new Coverage(instrumentation) : null;
     setDaemon(true);
   }
 
-  public static void start(File folder, Instrumentation instrumentation, boolean measure) throws Exception {
+  public static void start(File folder, Instrumentation instrumentation) throws Exception {
     Internals.open(instrumentation, "java.base", "java.lang", "java.util");
-    Probe probe = new Probe(folder, instrumentation, measure);
+    Probe probe = new Probe(folder, instrumentation);
     probe.errors.watch();
     instrumentation.addTransformer(probe);
     probe.start();
     Hold.await(new File(folder, "hold"));
+  }
+
+  private static boolean hasLibrary(String classFile) {
+    return Probe.class.getClassLoader().getResource(classFile) != null;
   }
 
   /** Touching AWT before the program does would fix settings that its main method has yet to make. */
@@ -53,10 +60,11 @@ public final class Probe extends Thread implements ClassFileTransformer {
   }
 
   private void serve(Channel channel) throws Exception {
+    Runtime.getRuntime().addShutdownHook(new ExitCause(folder));
     InputLog input = new InputLog();
-    Settler settler = new Settler(errors);
+    Settler settler = new Settler(errors, tasks);
     Restarter restarter = new Restarter(baseline, errors);
-    Watchdog watchdog = new Watchdog(channel, errors);
+    Watchdog watchdog = new Watchdog(channel, errors, hasAsm ? new Loops(instrumentation)::surround : call -> false);
     WidgetTree tree = new WidgetTree();
     watchdog.start();
     for (String[] request; (request = channel.receive()) != null; ) {
@@ -68,7 +76,10 @@ public final class Probe extends Thread implements ClassFileTransformer {
         switch (request[0]) {
           case "observe":
             settler.whenIdle(() -> current.describeChanges(reply));
+            // Work that fails between these lines is thus reported as unfinished or as failed, and never as neither.
+            reply.put("unfinished", UnfinishedWork.ids());
             reply.put("typed", input.takeTyped()).put("errors", errors.take());
+            reply.put("unread", tasks.takeLost());
             if (!current.hasWindows() && Threads.workingForProgram().stream().allMatch(Thread::isDaemon)) {
               reply.put("finished", true);
             }
@@ -82,6 +93,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
             tree = new WidgetTree();
             break;
           case "start":
+            tasks.clear();
             restarter.start();
             settler.expectStart();
             break;

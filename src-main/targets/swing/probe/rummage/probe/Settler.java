@@ -11,6 +11,7 @@ final class Settler {
   /** An animation never lets the queues run dry. */
   private static final int MOST_BUSY_ROUNDS = 40;
   private static final long FOCUS_WAIT_MS = 500;
+  private static final long READER_WAIT_MS = 2000;
   private static final long FENCE_WAIT_MS = 10_000;
 
   /**
@@ -22,12 +23,13 @@ final class Settler {
   private final Toolkit toolkit = Toolkit.getDefaultToolkit();
   private final BackgroundWork background = new BackgroundWork();
   private final Errors errors;
+  private final FailedTasks tasks;
   private boolean focusNeverCame;
   /** Only a warm start skips waits. Failures are confirmed in a new process, and so in real time. */
   private boolean restarted;
-  private boolean awaitsTimer;
 
-  Settler(Errors errors) {
+  Settler(Errors errors, FailedTasks tasks) {
+    this.tasks = tasks;
     this.errors = errors;
   }
 
@@ -47,21 +49,21 @@ final class Settler {
     for (int busyRounds = 0; ; ) {
       boolean stirred = Internals.<Boolean>call(fence, toolkit, FENCE_WAIT_MS);
       boolean patient = busyRounds < MOST_BUSY_ROUNDS;
-      boolean working = !errors.any() && background.isBusy();
+      boolean working = background.isBusy() || (System.currentTimeMillis() - start < READER_WAIT_MS && tasks.awaitsReader());
       Rest rest =
           EventThread.call(
               () -> {
-                if (patient && (stirred || toolkit.getSystemEventQueue().peekEvent() != null)) return Rest.EVENTS;
+                if (patient && (stirred || hasEvents())) return Rest.EVENTS;
                 if (working || awaitsFocus(start)) return Rest.WAITING;
+                // A timer goes from its queue, through the timers' thread, to the event queue. Looking in the same
+                // order cannot miss it.
                 Timer timer = background.timerDue();
-                // A timer that has just left its queue may not have posted its event yet.
-                boolean justFired = awaitsTimer && timer == null;
-                awaitsTimer = timer != null && !restarted;
-                if (awaitsTimer || justFired) return Rest.WAITING;
-                if (timer != null) {
-                  background.skipTo(timer);
+                if (timer != null && restarted) {
+                  SwingTimers.fireNow(timer);
                   return Rest.EVENTS;
                 }
+                if (timer != null || SwingTimers.isFiring()) return Rest.WAITING;
+                if (patient && hasEvents()) return Rest.EVENTS;
                 look.run();
                 return Rest.IDLE;
               });
@@ -72,6 +74,10 @@ final class Settler {
     // What was painted last must be on the screen before a picture is taken.
     toolkit.sync();
     background.endWait();
+  }
+
+  private boolean hasEvents() {
+    return toolkit.getSystemEventQueue().peekEvent() != null;
   }
 
   /** Keys sent between two windows' turns with the keyboard would be lost. */

@@ -1,8 +1,10 @@
 package rummage.probe;
 
+import java.awt.event.ActionListener;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Delayed;
@@ -14,6 +16,7 @@ final class SwingTimers {
   private static final Method SHARED = Internals.method(QUEUE_TYPE, "sharedInstance");
   private static final Field QUEUE = Internals.field(QUEUE_TYPE, "queue");
   private static final Field TIMER = Internals.field(Internals.type("javax.swing.TimerQueue$DelayedTimer"), "timer");
+  private static final Field FIRING = Internals.field(Timer.class, "delayedTimer");
   private static final Method POST = Internals.method(Timer.class, "post");
 
   private SwingTimers() {}
@@ -26,6 +29,37 @@ final class SwingTimers {
     List<Timer> timers = new ArrayList<>();
     for (Delayed delayed : waiting) timers.add(Internals.get(TIMER, delayed));
     return timers;
+  }
+
+  /** What a one-shot timer does for the program. Null for a repeating timer, and for one of Swing's own. */
+  static String kindOf(Timer timer) {
+    if (timer.isRepeats()) return null;
+    for (ActionListener listener : timer.getActionListeners()) {
+      // A SwingWorker's results reach the program through a timer.
+      boolean ofWorker = listener.getClass().getName().startsWith("javax.swing.SwingWorker");
+      if (ofWorker || Origin.isProgram(listener)) return Wiring.typeOf(listener);
+    }
+    return null;
+  }
+
+  /** Differs each time that the timer is set. */
+  static Object firingOf(Timer timer) {
+    return Internals.get(FIRING, timer);
+  }
+
+  /** Whether the timers' thread may hold a timer that has left their queue and whose event is not yet posted. */
+  static boolean isFiring() {
+    for (Thread thread : Threads.all()) {
+      if (!thread.getName().equals("TimerQueue")) continue;
+      StackTraceElement[] stack = thread.getStackTrace();
+      boolean sleeps = stack.length == 0 || stack[0].getMethodName().equals("park");
+      if (!sleeps || (stack.length > 0 && Arrays.stream(stack).noneMatch(SwingTimers::isInQueue))) return true;
+    }
+    return false;
+  }
+
+  private static boolean isInQueue(StackTraceElement frame) {
+    return frame.getClassName().endsWith(".DelayQueue") && frame.getMethodName().equals("take");
   }
 
   /** Fires a one-shot timer as the timers' own thread would, so that its listeners see the same stack. */

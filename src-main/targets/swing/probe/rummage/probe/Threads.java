@@ -1,7 +1,9 @@
 package rummage.probe;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Lists the JVM's threads. */
 final class Threads {
@@ -11,6 +13,8 @@ final class Threads {
     "Common-Cleaner", "Cleaner-", "Notification Thread", "Attach Listener", "process reaper", "Swing-Shell",
     "Java Sound", "Keep-Alive", "Image Animator", "rummage-",
   };
+
+  private static final Pattern NOT_PROGRAM = Pattern.compile("(javax?|jdk|sun|rummage)\\..*|.*\\$\\$Lambda.*");
 
   private Threads() {}
 
@@ -38,6 +42,19 @@ final class Threads {
   private static boolean isService(String name) {
     for (String prefix : SERVICES) if (name.startsWith(prefix)) return true;
     return false;
+  }
+
+  static boolean runsProgramCode(StackTraceElement[] stack) {
+    return Arrays.stream(stack).anyMatch(Threads::isProgramCode);
+  }
+
+  static boolean isProgramCode(StackTraceElement frame) {
+    return !NOT_PROGRAM.matcher(frame.getClassName()).matches();
+  }
+
+  /** Whether it waits for a connection or a message, which may never come. */
+  static boolean listens(StackTraceElement[] stack) {
+    return stack[0].isNativeMethod() && stack[0].getMethodName().matches("(?i).*(accept|poll|wait|receive).*");
   }
 
   /** Whether it is a pool's or timer's thread with no task in hand. */

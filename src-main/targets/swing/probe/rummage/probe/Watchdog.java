@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Answers in the probe's place when the event thread has frozen. */
 final class Watchdog extends Thread {
@@ -16,14 +17,16 @@ final class Watchdog extends Thread {
 
   private final Channel channel;
   private final Errors errors;
+  private final Predicate<StackTraceElement> isInLoop;
   private long limitMs;
   private long request;
   private boolean armed;
 
-  Watchdog(Channel channel, Errors errors) {
+  Watchdog(Channel channel, Errors errors, Predicate<StackTraceElement> isInLoop) {
     super(Threads.root(), "rummage-watchdog");
     this.channel = channel;
     this.errors = errors;
+    this.isInLoop = isInLoop;
     setDaemon(true);
   }
 
@@ -67,7 +70,7 @@ final class Watchdog extends Thread {
       ThreadMXBean threads = ManagementFactory.getThreadMXBean();
       StackTraceElement[] stack = thread.getStackTrace();
       if (samples.size() == MOST_SAMPLES) samples.removeFirst();
-      samples.add(describe(thread, stack));
+      samples.add(describe(thread, stack, thread.getState() == State.TIMED_WAITING ? isInLoop : call -> false));
       boolean deadlocked = isDeadlocked(threads, thread);
       if (deadlocked || chargedMs >= limitMs) {
         if (disarm()) report(deadlocked, thread, samples);
@@ -90,16 +93,19 @@ final class Watchdog extends Thread {
     StringBuilder dump = new StringBuilder(String.join("", samples));
     for (Map.Entry<Thread, StackTraceElement[]> other : Thread.getAllStackTraces().entrySet()) {
       Thread thread = other.getKey();
-      if (thread != frozen && !thread.getName().startsWith("rummage-")) dump.append(describe(thread, other.getValue()));
+      if (thread != frozen && !thread.getName().startsWith("rummage-")) dump.append(describe(thread, other.getValue(), call -> false));
     }
     Json hang = new Json().put("deadlocked", deadlocked).put("dump", dump.toString());
     channel.send(new Json().put("hang", hang).put("errors", errors.take()));
   }
 
-  private static String describe(Thread thread, StackTraceElement[] stack) {
+  private static String describe(Thread thread, StackTraceElement[] stack, Predicate<StackTraceElement> isInLoop) {
     StringBuilder dump = new StringBuilder();
     dump.append('"').append(thread.getName()).append("\" ").append(thread.getState()).append('\n');
-    for (StackTraceElement frame : stack) dump.append("\tat ").append(frame).append('\n');
+    for (StackTraceElement frame : stack) {
+      dump.append("\tat ").append(frame).append('\n');
+      if (Threads.isProgramCode(frame) && isInLoop.test(frame)) dump.append("\t- in a loop\n");
+    }
     return dump.append('\n').toString();
   }
 }
