@@ -123,7 +123,7 @@ describe('behind a start script that passes nothing on', () => {
   test.each([
     ['Throw', 'RangeError: thrown in a page', `(src/page.js:${lineOf('throw new')}:`],
     ['Reject', 'TypeError: nobody caught this', '(index.html:'],
-    ['Invoke', expect.stringContaining("remote method 'fail'"), 'at failInMain (main.cjs:'],
+    ['Invoke', 'RangeError: thrown in main', 'at failInMain (main.cjs:'],
     ['Fail/Reject', 'RangeError: thrown in main', 'at failInMain (main.cjs:'],
   ])('%s is an exception, with its place in the source', async (event, message, frame) => {
     const { findings } = await workers.run({ steps: stepsOf(event) });
