@@ -121,6 +121,15 @@ const RULES = [
     to: { path: `^node_modules/(@types/)?${name}/` },
   })),
   {
+    // Workers load these at every start, and zod is slow to load.
+    name: 'only-the-types-of-schemas',
+    from: {
+      path: ['model', 'desktop', 'drive', 'oracles', 'stacks', 'targets', 'workers/local'].map(pathOf),
+      pathNot: '-schema\\.ts$',
+    },
+    to: { path: ['^node_modules/zod/', '-schema\\.ts$'], dependencyTypesNot: ['type-only'] },
+  },
+  {
     name: 'pure-parts-do-without-node',
     from: { path: PURE.map(pathOf), pathNot: 'vite\\.config' },
     to: { dependencyTypes: ['core'] },

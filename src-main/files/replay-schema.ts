@@ -1,26 +1,16 @@
 import { z } from 'zod';
+import { step as anyStep } from '../model/event-schema.ts';
+import { failureKind, HOUR_MS, oracleSettings } from '../model/finding-schema.ts';
 import { TOOLKIT_NAMES } from '../model/program.ts';
+import { MAX_STEPS } from '../model/test-schema.ts';
 
 export const REPLAY_FORMAT = 'rummage-replay';
 export const REPLAY_VERSION = 2;
 
-const MAX_STEPS = 10_000;
-const HOUR_MS = 3_600_000;
-
-function isPattern(source: string): boolean {
-  try {
-    new RegExp(source);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 const word = z.string().refine((text) => !text.includes('\0'), 'holds a NUL character');
 const duration = z.number().positive().max(HOUR_MS);
-const patterns = z.array(z.string().refine(isPattern, 'is not a regular expression'));
 const variable = z.string().regex(/^[^=\0]+$/);
-const step = z.strictObject({ event: z.string(), value: z.string().optional() });
+const step = anyStep.strict();
 const fixturePath = word.refine(
   (path) => !/^[/\\]|(^|[/\\])\.\.([/\\]|$)/.test(path.replace(/^~\//, '')),
   'leads out of the scratch folders',
@@ -38,7 +28,7 @@ export const replaySchema = z.strictObject({
   ...replayHeader.shape,
   expected: z
     .strictObject({
-      kind: z.enum(['exception', 'exit', 'hang', 'state']),
+      kind: failureKind,
       message: z.string(),
       signature: z.string(),
       delayMs: z.number().min(0).max(HOUR_MS).optional(),
@@ -52,13 +42,7 @@ export const replaySchema = z.strictObject({
   exclude: z.array(z.string()).optional(),
   /** The design that has the secrets, from the program's folder. */
   design: word.optional(),
-  oracles: z.strictObject({
-    printedTraces: z.boolean(),
-    logPatterns: patterns,
-    dialogPatterns: patterns,
-    ignore: patterns,
-    hangMs: duration,
-  }),
+  oracles: oracleSettings.strict(),
   program: z.strictObject({
     command: z.array(word).min(1),
     /** Absolute, and so only in version 1. */

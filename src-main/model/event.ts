@@ -1,49 +1,20 @@
-import type { Rect } from './geometry.ts';
-import type { Role, Wiring } from './widget.ts';
+import type { z } from 'zod';
+import type * as schema from './event-schema.ts';
 
 /** Readable and stable, such as `Edit/Paste` or `Find/Match case`. */
 export type EventId = string;
 
-/** What the tester's hands do. The comments give the form of the step's value, where it has one. */
-export type Gesture =
-  | 'click' // on a canvas: `x,y` in percent of the widget
-  | 'double-click' // as click
-  | 'context-menu'
-  | 'drag' // `x,y x,y …` in percent of the widget
-  | 'type' // the text
-  | 'choose-file' // a file's name
-  | 'select' // a choice's name, or `#2` for the second
-  | 'open' // as select
-  | 'slide' // `minimum`, `maximum`, `up` or `down`
-  | 'key' // a stroke, unless the event has its own
-  | 'close';
+/** What the tester's hands do. */
+export type Gesture = z.infer<typeof schema.gesture>;
 
 /** The array paper's classes. Only `system` and `terminal` events are in the interaction graph. */
 export type EventKind = 'menu' | 'opens-modal' | 'opens-modeless' | 'terminal' | 'system';
 
 /** One thing to do. It names an event and a value, never a place on the screen. */
-export interface Step {
-  event: EventId;
-  value?: string;
-}
+export type Step = z.infer<typeof schema.step>;
 
 /** What can be said of an event by looking at its widget. */
-export interface EventDescription {
-  id: EventId;
-  /** The widget's own words, such as `Paste`. */
-  label: string;
-  gesture: Gesture;
-  role: Role | 'window';
-  /** The id of its window. */
-  window: string;
-  /** Its place in the window's screenshot. */
-  bounds?: Rect;
-  choices?: string[];
-  stroke?: string;
-  /** Its field held a number when it was first seen. */
-  numeric?: boolean;
-  wiring?: Wiring;
-}
+export type EventDescription = z.infer<typeof schema.eventDescription>;
 
 export interface GuiEvent extends EventDescription {
   kind: EventKind;
@@ -64,14 +35,7 @@ export interface GuiEvent extends EventDescription {
   changes: EventId[];
 }
 
-export interface WindowDescription {
-  /** `MAIN_WINDOW`, or the title that it first had. */
-  id: string;
-  title: string;
-  modal: boolean;
-  width: number;
-  height: number;
-}
+export type WindowDescription = z.infer<typeof schema.windowDescription>;
 
 export const MAIN_WINDOW = 'main';
 

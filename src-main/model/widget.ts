@@ -1,50 +1,17 @@
+import type { z } from 'zod';
+import type * as schema from './event-schema.ts';
 import type { Rect } from './geometry.ts';
 
 /** Identifies a live widget. It means nothing once the program restarts, so it is never stored. */
 export type Handle = number;
 
-export type Role =
-  | 'group' // a container; its name, if it has one, scopes the ids below it
-  | 'toolbar'
-  | 'inner-window'
-  | 'popup' // an open context menu
-  | 'menu' // its children are its items
-  | 'menu-item'
-  | 'button'
-  | 'check-box' // any two-state button
-  | 'radio'
-  | 'tab' // its children are the widgets of its page
-  | 'combo-box' // while it is open, aiming at one of its choices gives the choice's place
-  | 'list'
-  | 'tree'
-  | 'table'
-  | 'slider'
-  | 'spinner'
-  | 'text-field'
-  | 'text-area'
-  | 'file-name' // the field of a stock file dialog; a name and Enter choose the file
-  | 'canvas'
-  | 'label';
+export type Role = z.infer<typeof schema.role>;
 
 /** A listener that the program attached to a widget. */
-export interface Listener {
-  /** `action`, `item`, `change`, `mouse`, `key`, `window`, `document`, `selection`, or a DOM event type. */
-  kind: string;
-  /** Its class as the runtime names it, such as `demo.Editor$3` or `demo.Editor$$Lambda`. */
-  type: string;
-  /** Equal for widgets of one running program that hold the very same listener object. */
-  identity: number;
-  /** Whether the listener is the program's own code rather than the toolkit's. */
-  own: boolean;
-}
+export type Listener = z.infer<typeof schema.listener>;
 
 /** What ties a widget to the program's source. */
-export interface Wiring {
-  listeners: Listener[];
-  command?: string;
-  /** The field that holds the widget, such as `demo.Editor.saveButton`. */
-  field?: string;
-}
+export type Wiring = z.infer<typeof schema.wiring>;
 
 /** A key binding that no menu shows. */
 export interface KeyBinding {

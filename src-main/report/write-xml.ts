@@ -10,8 +10,10 @@ const escaped = (value: Value) => html`${value}`.source;
 function elementsOf(name: string, content: Content, indent: string): string {
   if (Array.isArray(content)) return content.map((each: Content) => elementsOf(name, each, indent)).join('');
   let [attributes, inside, children] = ['', '', ''];
-  const entries: [string, Content][] =
-    typeof content === 'object' ? Object.entries(content) : [['#text', content]];
+  const entries =
+    typeof content === 'object'
+      ? Object.entries(content as Record<string, Content>)
+      : [['#text', content] as const];
   for (const [key, value] of entries) {
     if (key.startsWith('@')) attributes += ` ${key.slice(1)}="${escaped(value as Value)}"`;
     else if (key === '#text') inside = escaped(value as Value);

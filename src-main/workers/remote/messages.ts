@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { replaySchema } from '../../files/replay-schema.ts';
-import { testCase, testResult } from './test-schemas.ts';
+import { testCase, testResult } from '../../model/test-schema.ts';
 
 /** The topic on which runs announce themselves. */
 export const RUNS = 'runs';

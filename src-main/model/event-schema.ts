@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import type { Rect } from './geometry.ts';
+
+export const rect: z.ZodType<Rect> = z.object({
+  x: z.number(),
+  y: z.number(),
+  width: z.number(),
+  height: z.number(),
+});
+
+export const role = z.enum([
+  'group', // a container; its name, if it has one, scopes the ids below it
+  'toolbar',
+  'inner-window',
+  'popup', // an open context menu
+  'menu', // its children are its items
+  'menu-item',
+  'button',
+  'check-box', // any two-state button
+  'radio',
+  'tab', // its children are the widgets of its page
+  'combo-box', // while it is open, aiming at one of its choices gives the choice's place
+  'list',
+  'tree',
+  'table',
+  'slider',
+  'spinner',
+  'text-field',
+  'text-area',
+  'file-name', // the field of a stock file dialog; a name and Enter choose the file
+  'canvas',
+  'label',
+]);
+
+export const listener = z.object({
+  /** `action`, `item`, `change`, `mouse`, `key`, `window`, `document`, `selection`, or a DOM event type. */
+  kind: z.string(),
+  /** Its class as the runtime names it, such as `demo.Editor$3` or `demo.Editor$$Lambda`. */
+  type: z.string(),
+  /** Equal for widgets of one running program that hold the very same listener object. */
+  identity: z.number(),
+  /** Whether the listener is the program's own code rather than the toolkit's. */
+  own: z.boolean(),
+});
+
+export const wiring = z.object({
+  listeners: z.array(listener),
+  command: z.string().optional(),
+  /** The field that holds the widget, such as `demo.Editor.saveButton`. */
+  field: z.string().optional(),
+});
+
+/** The comments give the form of the step's value, where it has one. */
+export const gesture = z.enum([
+  'click', // on a canvas: `x,y` in percent of the widget
+  'double-click', // as click
+  'context-menu',
+  'drag', // `x,y x,y …` in percent of the widget
+  'type', // the text
+  'choose-file', // a file's name
+  'select', // a choice's name, or `#2` for the second
+  'open', // as select
+  'slide', // `minimum`, `maximum`, `up` or `down`
+  'key', // a stroke, unless the event has its own
+  'close',
+]);
+
+export const step = z.object({
+  event: z.string(),
+  value: z.string().optional(),
+});
+
+export const eventDescription = z.object({
+  id: z.string(),
+  /** The widget's own words, such as `Paste`. */
+  label: z.string(),
+  gesture,
+  role: z.enum([...role.options, 'window']),
+  /** The id of its window. */
+  window: z.string(),
+  /** Its place in the window's screenshot. */
+  bounds: rect.optional(),
+  choices: z.array(z.string()).optional(),
+  stroke: z.string().optional(),
+  /** Its field held a number when it was first seen. */
+  numeric: z.boolean().optional(),
+  wiring: wiring.optional(),
+});
+
+export const windowDescription = z.object({
+  /** `MAIN_WINDOW`, or the title that it first had. */
+  id: z.string(),
+  title: z.string(),
+  modal: z.boolean(),
+  width: z.number(),
+  height: z.number(),
+});
