@@ -110,7 +110,7 @@ const RULES = [
   },
   {
     name: 'targets-do-not-know-each-other',
-    from: { path: '^src-main/targets/([^/]+)/' },
+    from: { path: '^src-main/targets/([^/]+)/', pathNot: pathOf('targets/registry') },
     // Electron's menus and dialogs are native, so its target builds on that for GTK.
     to: { path: '^src-main/targets/[^/]+/', pathNot: '^src-main/targets/($1|atspi)/' },
   },

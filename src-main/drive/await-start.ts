@@ -2,7 +2,7 @@ import { mappedFiles } from '../desktop/mapped-files.ts';
 import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
 import type { Toolkit } from '../targets/target.ts';
-import { TOOLKITS } from '../targets/toolkits.ts';
+import { TOOLKITS } from '../targets/registry/toolkits.ts';
 import type { View } from './view.ts';
 import { TestOver } from './observer.ts';
 import type { Observer } from './observer.ts';

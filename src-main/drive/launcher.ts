@@ -5,7 +5,7 @@ import { Oracles } from '../oracles/oracles.ts';
 import type { Program } from '../model/program.ts';
 import type { TestOptions } from '../model/test.ts';
 import type { Target, Toolkit } from '../targets/target.ts';
-import { TOOLKITS } from '../targets/toolkits.ts';
+import { TOOLKITS } from '../targets/registry/toolkits.ts';
 import { awaitStart, detectToolkit, startError } from './await-start.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { stateHash } from './effects.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rawInput } from '../model/raw-input-schema.ts';
 import type { ModelRecord } from '../../db/records.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { Picture } from '../model/test.ts';
@@ -28,7 +29,6 @@ import {
   ofProject,
   ofRun,
   path,
-  rawInput,
   rowId,
   queueUrl,
   runSettings,

@@ -2,8 +2,7 @@ import { hash } from 'node:crypto';
 import { DEFAULT_ORACLES } from '../model/finding.ts';
 import type { Program } from '../model/program.ts';
 import { LocalWorkers } from './local/local-workers.ts';
-import type { LoadedProgram } from './local/worker-protocol.ts';
-import { buildOf } from './build-of.ts';
+import { buildOf, type LoadedProgram } from './identity/build-of.ts';
 import { ownVersion } from '../files/own-version.ts';
 
 export interface Identified {

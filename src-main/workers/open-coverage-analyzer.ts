@@ -1,6 +1,6 @@
 import type { CoverageAnalyzer } from '../model/coverage.ts';
 import type { ProgramInfo } from '../model/executor.ts';
-import { CODE_BY_TOOLKIT } from '../targets/code-by-toolkit.ts';
+import { CODE_BY_TOOLKIT } from '../targets/registry/code-by-toolkit.ts';
 
 /** Nothing, if the program's toolkit gives no code coverage. */
 export function openCoverageAnalyzer(

@@ -1,13 +1,10 @@
 import { UserError } from '../model/user-error.ts';
-import type { RemoteWorker } from './remote/remote-worker.ts';
-import type { Executor } from '../model/executor.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { LocalWorkers } from './local/local-workers.ts';
 import { type SharedQueue, SharedWorkers } from './shared-workers.ts';
+import type { Workers } from './workers.ts';
 
-export interface Workers extends Executor, Readonly<Pick<LocalWorkers, 'toolkit' | 'watch'>> {
-  readonly remote?: RemoteWorker[];
-}
+export type { Workers };
 
 /** The one place where runs get their executor. */
 export function openWorkers(settings: WorkerSettings, count: number, queue?: SharedQueue): Workers {

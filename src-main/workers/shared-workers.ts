@@ -5,11 +5,11 @@ import type { Notify, RedisTransport } from './remote/transport.ts';
 import { queueAddress, type QueueAddress } from './remote/queue-address.ts';
 import type { RemoteWorker } from './remote/remote-worker.ts';
 import type { Discovery } from './remote/discovery.ts';
-import { SlotPool } from './slot-pool.ts';
+import { SlotPool } from './pool/slot-pool.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { LocalWorkers } from './local/local-workers.ts';
 import { identifyBuild } from './identify-build.ts';
-import type { Workers } from './open-workers.ts';
+import type { Workers } from './workers.ts';
 
 export interface SharedQueue {
   url: string;

@@ -16,6 +16,8 @@ import { electronRuntime } from '../../scripts/electron-runtime.ts';
 import { CodeCoverage } from '../../src-main/coverage/code-coverage.ts';
 import { ScriptAnalyzer } from '../../src-main/targets/electron/scripts/script-analyzer.ts';
 import { packageRoot } from '../../src-main/installation.ts';
+import { programFrom } from '../../src-main/model/program.ts';
+import { buildOf } from '../../src-main/workers/identity/build-of.ts';
 import { joinHandlers } from '../../src-main/mine/join.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { fixtureFolder } from '../support/electron-fixture.ts';
@@ -147,6 +149,11 @@ describe('packaged', () => {
     onTestFinished(() => workers.close());
     const { findings } = await workers.run({ steps: stepsOf('Fail/Throw') });
     expect(findings).toMatchObject([{ origin: 'uncaught', message: 'RangeError: thrown in main' }]);
+
+    const build = () => buildOf(programFrom(['start.sh'], folder), workers.loaded);
+    const before = await build();
+    writeFileSync(join(gallery, 'never-loaded.js'), 'run();');
+    expect(await build()).not.toBe(before);
   });
 
   test('with its fuses off, its pages are still tested, and the tester is told what is not', async () => {

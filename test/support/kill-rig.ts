@@ -15,7 +15,7 @@ export type Victim = (typeof VICTIMS)[number];
 const POLL_MS = 25;
 const LONGEST_GAP_MS = 800;
 const LEFTOVER_PATIENCE_MS = 20_000;
-/** The sample has its faults switched off and these events are always possible, so any mishap shows. */
+/** The sample has its faults switched off and these events are always possible, so any infrastructure error shows. */
 const EVENTS = ['Tools/Circle', 'Tools/Line', 'Ink/Blue', 'Ink/Black', 'Canvas/drag', 'View/Grid'];
 const EXCLUDED = ['File/*', 'Help/*', 'Toolbar/*', 'Sheet/*', 'Image/*', 'Edit/*', 'Animation/*', 'close'];
 

@@ -3,7 +3,7 @@ import type { TestCase, TestResult } from '../../src-main/model/test.ts';
 import { RedisTransport } from '../../src-main/workers/remote/transport.ts';
 import { queueAddress } from '../../src-main/workers/remote/queue-address.ts';
 import { Discovery } from '../../src-main/workers/remote/discovery.ts';
-import { SlotPool } from '../../src-main/workers/slot-pool.ts';
+import { SlotPool } from '../../src-main/workers/pool/slot-pool.ts';
 import { serveQueue } from '../../src-main/workers/remote/serve-queue.ts';
 
 const BUILD = 'the build';

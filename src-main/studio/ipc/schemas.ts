@@ -25,13 +25,3 @@ export const jobControl = z.enum(['pause', 'resume', 'watch', 'unwatch']);
 export const ofProject = z.object({ projectId: rowId });
 export const ofRun = z.object({ runId: rowId });
 export const ofBug = z.object({ bugId: rowId });
-
-const point = { x: z.int().nonnegative(), y: z.int().nonnegative() };
-
-export const rawInput = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('move'), ...point }),
-  z.object({ kind: z.enum(['down', 'up']), ...point, button: z.enum(['left', 'middle', 'right']) }),
-  z.object({ kind: z.literal('scroll'), notches: z.int().min(-20).max(20) }),
-  z.object({ kind: z.literal('key'), stroke: z.string().max(64) }),
-  z.object({ kind: z.literal('text'), text: z.string().max(10_000) }),
-]);

@@ -1,9 +1,9 @@
 import type { Duplex } from 'node:stream';
 import type { Protocol } from 'devtools-protocol';
 import type { ManagedWindow, WindowStack } from '../../desktop/window-stack.ts';
-import type { Address, Commands, MainState, Message, WindowState } from './hook/messages.ts';
-import { MAIN } from './link.ts';
-import type { Link } from './link.ts';
+import type { Address, Commands, MainState, Message, WindowState } from './protocol/messages.ts';
+import { MAIN } from './protocol/link.ts';
+import type { Link } from './protocol/link.ts';
 
 export interface PipeParts {
   /** The program's descriptors 3 and 4. */

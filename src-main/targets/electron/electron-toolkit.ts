@@ -6,7 +6,7 @@ import type { Toolkit } from '../target.ts';
 import { ElectronTarget } from './electron-target.ts';
 import { hookScript } from './hook/hook-script.ts';
 import { listenForHook } from './hook/listen-for-hook.ts';
-import { Link } from './link.ts';
+import { Link } from './protocol/link.ts';
 import { openingCommands } from './opening-commands.ts';
 import { isInRuntime } from './runtime.ts';
 import { startElectron } from './start-electron.ts';

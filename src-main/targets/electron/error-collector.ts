@@ -5,7 +5,7 @@ import type { Screen } from '../../model/widget.ts';
 import { completeFinding } from '../../stacks/stack.ts';
 import type { ConsoleProcess } from './console-process.ts';
 import { frameLine } from './frame-line.ts';
-import type { Link } from './link.ts';
+import type { Link } from './protocol/link.ts';
 import type { Scripts } from './scripts/scripts.ts';
 
 const ERROR_BOX_TEXT = /(?<=^Uncaught Exception:\s+)\S.*/s;

@@ -3,8 +3,8 @@ import type { Protocol } from 'devtools-protocol';
 import type { Finding } from '../../model/finding.ts';
 import { completeFinding } from '../../stacks/stack.ts';
 import { frameLine } from './frame-line.ts';
-import type { Address } from './hook/messages.ts';
-import type { Link } from './link.ts';
+import type { Address } from './protocol/messages.ts';
+import type { Link } from './protocol/link.ts';
 import type { Scripts } from './scripts/scripts.ts';
 
 const SAMPLES = 5;

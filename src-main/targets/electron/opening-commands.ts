@@ -1,4 +1,4 @@
-import type { Commands, HookSettings } from './hook/messages.ts';
+import type { Commands, HookSettings } from './protocol/messages.ts';
 
 /** Counts are reset each time they are taken, so what is taken after a step is that step's. */
 const COUNT_CALLS: Commands = [

@@ -1,7 +1,7 @@
 import type { Layout } from '../../desktop/window-stack.ts';
 import { descendants } from '../../model/widget.ts';
 import type { Widget, Window } from '../../model/widget.ts';
-import type { MainState, ViewState } from './hook/messages.ts';
+import type { MainState, ViewState } from './protocol/messages.ts';
 import type { NativeMenus } from './native/native-menus.ts';
 import { hasControls } from './page/page-widgets.ts';
 import type { PageContents } from './page/page.ts';

@@ -2,10 +2,11 @@ import type { Picture, TestCase, TestResult } from '../../model/test.ts';
 import { UserError } from '../../model/user-error.ts';
 import { WorkerLostError } from '../../model/worker-lost-error.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
-import type { Slot } from '../slot-pool.ts';
+import type { LoadedProgram } from '../identity/build-of.ts';
+import type { Slot } from '../pool/slot-pool.ts';
 import { errorOf } from './failure.ts';
 import { WorkerProcess } from './worker-process.ts';
-import type { LiveView, LoadedProgram, Reply } from './worker-protocol.ts';
+import type { LiveView, Reply } from './worker-protocol.ts';
 
 const TRIES = 3;
 

@@ -2,10 +2,10 @@ import type { Executor, ProgramInfo } from '../../model/executor.ts';
 import type { Program, ToolkitName } from '../../model/program.ts';
 import type { Picture, TestCase, TestResult } from '../../model/test.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
-import { buildOf } from '../build-of.ts';
-import { SlotPool } from '../slot-pool.ts';
+import { buildOf, type LoadedProgram } from '../identity/build-of.ts';
+import { SlotPool } from '../pool/slot-pool.ts';
 import { LocalSlot, type ProgramRecord } from './local-slot.ts';
-import type { LiveView, LoadedProgram } from './worker-protocol.ts';
+import type { LiveView } from './worker-protocol.ts';
 
 const LIVE_VIEW: LiveView = { everyMs: 500, maxWidth: 800, cropped: true };
 

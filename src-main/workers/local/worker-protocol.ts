@@ -1,19 +1,14 @@
 import type { RawInput } from '../../drive/raw-input.ts';
-import type { ProgramInfo } from '../../model/executor.ts';
 import type { Rect } from '../../model/geometry.ts';
 import type { PerformedStep, Picture, PlannedStep, TestCase, TestResult } from '../../model/test.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
-import type { MainProcess } from '../../targets/program-code.ts';
+import type { LoadedProgram } from '../identity/build-of.ts';
 
 export interface LiveView {
   everyMs: number;
   maxWidth?: number;
   /** Only the part of the screen that the program has used. */
   cropped?: boolean;
-}
-
-export interface LoadedProgram extends Omit<ProgramInfo, 'build'> {
-  process: MainProcess | undefined;
 }
 
 export type Failure =

@@ -136,9 +136,16 @@ export class Worker implements WorkerFunctions {
     const reply = this.#lastRequest
       .then(() => this.#answer(work))
       .catch(failureOf)
-      .then((answer) => this.#redactor?.redact(answer) ?? answer);
+      .then((answer) => this.#redacted(answer));
     this.#lastRequest = reply;
     return reply;
+  }
+
+  /** The main process is left whole: a secret may be a path to its code, and only a hash of that is kept. */
+  #redacted(reply: Reply): Reply {
+    const redacted = this.#redactor?.redact(reply) ?? reply;
+    if (redacted.kind !== 'result' || reply.kind !== 'result' || !redacted.program) return redacted;
+    return { ...redacted, program: { ...redacted.program, process: reply.program?.process } };
   }
 
   async #answer(work: (resources: Resources) => Promise<TestResult>): Promise<Reply> {

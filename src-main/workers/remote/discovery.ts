@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../model/user-error.ts';
-import type { Slot, SlotPool } from '../slot-pool.ts';
+import type { Slot, SlotPool } from '../pool/slot-pool.ts';
 import { ANNOUNCE_EVERY_MS, MAX_MISSED, presence, RUNS, SAME_VERSION } from './messages.ts';
 import type { Announcement, Presence } from './messages.ts';
 import type { RemoteWorker } from './remote-worker.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Link } from '../../../src-main/targets/electron/link.ts';
+import { Link } from '../../../src-main/targets/electron/protocol/link.ts';
 import { strokeOf } from '../../../src-main/targets/electron/native/stroke-of.ts';
 import { Scripts } from '../../../src-main/targets/electron/scripts/scripts.ts';
 import { isOwnSource, sourceName } from '../../../src-main/targets/electron/scripts/source-name.ts';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { programFrom } from '../../../src-main/model/program.ts';
-import { buildOf } from '../../../src-main/workers/build-of.ts';
+import { buildOf } from '../../../src-main/workers/identity/build-of.ts';
 import { tempFolder } from '../../support/temp-folder.ts';
 
 const jarWith = (manifest) => zipSync({ 'META-INF/MANIFEST.MF': strToU8(manifest) });

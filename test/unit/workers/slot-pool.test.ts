@@ -1,7 +1,7 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { SlotPool } from '../../../src-main/workers/slot-pool.ts';
+import { SlotPool } from '../../../src-main/workers/pool/slot-pool.ts';
 
 it('gives each test its own result or its reason to stop, and a slot one test at a time', async () => {
   const plan = fc.array(fc.record({ handedBack: fc.nat(2), abortAfter: fc.option(fc.nat(6)) }));

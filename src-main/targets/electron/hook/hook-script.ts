@@ -1,4 +1,4 @@
-import type { HookSettings } from './messages.ts';
+import type { HookSettings } from '../protocol/messages.ts';
 import { serveWorker } from './serve-worker.ts';
 import { watchWindows } from './watch-windows.ts';
 

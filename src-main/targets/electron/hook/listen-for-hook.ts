@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import type { Server } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { Link } from '../link.ts';
-import type { Message } from './messages.ts';
+import type { Link } from '../protocol/link.ts';
+import type { Message } from '../protocol/messages.ts';
 
 /** `path` lies in a folder that only this worker and its program can see. */
 export async function listenForHook(path: string, link: Link): Promise<Server> {

@@ -1,4 +1,4 @@
-import type { HookSettings, Message } from './messages.ts';
+import type { HookSettings, Message } from '../protocol/messages.ts';
 import type { watchWindows } from './watch-windows.ts';
 
 /**

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../model/geometry.ts';
-import type { MainState, MenuState, ViewState, WindowState } from './messages.ts';
+import type { MainState, MenuState, ViewState, WindowState } from '../protocol/messages.ts';
 
 /** Runs in the program's main process, as text: it may use nothing from outside its own body. */
 export function watchWindows(electron: typeof import('electron')): () => Omit<MainState, 'roots'> {

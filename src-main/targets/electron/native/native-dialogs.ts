@@ -4,7 +4,7 @@ import { Accessible } from '../../atspi/accessible.ts';
 import type { Registry } from '../../atspi/registry.ts';
 import { RemoteObject } from '../../atspi/remote-object.ts';
 import { TreePass } from '../../atspi/tree-pass.ts';
-import type { Handles } from '../handles.ts';
+import type { Handles } from '../protocol/handles.ts';
 
 /** The AT-SPI roles of an alert, a dialog and a file chooser. */
 const DIALOG_ROLES = new Set<number | undefined>([2, 16, 19]);

@@ -1,8 +1,8 @@
 import { intersection, pointIn } from '../../../model/geometry.ts';
 import type { Rect } from '../../../model/geometry.ts';
 import type { Aim } from '../../target.ts';
-import type { Address } from '../hook/messages.ts';
-import type { Link } from '../link.ts';
+import type { Address } from '../protocol/messages.ts';
+import type { Link } from '../protocol/link.ts';
 import { lineage } from './dom-snapshot.ts';
 import type { DomNode } from './dom-snapshot.ts';
 import { findAll } from './page-node.ts';

@@ -1,7 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Wiring } from '../../../model/widget.ts';
-import type { Address } from '../hook/messages.ts';
-import type { Link } from '../link.ts';
+import type { Address } from '../protocol/messages.ts';
+import type { Link } from '../protocol/link.ts';
 
 type Listener = Protocol.DOMDebugger.EventListener;
 

@@ -1,7 +1,7 @@
 import type { Handle } from '../../../model/widget.ts';
-import type { Handles } from '../handles.ts';
-import type { Address, Commands } from '../hook/messages.ts';
-import type { Link } from '../link.ts';
+import type { Handles } from '../protocol/handles.ts';
+import type { Address, Commands } from '../protocol/messages.ts';
+import type { Link } from '../protocol/link.ts';
 import type { DomNode } from './dom-snapshot.ts';
 import { PENDING_TIMERS } from './page-timers.ts';
 import { Page } from './page.ts';

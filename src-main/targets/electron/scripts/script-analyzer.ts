@@ -1,5 +1,5 @@
 import type { ProbeHits } from '../../../model/test.ts';
-import { mergeClasses, type ClassCoverage } from '../../../coverage/class-coverage.ts';
+import { mergeUnits, type UnitCoverage } from '../../../coverage/unit-coverage.ts';
 import { sumOf, type CoverageAnalyzer, type FileCoverage } from '../../../model/coverage.ts';
 
 /** The line of a statement, the negated line of a branch, or the line and name of a function. */
@@ -14,10 +14,10 @@ export interface ScriptLayout {
   probes: ScriptProbe[];
 }
 
-function coverageOf({ id, bits }: ProbeHits): ClassCoverage {
+function coverageOf({ id, bits }: ProbeHits): UnitCoverage {
   const { file, probes } = JSON.parse(id) as ScriptLayout;
   const bytes = atob(bits);
-  const methods: ClassCoverage['methods'] = [];
+  const methods: UnitCoverage['methods'] = [];
   const lines = probes.map((probe, index) => {
     const covered = ((bytes.charCodeAt(index >> 3) >> (index & 7)) & 1) === 1;
     if (typeof probe === 'number') {
@@ -41,8 +41,8 @@ function coverageOf({ id, bits }: ProbeHits): ClassCoverage {
 }
 
 /** Functions are numbered through the whole file, since several of its parts may have one of the same name. */
-function mergeParts(file: string, parts: ClassCoverage[]): FileCoverage {
-  const merged = mergeClasses(file, parts);
+function mergeParts(file: string, parts: UnitCoverage[]): FileCoverage {
+  const merged = mergeUnits(file, parts);
   const methods = merged.methods.map((method, index) => ({ ...method, name: `${method.name}#${index + 1}` }));
   return { ...merged, methods };
 }
@@ -50,12 +50,12 @@ function mergeParts(file: string, parts: ClassCoverage[]): FileCoverage {
 /** Coverage of JavaScript, by source file. It knows only the files of which something has run. */
 export class ScriptAnalyzer implements CoverageAnalyzer {
   /** By file and id: a page has several inline scripts, and a module may be bundled twice. */
-  readonly #parts = new Map<string, Map<string, ClassCoverage>>();
+  readonly #parts = new Map<string, Map<string, UnitCoverage>>();
 
   analyze(hits: ProbeHits[]): Promise<FileCoverage[]> {
-    const changed = new Map<string, Map<string, ClassCoverage>>();
+    const changed = new Map<string, Map<string, UnitCoverage>>();
     for (const unit of hits) {
-      const parts = this.#parts.get(unit.name) ?? new Map<string, ClassCoverage>();
+      const parts = this.#parts.get(unit.name) ?? new Map<string, UnitCoverage>();
       this.#parts.set(unit.name, parts.set(unit.id, coverageOf(unit)));
       changed.set(unit.name, parts);
     }

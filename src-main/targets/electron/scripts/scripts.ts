@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import type { Protocol } from 'devtools-protocol';
 import type { ProbeHits } from '../../../model/test.ts';
-import type { Address } from '../hook/messages.ts';
-import { keyOf, type Link } from '../link.ts';
+import type { Address } from '../protocol/messages.ts';
+import { keyOf, type Link } from '../protocol/link.ts';
 import { MappedScript } from './mapped-script.ts';
 import { outline } from './outline.ts';
 import { ScriptProbes } from './script-probes.ts';

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { ProbeHits } from '../../../model/test.ts';
 import { AnalyzerProcess } from './analyzer-process.ts';
-import { mergeClasses, readClasses, type ClassCoverage } from '../../../coverage/class-coverage.ts';
+import { mergeUnits, type UnitCoverage } from '../../../coverage/unit-coverage.ts';
 import type { CoverageAnalyzer, FileCoverage } from '../../../model/coverage.ts';
 import { ownClasses, type ClassRoot } from './own-classes.ts';
+import { readClasses } from './read-classes.ts';
 
 export interface JavaCode {
   /** Jars and folders, the main one first. */
@@ -24,7 +25,7 @@ function readRoots(records: string[][]): ClassRoot[] {
 /** Maps JaCoCo's probes to the methods, lines and branches of the program's own classes. */
 export class JavaAnalyzer implements CoverageAnalyzer {
   readonly #code: JavaCode;
-  readonly #classesByFile = new Map<string, Map<string, ClassCoverage>>();
+  readonly #classesByFile = new Map<string, Map<string, UnitCoverage>>();
   #process: AnalyzerProcess | undefined;
   #own: Set<string> | undefined;
 
@@ -42,10 +43,10 @@ export class JavaAnalyzer implements CoverageAnalyzer {
     ]);
     const changed = Map.groupBy(readClasses(await process.receive()), (each) => each.file);
     return [...changed].map(([file, classes]) => {
-      const known = this.#classesByFile.get(file) ?? new Map<string, ClassCoverage>();
+      const known = this.#classesByFile.get(file) ?? new Map<string, UnitCoverage>();
       for (const each of classes) known.set(each.name, each);
       this.#classesByFile.set(file, known);
-      return mergeClasses(file, [...known.values()]);
+      return mergeUnits(file, [...known.values()]);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { TestCase, TestResult } from '../model/test.ts';
+import type { TestCase, TestResult } from '../../model/test.ts';
 
 /** Somewhere to run one test at a time. */
 export interface Slot {

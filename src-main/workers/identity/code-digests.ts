@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import nodeFs from 'node:fs';
 import { join } from 'node:path';
 import pMap from 'p-map';
-import type { CodeRoot } from '../targets/program-code.ts';
+import type { CodeRoot } from '../../targets/program-code.ts';
 
 /** Under Electron, `node:fs` takes an `.asar` archive for a folder. */
 const fs = (process.getBuiltinModule('original-fs') as typeof nodeFs | undefined) ?? nodeFs;

@@ -1,4 +1,4 @@
-import type { Handle } from '../../model/widget.ts';
+import type { Handle } from '../../../model/widget.ts';
 
 /** Numbers the widgets of pages, menus and dialogs in one series. */
 export class Handles {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
-import type { Address, HookCommands, HookEvents, Message } from './hook/messages.ts';
+import type { Address, HookCommands, HookEvents, Message } from './messages.ts';
 
 type Commands = ProtocolMapping.Commands & HookCommands;
 type Events = ProtocolMapping.Events & HookEvents;

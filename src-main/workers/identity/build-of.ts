@@ -1,11 +1,17 @@
 import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { findExecutable } from '../desktop/executable.ts';
-import type { Program } from '../model/program.ts';
-import { CODE_BY_TOOLKIT } from '../targets/code-by-toolkit.ts';
+import { findExecutable } from '../../desktop/executable.ts';
+import type { ProgramInfo } from '../../model/executor.ts';
+import type { Program } from '../../model/program.ts';
+import { CODE_BY_TOOLKIT } from '../../targets/registry/code-by-toolkit.ts';
+import type { MainProcess } from '../../targets/program-code.ts';
 import { digestsOf } from './code-digests.ts';
-import type { LoadedProgram } from './local/worker-protocol.ts';
+
+/** What a worker saw of the program that it started. */
+export interface LoadedProgram extends Omit<ProgramInfo, 'build'> {
+  process: MainProcess | undefined;
+}
 
 /** In a folder that the command names, only these count: the rest may be documents. */
 const CODE_FILE = /\.(class|jar|[cm]?js|py)$/;
