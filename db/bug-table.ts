@@ -1,6 +1,7 @@
+import type { BugEvidence, BugStatus } from '../src-main/model/bug.ts';
 import type { Connection } from './connection.ts';
 import { pack, type Packed, unpack } from './packing.ts';
-import type { BugEvidence, BugRecord, BugStatus } from './records.ts';
+import type { BugRecord } from './records.ts';
 
 type Row = Omit<BugRecord, 'ignored' | 'minimal'> & { ignored: number; minimal: number };
 
@@ -37,7 +38,7 @@ export class BugTable {
       const bug = this.get(id);
       if (!bug) return;
       this.#sql.run(
-        `UPDATE bugs SET site = :site, build = :build, message = :message, status = :status, note = :note,
+        `UPDATE bugs SET signature = :signature, site = :site, build = :build, message = :message, status = :status, note = :note,
          ignored = :ignored, length = :length, minimal = :minimal, tries = :tries,
          reproductions = :reproductions, lastSeenAt = :lastSeenAt WHERE id = :id`,
         toRow({ ...bug, ...changes }),

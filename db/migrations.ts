@@ -1,9 +1,10 @@
+import type Database from 'better-sqlite3';
+import { type Reidentify, toFormat2 } from './format-2.ts';
+
 /** Marks a SQLite file as a Rummage store: "Rumg". */
 export const APPLICATION_ID = 0x52756d67;
 
-/** Entry n takes a store from format n to n + 1. A released entry is never edited. */
-export const MIGRATIONS: readonly string[] = [
-  `
+const FORMAT_1 = `
   CREATE TABLE projects (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -111,5 +112,12 @@ export const MIGRATIONS: readonly string[] = [
     status TEXT NOT NULL,
     PRIMARY KEY (runId, bugId)
   ) STRICT, WITHOUT ROWID;
-  `,
-];
+`;
+
+/** SQL, or code where packed values must change. */
+export type Migration = string | ((database: Database.Database) => void);
+
+/** Entry n takes a store from format n to n + 1. A released entry is never edited. */
+export function migrations(reidentify: Reidentify): Migration[] {
+  return [FORMAT_1, (database) => toFormat2(database, reidentify)];
+}

@@ -1,7 +1,7 @@
-import Database from 'better-sqlite3';
 import { existsSync, rmSync, statSync } from 'node:fs';
+import Database from 'better-sqlite3';
 import { UserError } from '../src-main/model/user-error.ts';
-import { APPLICATION_ID } from './migrations.ts';
+import { APPLICATION_ID, type Migration } from './migrations.ts';
 import { damagedStore, storeError } from './store-error.ts';
 
 const LOCK_WAIT_MS = 30_000;
@@ -55,18 +55,21 @@ function backUp(file: string, format: number): void {
   }
 }
 
-function migrate(database: Database.Database, migrations: readonly string[]): void {
+function migrate(database: Database.Database, migrations: readonly Migration[]): void {
   // Read again under the lock: another process may have been quicker.
   const format = formatOf(database);
   if (format === migrations.length) return;
   if (format > 0) backUp(database.name, format);
-  for (const migration of migrations.slice(format)) database.exec(migration);
+  for (const migration of migrations.slice(format)) {
+    if (typeof migration === 'string') database.exec(migration);
+    else migration(database);
+  }
   database.pragma(`application_id = ${APPLICATION_ID}`);
   database.pragma(`user_version = ${migrations.length}`);
 }
 
 /** Opens or creates a store and brings it to the newest format. One that is refused stays as it was. */
-export function openDatabase(file: string, migrations: readonly string[]): Database.Database {
+export function openDatabase(file: string, migrations: readonly Migration[]): Database.Database {
   let database: Database.Database | undefined;
   try {
     if (existsSync(file)) inspect(file, migrations.length);

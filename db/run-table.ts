@@ -1,6 +1,7 @@
+import type { RunSettings, RunTotals } from '../src-main/model/run.ts';
 import type { Connection } from './connection.ts';
 import { pack, type Packed, unpack } from './packing.ts';
-import type { RunDocuments, RunRecord, RunSettings, RunTotals } from './records.ts';
+import type { RunDocuments, RunRecord } from './records.ts';
 
 type Row = Omit<RunRecord, 'settings' | 'totals'> & {
   settings: string;

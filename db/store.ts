@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { BugTable } from './bug-table.ts';
 import { Connection } from './connection.ts';
 import { CoverageTable } from './coverage-table.ts';
-import { MIGRATIONS } from './migrations.ts';
+import type { Reidentify } from './format-2.ts';
+import { migrations } from './migrations.ts';
 import { ModelTable } from './model-table.ts';
 import { openDatabase } from './open-database.ts';
 import { ProjectTable } from './project-table.ts';
@@ -20,8 +21,9 @@ export class Store {
   readonly bugs: BugTable;
   readonly #sql: Connection;
 
-  constructor(file: string) {
-    const sql = new Connection(openDatabase(file, MIGRATIONS));
+  /** `reidentify` is called only for the bugs of a store in an older format. */
+  constructor(file: string, reidentify: Reidentify) {
+    const sql = new Connection(openDatabase(file, migrations(reidentify)));
     this.file = resolve(file);
     this.#sql = sql;
     this.projects = new ProjectTable(sql);

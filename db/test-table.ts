@@ -1,6 +1,7 @@
+import type { JournalEntry } from '../src-main/model/run.ts';
 import type { Connection } from './connection.ts';
 import { pack, type Packed, unpack } from './packing.ts';
-import type { JournalEntry, TestRecord } from './records.ts';
+import type { TestRecord } from './records.ts';
 
 /** Every finished test in brief, and in full those that came after their run's last checkpoint. */
 export class TestTable {

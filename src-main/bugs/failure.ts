@@ -1,38 +1,39 @@
-import type { Finding } from '../model/finding.ts';
-import type { PlannedStep, TestResult } from '../model/test.ts';
-import { causeOf, isPlaceless, sameCause } from './cause.ts';
+import type { Demonstration, FilmStep } from '../model/bug.ts';
+import { bareStep, type ModelBuilder } from '../model/model-builder.ts';
+import type { PerformedStep, PlannedStep, TestFinding, TestResult } from '../model/test.ts';
+import { essentialSteps } from './steps.ts';
 
-/** A finding with the test that showed it. */
+/** A finding with the part of a test that led to it. */
 export interface Failure {
-  finding: Finding;
+  finding: TestFinding;
+  /** What was really done. The worker puts the steps that only reach a widget back. */
   steps: PlannedStep[];
+  /** Cut after the finding's step. */
   result: TestResult;
 }
 
-/** Long enough for a background thread or a short timer that the last step set off. */
-export const LINGER_MS = 1500;
-/** Slow work that passes for a hang this soon has another stack, and a long wait confirms the result. */
-export const QUICK_HANG_MS = 1200;
-
-/** The finding, if any, by which another test of the same build has failed in the same way. */
-export function recurrence(failure: Failure, result: TestResult, { late = false } = {}): Finding | undefined {
-  const cause = causeOf(failure.finding, failure.result.performed);
-  // A failure that comes late has nothing to do with the step that it happened to follow.
-  const anywhere = late && isPlaceless(failure.finding);
-  return result.findings.find((finding) =>
-    sameCause(anywhere ? { ...cause, site: '' } : cause, causeOf(finding, result.performed)),
+/** Cuts a test down to what led to one of its findings. */
+export function failureIn(
+  { steps, result }: { steps: PlannedStep[]; result: TestResult },
+  finding: TestFinding,
+  model: Pick<ModelBuilder, 'plan'>,
+): Failure {
+  const performed = result.performed.slice(0, finding.after + 1);
+  const failureFrame = performed.length === result.performed.length ? result.failureFrame : undefined;
+  // A stored step knows its way even when the model of a new build does not yet.
+  const done = essentialSteps(performed).flatMap((step) =>
+    step.inserted ? model.plan([bareStep(step)]) : { ...steps[step.planned], ...bareStep(step) },
   );
+  return { finding, steps: done, result: { ...result, performed, failureFrame } };
 }
 
-/** The steps that a tester would count: not those that only open a menu or window, unless that is what failed. */
-export function essentialSteps<T extends { reaching: boolean }>(performed: T[]): T[] {
-  return performed.filter(({ reaching }, index) => !reaching || index === performed.length - 1);
+export function filmOf(performed: PerformedStep[]): FilmStep[] {
+  return performed.map(({ event, value, label, gesture, reaching, planned, inserted, target, frame }) => {
+    return { event, value, label, gesture, reaching, planned, inserted, target, frame };
+  });
 }
 
-export function lengthOf({ performed }: { performed: { reaching: boolean }[] }): number {
-  return essentialSteps(performed).length;
-}
-
-export function isFlaky({ tries, reproductions }: { tries: number; reproductions: number }): boolean {
-  return reproductions < tries;
+export function demonstrationOf({ finding, steps, result }: Failure): Demonstration {
+  const { performed, startFrame, failureFrame, log } = result;
+  return { finding, steps, film: filmOf(performed), startFrame, failureFrame, log };
 }

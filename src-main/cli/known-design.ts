@@ -1,8 +1,8 @@
+import { checkedDesign } from '../design/checked-design.ts';
+import { readDesignFile } from '../files/read-file.ts';
+import type { Pace } from '../library/views/design.ts';
 import type { Model } from '../model/event.ts';
 import type { HandlerMap } from '../model/handler.ts';
-import { readDesignFile } from '../files/read-file.ts';
-import { checkedDesign } from '../library/loaded-project.ts';
-import type { Pace } from '../library/views/design.ts';
 import { followJob } from './follow-job.ts';
 import type { ProgramOptions } from './options.ts';
 import type { Invocation } from './outcome.ts';

@@ -1,6 +1,8 @@
+import { isOpen } from '../bugs/status.ts';
+import type { JobEvent, Progress } from '../library/views/job.ts';
+import type { Phase } from '../model/run.ts';
 import { plainText } from '../report/plain-text.ts';
 import { counted, coveredCode } from '../report/wording.ts';
-import type { JobEvent, Phase, Progress } from '../library/views/job.ts';
 
 const PHASES: Record<Phase, string> = {
   starting: 'Starting the program',
@@ -47,7 +49,7 @@ export class ProgressDisplay {
   show(event: JobEvent): void {
     if (event.type === 'progress') this.#showProgress(event.progress);
     if (event.type === 'notice') this.say(event.text);
-    if (event.type === 'bug' && !event.bug.ignored && !this.#bugsTold.has(event.bug.id)) {
+    if (event.type === 'bug' && isOpen(event.bug) && !this.#bugsTold.has(event.bug.id)) {
       this.#bugsTold.add(event.bug.id);
       this.say(
         `${event.bug.status === 'known' ? 'Still there' : 'Found'}: ${plainText(event.bug.message, MESSAGE_WIDTH)}`,

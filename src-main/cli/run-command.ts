@@ -8,7 +8,7 @@ const EPILOGUE = `
 Example:
   rummage test --budget 2m -- java -jar app.jar
 
-Exit status: 0 nothing failed, 1 failures found, 2 the command could not do its job.`;
+Exit status: 0 tested and clean, 1 failures found, 2 no verdict.`;
 
 /** `command` holds the words after `--`. Bad usage, help and the version all throw a `CommanderError`. */
 export async function runCommand(words: string[], command: string[]): Promise<Outcome> {

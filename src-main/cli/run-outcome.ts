@@ -1,12 +1,19 @@
 import { styleText } from 'node:util';
-import { lengthOf } from '../bugs/failure.ts';
+import { isIgnored, isOpen, isUnsettled } from '../bugs/status.ts';
+import { lengthOf } from '../bugs/steps.ts';
+import type { Library } from '../library/library.ts';
+import { isRunOfTests } from '../library/run-state.ts';
 import { plainText } from '../report/plain-text.ts';
-import { isOpen, type ReportedBug } from '../report/run-report.ts';
+import type { ReportedBug } from '../report/run-report.ts';
 import { terminalSummary } from '../report/terminal-summary.ts';
 import { counted } from '../report/wording.ts';
-import { isRunOfTests } from '../library/run-state.ts';
-import type { Library } from '../library/library.ts';
 import { type Outcome, STATUS } from './outcome.ts';
+
+const STATUSES = {
+  passed: STATUS.nothingFailed,
+  failed: STATUS.failuresFound,
+  inconclusive: STATUS.couldNot,
+};
 
 function failureOf({ id, status, finding, film, replay, minimal, tries, reproductions, note }: ReportedBug) {
   const { kind, message, stack, origin } = finding;
@@ -17,7 +24,7 @@ function failureOf({ id, status, finding, film, replay, minimal, tries, reproduc
     message,
     replay,
     steps,
-    length: lengthOf({ performed: film }),
+    length: lengthOf(film),
     status,
     minimal,
     tries,
@@ -43,22 +50,26 @@ export function runOutcome({ runs }: Library, runId: number, folder: string) {
     ...(resumable ? ['To go on with this run, add --resume to its command.'] : []),
     `Report: ${plainText(files.html)}`,
   ];
-  // A run that was cut short has not shown that nothing fails.
-  const otherwise = run.state === 'finished' ? STATUS.nothingFailed : STATUS.couldNot;
   return {
-    status: failures.length > 0 ? STATUS.failuresFound : otherwise,
+    status: STATUSES[run.verdict.kind],
     text: terminalSummary(report, styleText) + lines.join('\n'),
     json: {
       run: run.id,
       state: run.state,
+      verdict: run.verdict.kind,
+      gaps: run.verdict.gaps,
+      reach: run.reach,
       ...totals,
       failures: failures.map(failureOf),
       fixed: report.bugs.filter(({ status }) => status === 'fixed').map(failureOf),
-      ignored: report.bugs.filter(({ ignored, status }) => ignored && status !== 'fixed').map(failureOf),
-      setApart: run.setApart.map(({ message, stack, suppression }) => ({
+      ignored: report.bugs.filter(isIgnored).map(failureOf),
+      unsettled: report.bugs.filter(isUnsettled).map(failureOf),
+      notRetried: run.notRetried,
+      setApart: run.setApart.map(({ finding: { message, stack }, reason, explanation }) => ({
         message,
         stack,
-        cause: suppression?.explanation,
+        reason,
+        cause: explanation,
       })),
       partitions: run.partitions,
       learnedRules: run.learnedRules,

@@ -1,4 +1,4 @@
-import type { EventId, Step } from '../model/event.ts';
+import type { EventId } from '../model/event.ts';
 import type { OracleSettings } from '../model/finding.ts';
 import type { AbstractEvent, Partition } from '../model/partition.ts';
 import type { Rule } from '../model/rule.ts';

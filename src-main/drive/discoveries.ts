@@ -35,12 +35,12 @@ export class Discoveries {
         after,
       });
     }
-    for (const [{ title, modal, bounds }, id] of view.windowIds) {
+    for (const [{ title, modal, stock, bounds }, id] of view.windowIds) {
       const portrayed = this.#windows.get(id);
       if (portrayed === true || (portrayed === false && !portraits)) continue;
       this.#windows.set(id, portraits);
       const portrait = portraits ? toPicture(this.#desktop.capture(bounds)) : undefined;
-      into.windows.push({ id, title, modal, width: bounds.width, height: bounds.height, portrait });
+      into.windows.push({ id, title, modal, stock, width: bounds.width, height: bounds.height, portrait });
     }
   }
 

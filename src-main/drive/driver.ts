@@ -128,7 +128,7 @@ export class Driver {
     deadline: number,
     signal: AbortSignal,
   ): Promise<void> {
-    await run.linger(lingerMs ?? 0, () => signal.aborted);
+    await run.linger(run.hasJustFailed ? 0 : (lingerMs ?? 0), () => signal.aborted);
     if (lingerMs !== undefined || run.over || Date.now() >= deadline) return;
     await this.#lateWork.awaitOnce(run.leftWork, async (work, ms) => {
       const until = Math.min(Date.now() + ms, deadline);

@@ -1,25 +1,32 @@
 import type { Desktop } from '../desktop/desktop.ts';
 import { gestureOf } from '../model/describe-step.ts';
 import type { Rect } from '../model/geometry.ts';
+import {
+  emptyResult,
+  type PerformedStep,
+  type PlannedStep,
+  type TestFinding,
+  type TestOptions,
+  type TestResult,
+} from '../model/test.ts';
 import { UserError } from '../model/user-error.ts';
-import type { PerformedStep, PlannedStep, TestFinding, TestOptions, TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import type { SetUpStep } from '../model/worker-settings.ts';
-import { Screenshots } from './screenshots.ts';
 import type { Discoveries } from './discoveries.ts';
 import { effectsBetween, stateHash } from './effects.ts';
 import type { ExclusionGuard } from './exclusion-guard.ts';
 import { guiState } from './gui-state.ts';
+import { HitTest } from './hit-test.ts';
 import { InputPerformer } from './input-performer.ts';
 import type { LeftWork } from './late-work.ts';
 import type { Start } from './launcher.ts';
 import { Navigator } from './navigator.ts';
-import type { Redactor } from './redactor.ts';
-import { HitTest } from './hit-test.ts';
-import { describe, labelOf } from './view.ts';
-import type { LiveEvent, View } from './view.ts';
 import { TestOver } from './observer.ts';
 import type { Observer } from './observer.ts';
+import { Redactor } from './redactor.ts';
+import { Screenshots } from './screenshots.ts';
+import { describe, labelOf } from './view.ts';
+import type { LiveEvent, View } from './view.ts';
 
 export interface TestContext {
   desktop: Desktop;
@@ -67,6 +74,13 @@ export class TestRun {
 
   get over(): boolean {
     return this.#over;
+  }
+
+  /** Whether a finding came with the last step, so that there is no need to wait for one. */
+  get hasJustFailed(): boolean {
+    return this.#findings.some(
+      ({ after, suppression }) => after >= 0 && after === this.#lastStep.index && !suppression,
+    );
   }
 
   /** The work that steps left, and that had not finished at the last look. */
@@ -230,17 +244,4 @@ export class TestRun {
       frame: this.#options.film ? this.#screenshots.take(view) : undefined,
     };
   }
-}
-
-function emptyResult(warm: boolean): TestResult {
-  const lists = {
-    outcomes: [],
-    performed: [],
-    findings: [],
-    suppressed: [],
-    sightings: [],
-    windows: [],
-    hits: [],
-  };
-  return { ...lists, ended: 'completed', log: '', inputs: 0, ms: 0, warm };
 }

@@ -1,204 +1,227 @@
-import type { BugEvidence, BugRecord, BugStatus } from '../../db/records.ts';
-import type { Store } from '../../db/store.ts';
-import type { Doubt } from '../bugs/doubt.ts';
-import { type Failure, lengthOf } from '../bugs/failure.ts';
-import type { Investigation } from './shrink/investigate.ts';
-import { matchBug } from '../bugs/match-bug.ts';
-import { type Cause, causeOf, sameCause } from '../bugs/cause.ts';
-import type { Finding } from '../model/finding.ts';
-import { bareStep } from '../model/model-builder.ts';
-import { isOpen } from '../report/run-report.ts';
-import type { WorkerSettings } from '../model/worker-settings.ts';
-import { evidenceFrom } from '../library/evidence.ts';
-import type { BugSummary } from '../library/views/bug.ts';
+import { alsoHoldsFor, type Disposition, dispositionOf } from '../bugs/disposition.ts';
+import { demonstrationOf, type Failure, failureIn } from '../bugs/failure.ts';
+import { identityOf, isSameBug, matchBug } from '../bugs/identity.ts';
+import { isIgnored, isOpen, isUnsettled, statusOnMeeting } from '../bugs/status.ts';
+import { isShorter, lengthOf } from '../bugs/steps.ts';
+import type { Bug, BugEvidence, BugStatus, Identity } from '../model/bug.ts';
+import { bareStep, type ModelBuilder } from '../model/model-builder.ts';
+import type { NotRetried, SetApart } from '../model/run.ts';
+import { withoutSecrets } from '../model/secrets.ts';
+import type { BugStore } from './bug-store.ts';
+import type { Context } from './context.ts';
+import type { FinishedTest } from './events.ts';
+import { SetApartList } from './set-apart-list.ts';
+import type { Investigation } from './shrink/investigation.ts';
+import type { TestObserver } from './test-runner.ts';
 
-const UNEXAMINED = {
-  status: 'new',
-  note: '',
-  ignored: false,
-  length: 0,
-  minimal: false,
-  tries: 0,
-  reproductions: 0,
-} as const;
-
-export interface TrackerContext {
-  store: Store;
-  projectId: number;
-  runId: number;
-  settings: WorkerSettings;
-  build(): string;
-  onBug(bug: BugSummary): void;
+export interface TrackerContext extends Pick<Context, 'settings' | 'emit'> {
+  store: BugStore;
+  build: string;
+  model: Pick<ModelBuilder, 'plan'>;
+  /** What the run had set apart before it was cut short. */
+  setApart?: SetApart[] | undefined;
 }
 
-function causeOfFailure({ finding, result }: Failure): Cause {
-  return causeOf(finding, result.performed);
-}
+const UNEXAMINED = { note: '', ignored: false, minimal: false, tries: 0, reproductions: 0 };
 
 /** One from a new process cannot be a left-over of earlier tests, so it is worth more than a shorter one. */
 function isBetter({ result: a }: Failure, { result: b }: Failure): boolean {
-  return (Number(a.warm) - Number(b.warm) || a.performed.length - b.performed.length) < 0;
+  return a.warm === b.warm ? isShorter(a.performed, b.performed) : b.warm;
 }
 
-/** Turns a run's failures into one stored bug for each cause, and gives each its status. */
-export class BugTracker {
+/** Takes every finding of a run, and at once stores it as a bug or sets it apart. */
+export class BugTracker implements TestObserver {
   /** The failures that have yet to be shrunk and confirmed, by their bug's id. */
   readonly pending = new Map<number, Failure>();
-  /** What went wrong but is not shown to be the program's fault, by signature. */
-  readonly setApart = new Map<string, Finding>();
   readonly #context: TrackerContext;
+  readonly #store: BugStore;
+  readonly #setApart: SetApartList;
   /** The bugs that this run has met, with the status that it gave them. */
-  readonly #met = new Map<number, BugRecord>();
-  readonly #doubted: (Cause & Doubt)[] = [];
+  readonly #met = new Map<number, Bug>();
+  readonly #queued = new Set<number>();
+  readonly #seenCold = new Set<number>();
+  /** A failure of each bug whose stored steps have seemed good enough so far. */
+  readonly #spare = new Map<number, Failure>();
+  /** The bugs whose stored steps did not show them on this build. */
+  readonly #distrusted = new Set<number>();
+  /** Those of them that are fixed, unless the run meets them by other steps. */
+  readonly #passed = new Set<number>();
+  readonly #notRetried = new Map<number, NotRetried>();
 
   constructor(context: TrackerContext) {
     this.#context = context;
-    for (const bug of context.store.bugs.judgedBy(context.runId)) {
-      if (bug.status !== 'fixed') this.#met.set(bug.id, bug);
-    }
+    this.#store = context.store;
+    this.#setApart = new SetApartList(context.setApart ?? [], context.build, (setApart) => {
+      context.emit({ type: 'insights', insights: { setApart } });
+    });
+    for (const bug of context.store.judged()) if (bug.status !== 'fixed') this.#met.set(bug.id, bug);
   }
 
-  get met(): BugRecord[] {
+  get met(): Bug[] {
     return [...this.#met.values()];
   }
 
-  get openBugs(): number {
-    return this.met.filter(isOpen).length;
+  evidence(id: number): BugEvidence | undefined {
+    return this.#store.evidence(id);
   }
 
-  putAside(finding: Finding): void {
-    this.setApart.set(causeOf(finding).signature, finding);
-  }
-
-  /** Stores a failure at once, and returns its bug. `retried` is the bug whose own steps these were. */
-  record(failure: Failure, retried?: number): BugRecord | undefined {
-    if (this.#isDoubted(failure)) return undefined;
-    const met = this.#match(failure, this.met);
-    if (!met) return this.#context.store.transaction(() => this.#meet(failure, retried));
-    const waiting = this.pending.get(met.id);
-    if (waiting ? isBetter(failure, waiting) : retried === met.id && met.tries === 0)
-      this.#await(met, failure);
-    return met;
-  }
-
-  markFixed(id: number): void {
-    const { store, runId } = this.#context;
-    if (!this.#met.has(id)) store.bugs.judge(id, runId, 'fixed');
-  }
-
-  /** Takes what shrinking and confirming have shown of a pending failure, each time that they learn more. */
-  conclude(id: number, investigation: Investigation): void {
-    const { minimal, tries, reproductions, doubt } = investigation;
-    const bug = this.#met.get(id);
-    this.pending.delete(id);
-    if (!bug) return;
-    // A failure that comes late shows its true step only now, and may prove to be another's.
-    const twin = this.#match(
-      investigation,
-      this.met.filter((other) => other !== bug),
-    );
-    // A run that was cut short may have left it known, but never confirmed.
-    const unproven = bug.status === 'new' || (bug.reproductions === 0 && bug.note === '');
-    if (twin && bug.status === 'new') {
-      this.#forget(bug);
-    } else if (doubt && unproven) {
-      this.#forget(bug);
-      this.#doubted.push({ ...bug, ...doubt });
-      this.putAside({
-        ...investigation.finding,
-        suppression: { reason: 'probe', explanation: doubt.advice },
-      });
-    } else if (reproductions > 0 || bug.reproductions === 0) {
-      this.#keep(bug, investigation, { minimal, tries, reproductions });
-      this.#context.onBug(bug);
+  hear(test: FinishedTest): void {
+    for (const finding of [...test.result.findings, ...test.result.suppressed]) {
+      this.record(failureIn(test, finding, this.#context.model), test.retried);
     }
   }
 
-  #isDoubted(failure: Failure): boolean {
-    const cause = causeOfFailure(failure);
-    return this.#doubted.some(
-      ({ covers, ...other }) =>
-        (covers === 'all' || (covers === 'warm' && failure.result.warm)) && sameCause(other, cause),
-    );
+  /** Returns the failure's bug, unless it is set apart. `retried` is the bug whose own steps these were. */
+  record(failure: Failure, retried?: number): Bug | undefined {
+    const identity = this.#identityOf(failure);
+    const disposition = dispositionOf(failure.finding);
+    const met = matchBug(identity, this.met);
+    if (disposition.kind === 'set-apart') {
+      if (!met) this.#setApart.add(disposition, identity);
+      return met;
+    }
+    const excused = this.#setApart.find(identity);
+    if (excused && alsoHoldsFor(excused, failure)) return undefined;
+    // A pattern that matches one wording of a bug does not ignore the others.
+    const isNews = !met || (met.status === 'ignored' && disposition.kind !== 'ignored');
+    const bug = isNews ? this.#store.transaction(() => this.#meet(failure, identity, retried)) : met;
+    if (disposition.kind !== 'ignored') this.#consider(bug, failure);
+    if (!failure.result.warm) this.#seenCold.add(bug.id);
+    return bug;
   }
 
-  #match(failure: Failure, bugs: BugRecord[]): BugRecord | undefined {
-    const known = bugs.map((bug) => ({ ...bug, bug, current: this.#met.has(bug.id) }));
-    return matchBug(failure.finding, causeOfFailure(failure), known)?.bug;
+  /** Stores what shrinking and confirming have shown so far. False if the failure has proved to be another bug. */
+  update(id: number, found: Investigation): boolean {
+    const { minimal, tries, reproductions } = found;
+    const bug = this.#met.get(id);
+    if (!bug) return false;
+    // A failure that comes late shows its true step only now.
+    const identity = this.#identityOf(found);
+    const others = this.#store.all().filter((other) => other.id !== id);
+    if (this.#isUnproven(bug) && !isSameBug(bug, identity, bug.kind) && matchBug(identity, others)) {
+      this.#forget(id);
+      const twin = this.record(found);
+      if (twin && !this.#isUnproven(twin)) this.pending.delete(twin.id);
+      return false;
+    }
+    if (reproductions > 0 && bug.status === 'suspected') this.#judge(bug, 'new');
+    const isLonger = lengthOf(found.result.performed) > bug.length && !this.#distrusted.has(id);
+    if (bug.reproductions > 0 && (reproductions === 0 || isLonger)) return true;
+    this.#distrusted.delete(id);
+    this.#keep(bug, found, { minimal, tries, reproductions });
+    return true;
   }
 
-  #meet(failure: Failure, retried: number | undefined): BugRecord {
-    const { store, projectId, runId } = this.#context;
-    const stored = store.bugs.of(projectId);
-    const known =
-      this.#match(
-        failure,
-        stored.filter(({ id }) => id === retried),
-      ) ?? this.#match(failure, stored);
-    const status: BugStatus = known ? (known.status === 'fixed' ? 'back' : 'known') : 'new';
-    const bug = { ...(known ?? this.#add(failure)), status };
-    store.bugs.judge(bug.id, runId, status);
+  /** Gives a failure that will be tried no more its last disposition. */
+  conclude(id: number, failure: Failure, disposition: Disposition): void {
+    const bug = this.#met.get(id);
+    if (!bug || disposition.kind !== 'set-apart' || !this.#isUnproven(bug)) return;
+    if (disposition.reason === 'reused-process' && this.#seenCold.has(id)) return;
+    this.#setAside(id, disposition, this.#identityOf(failure));
+  }
+
+  /** Sets a stored bug apart, on evidence that it is none. */
+  dismiss(bug: Bug, reason: SetApart['reason'], explanation: string): void {
+    const finding = this.evidence(bug.id)?.finding;
+    if (finding)
+      this.#setAside(bug.id, { finding, reason, explanation }, { ...bug, build: this.#context.build });
+  }
+
+  distrustSteps(id: number): void {
+    const [bug, spare] = [this.#met.get(id), this.#spare.get(id)];
+    this.#distrusted.add(id);
+    if (bug && spare) this.#consider(bug, spare);
+  }
+
+  notePassed(id: number): void {
+    this.#passed.add(id);
+  }
+
+  /** Says why an open bug has no word from this run so far, or with no reason, that it has one. */
+  noteNotRetried(bug: Bug, why: Pick<NotRetried, 'reason' | 'explanation'> | undefined): void {
+    if (why && (isOpen(bug) || isUnsettled(bug)))
+      this.#notRetried.set(bug.id, { bug: bug.id, message: bug.message, ...why });
+    else this.#notRetried.delete(bug.id);
+    this.#context.emit({ type: 'insights', insights: { notRetried: [...this.#notRetried.values()] } });
+  }
+
+  /** At the run's end, marks as fixed the bugs whose steps passed and that nothing else has shown. */
+  closeFixed(): void {
+    for (const id of this.#passed) if (!this.#met.has(id)) this.#store.judge(id, 'fixed');
+  }
+
+  #identityOf({ finding, result }: Failure): Identity {
+    return identityOf(finding, result, this.#context.build);
+  }
+
+  /** No new process has shown it, and the tester has not taken it up. */
+  #isUnproven({ reproductions, note, ignored }: Bug): boolean {
+    return reproductions === 0 && note === '' && !ignored;
+  }
+
+  #meet(failure: Failure, identity: Identity, retried: number | undefined): Bug {
+    const { finding, result, steps } = failure;
+    const stored = this.#store.all();
+    const own = stored.filter(({ id }) => id === retried);
+    const known = matchBug(identity, own) ?? matchBug(identity, stored);
+    const status = statusOnMeeting(finding, known);
+    const { program, setUp, exclude, oracles } = withoutSecrets(this.#context.settings, result.plainFields);
+    const circumstances = { program, setUp, exclude, oracles };
+    const bug =
+      known ??
+      this.#store.add(
+        { ...UNEXAMINED, ...identity, kind: finding.kind, status, length: lengthOf(result.performed) },
+        { ...circumstances, ...demonstrationOf(failure), original: steps.map(bareStep) },
+      );
+    // Lines move and commands change, so a bug takes its place and its program from the build that showed it.
+    const delayMs = known && this.evidence(known.id)?.finding.delayMs;
+    if (known) this.#change(bug, identity, { ...circumstances, finding: { ...finding, delayMs } });
     this.#met.set(bug.id, bug);
-    this.setApart.delete(bug.signature);
-    this.#refresh(bug, failure);
-    const settled = bug.minimal && bug.tries > 0 && bug.id === retried;
-    if (!settled && !bug.ignored) this.#await(bug, failure);
-    this.#context.onBug(bug);
+    this.#setApart.remove(identity);
+    this.#judge(bug, status);
     return bug;
   }
 
-  #add(failure: Failure): BugRecord {
-    const { store, projectId, settings } = this.#context;
-    const { kind, message } = failure.finding;
-    const seen = { firstSeenAt: Date.now(), lastSeenAt: Date.now(), build: this.#context.build() };
-    const bug = store.bugs.add({
-      ...UNEXAMINED,
-      ...causeOfFailure(failure),
-      ...seen,
-      projectId,
-      kind,
-      message,
-    });
-    store.bugs.putEvidence(bug.id, {
-      ...settings,
-      ...evidenceFrom(failure),
-      original: failure.steps.map(bareStep),
-    });
-    return bug;
+  /** Queues a failure to be shrunk and confirmed, if that could give its bug better steps. */
+  #consider(bug: Bug, failure: Failure): void {
+    const { id, reproductions, minimal, length } = bug;
+    const waiting = this.pending.get(id);
+    if (isIgnored(bug) || (waiting ? !isBetter(failure, waiting) : this.#queued.has(id))) return;
+    const isShortest = minimal && length <= lengthOf(failure.result.performed);
+    if (!waiting && reproductions > 0 && isShortest && !this.#distrusted.has(id)) {
+      this.#spare.set(id, failure);
+      return;
+    }
+    this.#queued.add(id);
+    this.pending.set(id, failure);
+    if (reproductions === 0) this.#keep(bug, failure, { minimal: false, tries: 0 });
   }
 
-  /** Lines move and commands change, so a bug takes its place and its program from the build that showed it. */
-  #refresh(bug: BugRecord, failure: Failure): void {
-    const { program, setUp, oracles } = this.#context.settings;
-    const { finding } = failure;
-    const sighting = { site: causeOfFailure(failure).site, message: finding.message, lastSeenAt: Date.now() };
-    this.#change(bug, { ...sighting, build: this.#context.build() }, { program, setUp, oracles, finding });
+  #keep(bug: Bug, failure: Failure, changes: Partial<Bug>): void {
+    const length = lengthOf(failure.result.performed);
+    this.#change(bug, { ...changes, ...this.#identityOf(failure), length }, demonstrationOf(failure));
   }
 
-  #await(bug: BugRecord, failure: Failure): void {
-    this.pending.set(bug.id, failure);
-    // Steps that have been confirmed stay until better ones are.
-    if (bug.tries === 0) this.#keep(bug, failure, { minimal: false });
-  }
-
-  #keep(bug: BugRecord, failure: Failure, verdict: Partial<BugRecord>): void {
-    const { site } = causeOfFailure(failure);
-    const changes = { ...verdict, site, message: failure.finding.message, length: lengthOf(failure.result) };
-    this.#change(bug, changes, evidenceFrom(failure));
-  }
-
-  #change(bug: BugRecord, changes: Partial<BugRecord>, evidence: Partial<BugEvidence>): void {
-    const { store } = this.#context;
+  #change(bug: Bug, changes: Partial<Bug>, evidence: Partial<BugEvidence>): void {
     Object.assign(bug, changes);
-    store.transaction(() => {
-      const before = store.bugs.evidence(bug.id);
-      if (before) store.bugs.putEvidence(bug.id, { ...before, ...evidence });
-      store.bugs.change(bug.id, changes);
+    this.#store.change(bug.id, changes, evidence);
+  }
+
+  #judge(bug: Bug, status: BugStatus): void {
+    bug.status = status;
+    this.#store.judge(bug.id, status);
+  }
+
+  #setAside(id: number, entry: SetApart, identity: Identity): void {
+    this.#store.transaction(() => {
+      this.#setApart.add(entry, identity);
+      this.#forget(id);
     });
   }
 
-  #forget({ id }: BugRecord): void {
+  #forget(id: number): void {
     this.#met.delete(id);
-    this.#context.store.bugs.delete(id);
+    this.pending.delete(id);
+    this.#store.delete(id);
   }
 }

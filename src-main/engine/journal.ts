@@ -1,10 +1,8 @@
-import type { JournalEntry } from '../../db/records.ts';
 import type { Step } from '../model/event.ts';
+import type { JournalEntry } from '../model/run.ts';
 import type { TestResult } from '../model/test.ts';
-import type { Executor } from '../model/executor.ts';
-import { rerouted } from './rerouted.ts';
 
-function keyOf(steps: Step[]): string {
+export function keyOfSteps(steps: Step[]): string {
   return JSON.stringify(steps.map(({ event, value }) => [event, value]));
 }
 
@@ -14,11 +12,11 @@ function keyOf(steps: Step[]): string {
  */
 export class Journal {
   readonly #entries: Map<string, JournalEntry>;
-  readonly #recalled: WeakSet<TestResult>;
+  readonly #results: WeakSet<TestResult>;
 
   constructor(entries: JournalEntry[]) {
-    this.#entries = new Map(entries.map((entry) => [keyOf(entry.steps), entry]));
-    this.#recalled = new WeakSet(entries.map(({ result }) => result));
+    this.#entries = new Map(entries.map((entry) => [keyOfSteps(entry.steps), entry]));
+    this.#results = new WeakSet(entries.map(({ result }) => result));
   }
 
   /** What the strategy has not heard yet, and a checkpoint therefore does not hold. */
@@ -26,18 +24,15 @@ export class Journal {
     return [...this.#entries.values()];
   }
 
-  /** Whether the result is from the journal, and so has been counted already. */
-  isRecalled(result: TestResult): boolean {
-    return this.#recalled.has(result);
+  take(steps: Step[]): TestResult | undefined {
+    const key = keyOfSteps(steps);
+    const entry = this.#entries.get(key);
+    this.#entries.delete(key);
+    return entry?.result;
   }
 
-  /** The executor, with the journal asked first. */
-  before(executor: Executor): Executor {
-    return rerouted(executor, async (test, signal) => {
-      const key = keyOf(test.steps);
-      const entry = this.#entries.get(key);
-      this.#entries.delete(key);
-      return entry?.result ?? executor.run(test, signal);
-    });
+  /** Whether the result is from the journal, and so has been counted already. */
+  holds(result: TestResult): boolean {
+    return this.#results.has(result);
   }
 }

@@ -1,69 +1,18 @@
-import type { Finding } from '../model/finding.ts';
-import type { Infeasible, TestOptions, TestResult } from '../model/test.ts';
-import type { Executor } from '../model/executor.ts';
-import { LINGER_MS } from '../bugs/failure.ts';
-import type { Replay } from '../files/replay-file.ts';
-import { signatureOf } from '../bugs/cause.ts';
-import { differenceFinding, propertyOf, statesOf } from '../bugs/state-difference.ts';
+import type { Expected, ReplayCase } from '../bugs/replay-verdict.ts';
+import type { TestCase } from '../model/test.ts';
 
-export interface ReplayOutcome {
-  /** It failed as the file says it does. A file that expects no failure is reproduced by any. */
-  reproduced: boolean;
-  /** The expected finding if there is one, else any other. */
-  finding: Finding | undefined;
-  /** Set when a step could not be done, so that the replay says nothing of the bug. `step` counts from 0. */
-  blocked: (Infeasible & { step: number }) | undefined;
-  /** What happened, in a sentence or two. */
-  summary: string;
-  result: TestResult;
+/** Long enough for a background thread or a short timer that the last step set off. */
+const LINGER_MS = 1500;
+/** A busy machine makes a late failure later. */
+const LATENESS_FACTOR = 1.5;
+
+/** How long to watch after the last step. */
+export function lingerFor(expected: Pick<Expected, 'delayMs'> | undefined): number {
+  return LINGER_MS + LATENESS_FACTOR * (expected?.delayMs ?? 0);
 }
 
-type Script = Pick<Replay, 'steps' | 'expected'>;
-
-function lastingDifference({ expected }: Script, result: TestResult): Finding[] {
-  const state = statesOf(result).at(-1);
-  if (!expected?.difference || !state || result.ended !== 'completed') return [];
-  const actual = propertyOf(state, expected.difference);
-  return actual === expected.difference.expected
-    ? []
-    : [differenceFinding({ ...expected.difference, actual })];
-}
-
-function blockedStep({ steps }: Script, { outcomes, ended }: TestResult): ReplayOutcome['blocked'] {
-  for (const [step, outcome] of outcomes.entries()) {
-    if (outcome !== 'done') return { ...outcome, step };
-  }
-  return ended === 'quit' && outcomes.length < steps.length
-    ? { reason: 'missing', detail: 'The program had quit.', step: outcomes.length }
-    : undefined;
-}
-
-export function judgeReplay(script: Script, result: TestResult): ReplayOutcome {
-  const { steps, expected } = script;
-  const stuck = blockedStep(script, result);
-  const findings = [...result.findings, ...(stuck ? [] : lastingDifference(script, result))];
-  const same = findings.find((finding) => !expected || signatureOf(finding) === expected.signature);
-  const finding = same ?? findings[0];
-  const blocked = finding ? undefined : stuck;
-
-  const lacks = result.suppressed.map(({ suppression }) => ` ${suppression?.explanation ?? ''}`).join('');
-  let summary = `${expected ? 'Not reproduced' : 'Passed'}: every step was done and nothing failed.${lacks}`;
-  if (same) summary = `${expected ? 'Reproduced' : 'Failed'}: ${same.message}`;
-  else if (finding) summary = `Not reproduced, but it failed in another way: ${finding.message}`;
-  else if (blocked) {
-    const { event = '' } = steps[blocked.step] ?? {};
-    summary = `Step ${blocked.step + 1} of ${steps.length} (${event}) could not be done. ${blocked.detail}${lacks}`;
-  }
-  return { reproduced: same !== undefined, finding, blocked, summary, result };
-}
-
-/** Runs the steps in a new process, and stops at one that cannot be done. */
-export async function replay(
-  script: Script,
-  executor: Executor,
-  { signal, ...options }: TestOptions & { signal?: AbortSignal | undefined } = {},
-): Promise<ReplayOutcome> {
-  const states = script.expected?.difference !== undefined;
-  const test = { cold: true, strict: true, lingerMs: LINGER_MS, states, ...options, steps: script.steps };
-  return judgeReplay(script, await executor.run(test, signal));
+/** The test that replays some steps: in a new process, stopping at a step that cannot be done. */
+export function replayTest({ steps, expected }: ReplayCase): TestCase {
+  const states = expected?.difference !== undefined;
+  return { steps, cold: true, strict: true, states, lingerMs: lingerFor(expected) };
 }

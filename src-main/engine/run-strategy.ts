@@ -1,82 +1,62 @@
-import { setMaxListeners } from 'node:events';
-import type { ModelBuilder } from '../model/model-builder.ts';
-import type { TestOptions, TestResult } from '../model/test.ts';
 import type { Executor } from '../model/executor.ts';
-import type { Pause } from './pause.ts';
+import type { ModelBuilder } from '../model/model-builder.ts';
 import type { Proposal, Strategy } from '../model/strategy.ts';
-
-/** How often the deadline, a pause and the executor's capacity are looked at while no result arrives. */
-const TICK_MS = 100;
-/** Tests are asked to stop this long before the deadline, to leave time for their last step. */
-const WIND_DOWN_MS = 300;
+import { type TestCase, type TestOptions, type TestResult } from '../model/test.ts';
+import { systemClock } from './clock.ts';
+import { Dispatcher, type TaskSource } from './dispatcher.ts';
+import { StartTimes } from './start-times.ts';
 
 export interface StrategyRun<P extends Proposal> {
   strategy: Strategy<P>;
-  executor: Executor;
   model: ModelBuilder;
-  /** In `Date.now()` time. A pause during the run moves it. Tests still running then are dropped. */
-  deadline: number;
-  signal?: AbortSignal;
-  options?: TestOptions;
-  pause?: Pause;
-  onResult?(proposal: P, result: TestResult): void;
+  /** Runs a test, and has the model absorb its result. Gives nothing if the test was abandoned. */
+  run(test: TestCase): Promise<TestResult | undefined>;
+  /** Tests end with the step that is under way when this reaches nought. */
+  timeLeftMs(): number;
+  options?: TestOptions | undefined;
+  /** Called once the strategy has heard the result. */
+  onResult?: ((proposal: P, result: TestResult) => void) | undefined;
 }
 
-/** Keeps the executor busy with a strategy's tests until it has no more, time is up, or the run is stopped. */
-export async function runStrategy<P extends Proposal>(run: StrategyRun<P>): Promise<void> {
-  const { strategy, executor, model, pause } = run;
-  const pausedBefore = pause?.totalMs ?? 0;
-  const finished = new AbortController();
-  const signal = AbortSignal.any([finished.signal, ...(run.signal ? [run.signal] : [])]);
-  setMaxListeners(0, signal);
-  const running = new Set<Promise<void>>();
-  let wake = Promise.withResolvers<undefined>();
-  let failure: { error: unknown } | undefined;
+/** A strategy's tests as tasks. None is begun that would have no time for a step after its start. */
+export function strategyTasks<P extends Proposal>(given: StrategyRun<P>): TaskSource {
+  const { strategy, model, options } = given;
+  const starts = new StartTimes();
 
-  const timeLeft = () => run.deadline + (pause?.totalMs ?? 0) - pausedBefore - Date.now();
-
-  function start(proposal: P): void {
-    const limit = Number.isFinite(run.deadline) ? { timeLimitMs: timeLeft() - WIND_DOWN_MS } : {};
-    const test = { ...limit, ...run.options, ...proposal.options, steps: model.plan(proposal.steps) };
-    const task = executor
-      .run(test, signal)
-      .then((result) => {
-        model.absorb(result);
-        strategy.hear(proposal, result);
-        run.onResult?.(proposal, result);
-      })
-      .catch((error: unknown) => {
-        if (!signal.aborted) failure ??= { error };
-      })
-      .finally(() => {
-        running.delete(task);
-        wake.resolve(undefined);
-      });
-    running.add(task);
+  async function perform(proposal: P): Promise<void> {
+    const limitMs = Math.min(given.timeLeftMs(), proposal.options?.timeLimitMs ?? Infinity);
+    const timeLimitMs = Number.isFinite(limitMs) ? limitMs : undefined;
+    const steps = model.plan(proposal.steps);
+    const result = await given.run({ ...options, ...proposal.options, timeLimitMs, steps });
+    if (!result) return;
+    starts.add(result);
+    strategy.hear(proposal, result);
+    given.onResult?.(proposal, result);
   }
 
-  /** False once the strategy has nothing left and nothing to hear. */
-  function fill(): boolean {
-    while (!pause?.paused && running.size < executor.capacity) {
-      const proposal = timeLeft() > WIND_DOWN_MS ? strategy.next() : undefined;
-      if (!proposal) return running.size > 0;
-      start(proposal);
-    }
-    return true;
-  }
+  return () => {
+    const proposal = given.timeLeftMs() > starts.usualMs ? strategy.next() : undefined;
+    return proposal && perform(proposal);
+  };
+}
 
-  const ticker = setInterval(() => {
-    wake.resolve(undefined);
-  }, TICK_MS);
+interface BareRun<P extends Proposal> extends Omit<StrategyRun<P>, 'run' | 'timeLeftMs'> {
+  executor: Executor;
+  /** In `Date.now()` time. */
+  deadline: number;
+}
+
+/** Runs a strategy by itself, with no bugs and no record, until it has no more tests or time is up. */
+export async function runStrategy<P extends Proposal>({ executor, deadline, ...rest }: BareRun<P>) {
+  const dispatcher = new Dispatcher(executor, systemClock, new AbortController().signal);
+  async function run(test: TestCase): Promise<TestResult> {
+    const result = await executor.run(test, dispatcher.signal);
+    rest.model.absorb(result);
+    return result;
+  }
   try {
-    while (!signal.aborted && !failure && timeLeft() > 0 && fill()) {
-      await wake.promise;
-      wake = Promise.withResolvers();
-    }
+    await dispatcher.drain(strategyTasks({ ...rest, run, timeLeftMs: () => deadline - Date.now() }));
   } finally {
-    clearInterval(ticker);
-    finished.abort();
-    await Promise.all(running);
+    await dispatcher.close();
   }
-  if (failure) throw failure.error;
 }

@@ -1,12 +1,12 @@
 import type { Store } from '../../db/store.ts';
+import { isOpen } from '../bugs/status.ts';
+import { writingTo } from '../files/on-disk.ts';
 import { writeReplayFile } from '../files/replay-file.ts';
 import { UserError } from '../model/user-error.ts';
 import { markdownBug } from '../report/markdown-report.ts';
-import { isOpen } from '../report/run-report.ts';
 import { loadBug, replayFileOf } from './evidence.ts';
 import { found } from './found.ts';
 import { linkStack } from './link-stack.ts';
-import { writingTo } from '../files/on-disk.ts';
 import type { BugDetail, BugSummary, Triage } from './views/bug.ts';
 
 /** Open bugs first, and among them the shortest. */

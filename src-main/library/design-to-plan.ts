@@ -1,9 +1,9 @@
+import { checkedDesign } from '../design/checked-design.ts';
 import type { ParsedDesign } from '../design/parse-design.ts';
 import type { Model } from '../model/event.ts';
 import { NO_HANDLERS } from '../model/handler.ts';
 import { UserError } from '../model/user-error.ts';
 import { defaultPartitions } from '../strategies/partitions/default-partitions.ts';
-import { checkedDesign } from './loaded-project.ts';
 
 /** The design, with the partitions that a run would make if the tester wrote none. */
 export function designToPlan(

@@ -1,13 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ModelTable } from '../../db/model-table.ts';
-import { Store } from '../../db/store.ts';
+import type { Store } from '../../db/store.ts';
+import { writingTo } from '../files/on-disk.ts';
 import { Bugs } from './bugs.ts';
 import { defaultStoreFile } from './default-settings.ts';
 import { Designs } from './designs.ts';
-import { startJob } from '../engine/start-job.ts';
+import { startJob } from './jobs/start-job.ts';
 import { Live } from './live.ts';
-import { writingTo } from '../files/on-disk.ts';
+import { openStore } from './open-store.ts';
 import { Projects } from './projects.ts';
 import { Runs } from './runs.ts';
 import { Sources } from './sources.ts';
@@ -30,7 +31,7 @@ export class Library {
   static open(storeFile = defaultStoreFile()): Library {
     const file = resolve(storeFile);
     writingTo(file, () => mkdirSync(dirname(file), { recursive: true, mode: OWNER_ONLY }));
-    return new Library(new Store(file));
+    return new Library(openStore(file));
   }
 
   private constructor(store: Store) {

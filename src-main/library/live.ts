@@ -1,16 +1,13 @@
 import type { Store } from '../../db/store.ts';
+import { writingTo } from '../files/on-disk.ts';
 import { writeReplayFile } from '../files/replay-file.ts';
-import { signatureOf } from '../bugs/cause.ts';
 import type { Step } from '../model/event.ts';
-import type { Finding } from '../model/finding.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { PlannedStep } from '../model/test.ts';
-import { LiveSession } from '../workers/local/live-session.ts';
 import { suggestRules } from '../strategies/suggest-rules.ts';
+import { LiveSession } from '../workers/local/live-session.ts';
 import { loadBug } from './evidence.ts';
-import { found } from './found.ts';
-import { writingTo } from '../files/on-disk.ts';
 import { loadProject } from './loaded-project.ts';
 import type { Overrides } from './views/job.ts';
 
@@ -34,11 +31,6 @@ export class Live {
   ): Promise<{ session: LiveSession; steps: PlannedStep[] }> {
     const { projectId, steps } = loadBug(this.#store, bugId);
     return { session: await this.open(projectId, listeners), steps };
-  }
-
-  reproduces(bugId: number, findings: Finding[]): boolean {
-    const { signature } = found(this.#store.bugs.get(bugId), 'bug', bugId);
-    return findings.some((finding) => signatureOf(finding) === signature);
   }
 
   /** Writes a recording as a replay file that should pass. */

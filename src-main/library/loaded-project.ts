@@ -1,20 +1,19 @@
 import { dirname } from 'node:path';
 import type { ProjectRecord, RevisionRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
-import { formatDiagnostic, hasErrors } from '../design/diagnostic.ts';
-import { parseDesign, type ParsedDesign } from '../design/parse-design.ts';
+import { checkedDesign } from '../design/checked-design.ts';
+import type { ParsedDesign } from '../design/parse-design.ts';
 import type { WrittenTarget } from '../design/read-target.ts';
-import type { Model } from '../model/event.ts';
+import { checkedEncoding } from '../files/decode-text.ts';
+import { readDesignFile } from '../files/read-file.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
+import { NO_GRANTS, type Program } from '../model/program.ts';
 import { withSecrets } from '../model/secrets.ts';
 import { UserError } from '../model/user-error.ts';
-import { NO_GRANTS, type Program } from '../model/program.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { fromEnvironment, unmaskedDesign } from './design-secrets.ts';
 import { found } from './found.ts';
 import { existingFolder, pathFrom, programOf } from './program-of.ts';
-import { checkedEncoding } from '../files/decode-text.ts';
-import { readDesignFile } from '../files/read-file.ts';
 import type { Overrides } from './views/job.ts';
 
 /** A project made ready to test: one revision of its design, and how to start its program. */
@@ -36,14 +35,6 @@ const PLAIN_TARGET = { environment: {}, fixtures: [], grants: NO_GRANTS };
 
 export function newestRevision(store: Store, projectId: number): RevisionRecord {
   return found(store.projects.revisions(projectId, 1)[0], 'project', projectId);
-}
-
-/** Throws a `UserError` that lists the diagnostics, if any of them is an error. */
-export function checkedDesign(text: string, name: string, model?: Model): ParsedDesign {
-  const parsed = parseDesign(text, model);
-  if (!hasErrors(parsed.diagnostics)) return parsed;
-  const lines = parsed.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, name));
-  throw new UserError(['The design cannot be used.', ...lines].join('\n'), 'Mend these lines and try again.');
 }
 
 function targetOf(written: WrittenTarget | undefined, { program }: Overrides): WrittenTarget {

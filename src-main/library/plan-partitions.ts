@@ -1,7 +1,7 @@
-import type { RunSettings } from '../../db/records.ts';
 import { describeRule } from '../design/describe-rule.ts';
 import type { Design } from '../design/design.ts';
 import type { Model } from '../model/event.ts';
+import type { RunSettings } from '../model/run.ts';
 import { sizePartitions } from '../plan/choose-strength.ts';
 import type { InfeasibleTuples } from '../plan/explain-infeasible.ts';
 import { planPartition } from '../plan/plan-partition.ts';

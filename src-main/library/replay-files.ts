@@ -1,10 +1,13 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type LoadedReplay, readReplayFile, REPLAY_EXTENSION } from '../files/replay-file.ts';
-import { replay, type ReplayOutcome } from '../engine/replay.ts';
-import { UserError } from '../model/user-error.ts';
-import { openWorkers, type Workers } from '../workers/open-workers.ts';
+import pMap from 'p-map';
+import { replayVerdict, type ReplayVerdict } from '../bugs/replay-verdict.ts';
+import { replayTest } from '../engine/replay.ts';
 import { onDisk } from '../files/on-disk.ts';
+import { type LoadedReplay, readReplayFile, REPLAY_EXTENSION } from '../files/replay-file.ts';
+import type { Finding } from '../model/finding.ts';
+import { UserError } from '../model/user-error.ts';
+import { openWorkers } from '../workers/open-workers.ts';
 import type { Overrides } from './views/job.ts';
 
 export interface ReplayOptions extends Pick<Overrides, 'program' | 'unconfined' | 'visibleDesktop'> {
@@ -43,41 +46,33 @@ export function loadReplayFiles(paths: string[], options: ReplayOptions): Replay
   });
 }
 
-/** Replays files on some workers at once. A worker is kept for as long as its files name the same program. */
+export interface ReplayedFile extends ReplayFile {
+  verdict: ReplayVerdict;
+  /** What the sandbox kept from the program meanwhile, which may explain the verdict. */
+  suppressed: Finding[];
+}
+
+/** Replays files on some workers at once. Files that name the same program share their workers. */
 export async function replayFiles(
   files: ReplayFile[],
   { workers, signal, onStart }: { workers: number; signal: AbortSignal; onStart: (file: ReplayFile) => void },
-): Promise<(ReplayFile & ReplayOutcome)[]> {
-  const queue = files.entries();
-  const replayed: (ReplayFile & ReplayOutcome)[] = [];
-  const trouble = new AbortController();
-  const goOn = AbortSignal.any([signal, trouble.signal]);
-
-  async function lane(): Promise<void> {
-    let current: { key: string; worker: Workers } | undefined;
-    try {
-      for (const [index, file] of queue) {
-        const { program, setUp, exclude, oracles } = file;
-        const settings = { program, setUp, exclude, oracles, coverage: false };
-        const key = JSON.stringify(settings);
-        if (current?.key !== key) {
-          await current?.worker.close();
-          current = { key, worker: openWorkers(settings, 1) };
-        }
-        goOn.throwIfAborted();
-        onStart(file);
-        replayed[index] = { ...file, ...(await replay(file, current.worker, { signal: goOn })) };
-      }
-    } catch (error) {
-      trouble.abort(error);
-    } finally {
-      await current?.worker.close();
-    }
+): Promise<ReplayedFile[]> {
+  const settingsOf = ({ program, setUp, exclude, oracles }: ReplayFile) => ({
+    program,
+    exclude,
+    setUp,
+    oracles,
+    coverage: false,
+  });
+  const replayed = new Map<ReplayFile, ReplayedFile>();
+  for (const group of Map.groupBy(files, (file) => JSON.stringify(settingsOf(file))).values()) {
+    const executor = openWorkers(settingsOf(group[0] as ReplayFile), workers);
+    const replay = async (file: ReplayFile) => {
+      onStart(file);
+      const result = await executor.run(replayTest(file), signal);
+      replayed.set(file, { ...file, verdict: replayVerdict(file, result), suppressed: result.suppressed });
+    };
+    await pMap(group, replay, { concurrency: executor.capacity, signal }).finally(() => executor.close());
   }
-
-  // A visible desktop has one mouse.
-  const lanes = files.some(({ program }) => program.grants.visibleDesktop) ? 1 : workers;
-  await Promise.all(Array.from({ length: lanes }, lane));
-  trouble.signal.throwIfAborted();
-  return replayed;
+  return files.flatMap((file) => replayed.get(file) ?? []);
 }

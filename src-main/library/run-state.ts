@@ -1,5 +1,6 @@
 import type { RunRecord } from '../../db/records.ts';
 import { isRunning } from '../desktop/process-table.ts';
+import type { RunInsights } from '../model/run.ts';
 import { STRATEGY_DESCRIPTIONS } from '../strategies/strategy-names.ts';
 
 /** Process ids are used again, so a run must also have given a sign of life this recently. */
@@ -15,4 +16,8 @@ export function withTrueState(run: RunRecord): RunRecord {
   if (run.state !== 'running') return run;
   const alive = isRunning(run.processId) && Date.now() - run.aliveAt < SILENCE_MS;
   return alive ? run : { ...run, state: 'interrupted' };
+}
+
+export function noInsights(): RunInsights {
+  return { partitions: [], learnedRules: [], setApart: [], notRetried: [], gaps: [], notices: [] };
 }

@@ -1,17 +1,15 @@
-import type { RunInsights, TestRecord } from '../../db/records.ts';
+import type { TestRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
+import { runVerdict } from '../bugs/run-verdict.ts';
+import { isOpen } from '../bugs/status.ts';
 import type { HandlerCoverage } from '../model/coverage.ts';
 import { UserError } from '../model/user-error.ts';
 import { inTriageOrder } from './bugs.ts';
 import { found } from './found.ts';
-import { withTrueState } from './run-state.ts';
+import { noInsights, withTrueState } from './run-state.ts';
 import type { FileCoverage, HeatMap, RunComparison, RunDetail, RunSummary } from './views/run.ts';
 import type { LineCoverage } from './views/source.ts';
 import { type WrittenReports, writeReports } from './write-reports.ts';
-
-export function noInsights(): RunInsights {
-  return { partitions: [], learnedRules: [], setApart: [], notices: [] };
-}
 
 export class Runs {
   readonly #store: Store;
@@ -38,12 +36,16 @@ export class Runs {
 
   detail(id: number): RunDetail {
     const { runs, bugs } = this.#store;
-    return {
-      ...withTrueState(found(runs.get(id), 'run', id)),
-      ...(runs.document(id, 'insights') ?? noInsights()),
-      samples: runs.document(id, 'samples') ?? [],
-      bugs: inTriageOrder(bugs.judgedBy(id)),
-    };
+    const insights = runs.document(id, 'insights') ?? noInsights();
+    const record = withTrueState(found(runs.get(id), 'run', id));
+    const judged = inTriageOrder(bugs.judgedBy(id));
+    // The run may have met a bug after failing to retry it, and the tester may have ignored one since.
+    const notRetried = insights.notRetried.filter(
+      ({ bug }) => bugs.get(bug)?.ignored === false && !judged.some((each) => each.id === bug),
+    );
+    const totals = { ...record.totals, bugs: judged.filter(isOpen).length };
+    const facts = { ...record, ...insights, totals, notRetried, bugs: judged };
+    return { ...facts, samples: runs.document(id, 'samples') ?? [], verdict: runVerdict(facts) };
   }
 
   /** In the order in which they finished. */
@@ -59,7 +61,7 @@ export class Runs {
     const runs = ids.map((id) => this.detail(id));
     const bugs = new Map<number, RunComparison['bugs'][number]>();
     for (const run of runs) {
-      for (const bug of run.bugs.filter(({ status }) => status !== 'fixed')) {
+      for (const bug of run.bugs.filter(isOpen)) {
         bugs.set(bug.id, { bug, runIds: [...(bugs.get(bug.id)?.runIds ?? []), run.id] });
       }
     }

@@ -40,9 +40,7 @@ function withReplayFile(store: Store, { id, status, signature }: BugSummary, fol
 
 export function writeReports(store: Store, run: RunDetail, folder: string): WrittenReports {
   const { source, ...context } = found(store.runs.document(run.id, 'context'), 'run', run.id);
-  const { startedAt, setApart, partitions } = run;
-  const unfinished =
-    run.state === 'finished' ? [] : [`This run is ${run.state}, not finished. ${run.problem ?? ''}`.trim()];
+  const { startedAt, verdict, setApart, notRetried, reach, partitions, notices } = run;
   const write = (name: string, text: string) => {
     writeFileSync(resolve(folder, name), text);
     return resolve(folder, name);
@@ -59,13 +57,10 @@ export function writeReports(store: Store, run: RunDetail, folder: string): Writ
   return writingTo(folder, () => {
     const report: RunReport = {
       project: found(store.projects.get(run.projectId), 'project', run.projectId).name,
-      notices: [...run.notices, ...unfinished],
       ...context,
       ...run.totals,
       bugs: run.bugs.map((bug) => withReplayFile(store, bug, folder)),
-      startedAt,
-      setApart,
-      partitions,
+      ...{ startedAt, verdict, setApart, notRetried, reach, partitions, notices },
     };
     const covered = store.coverage.of(run.id);
 

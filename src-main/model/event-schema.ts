@@ -92,6 +92,8 @@ export const windowDescription = z.object({
   id: z.string(),
   title: z.string(),
   modal: z.boolean(),
+  /** An `error` box, or any other message box, has its text in `label` widgets. */
+  stock: z.enum(['file', 'colour', 'print', 'message', 'error']).optional(),
   width: z.number(),
   height: z.number(),
 });

@@ -91,8 +91,8 @@ export class ModelBuilder {
   }
 
   absorb(result: TestResult): void {
-    for (const { id, title, modal, width, height } of result.windows) {
-      if (!this.#windows.has(id)) this.#windows.set(id, { id, title, modal, width, height });
+    for (const { id, title, modal, stock, width, height } of result.windows) {
+      if (!this.#windows.has(id)) this.#windows.set(id, { id, title, modal, stock, width, height });
     }
     for (const sighting of result.sightings) this.#sight(sighting, result.performed);
     for (const step of result.performed) this.#learn(step);

@@ -40,3 +40,16 @@ export function totalMs(steps: PerformedStep[]): number {
 export function overheadMs({ ms, performed }: TestResult): number {
   return ms - totalMs(performed);
 }
+
+export function emptyResult(warm: boolean): TestResult {
+  const lists = {
+    outcomes: [],
+    performed: [],
+    findings: [],
+    suppressed: [],
+    sightings: [],
+    windows: [],
+    hits: [],
+  };
+  return { ...lists, ended: 'completed', log: '', inputs: 0, ms: 0, warm };
+}

@@ -73,8 +73,7 @@ export interface Window {
   blocked: boolean;
   /** It has the keyboard. */
   active: boolean;
-  /** An `error` box, or any other message box, has its text in `label` widgets. */
-  stock?: 'file' | 'colour' | 'print' | 'message' | 'error';
+  stock?: z.infer<typeof schema.windowDescription>['stock'];
   wiring?: Wiring;
   children: Widget[];
 }

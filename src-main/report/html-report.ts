@@ -1,10 +1,22 @@
+import type { Reach } from '../model/run.ts';
 import { bugSection, statusBadge } from './html/bug-section.ts';
 import { type Markup, html } from './html/markup.ts';
 import { STYLE } from './html/style.ts';
 import { plainText } from './plain-text.ts';
-import { type Ratio, type ReportedBug, type RunReport, isOpen } from './run-report.ts';
+import { reachRemarks, REMEDIES, untestedGroups } from './reach-wording.ts';
+import type { Ratio, ReportedBug, RunReport } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
-import { coveredCode, headlineOf, inOrder, lengthInWords, percent, placeOf, titleOf } from './wording.ts';
+import {
+  counted,
+  coveredCode,
+  describeNotRetried,
+  headlineOf,
+  inOrder,
+  lengthInWords,
+  percent,
+  placeOf,
+  titleOf,
+} from './wording.ts';
 
 /** A second line of defence: the page runs no script and fetches nothing. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -27,11 +39,14 @@ function table(rows: Markup[]): Markup {
   </table>`;
 }
 
-function figures({ tests, events, seconds, coverage }: RunReport): Markup {
+function figures({ tests, events, seconds, coverage, reach }: RunReport): Markup {
   const shown = {
     Tests: tests.toLocaleString('en'),
     Inputs: events.toLocaleString('en'),
     'Time testing': `${Math.round(seconds)} s`,
+    ...(reach && {
+      'Events operated': `${reach.operated.toLocaleString('en')} of ${reach.found.toLocaleString('en')}`,
+    }),
     ...(coverage && { Covered: coveredCode(coverage) }),
   };
   const items = Object.entries(shown).map(
@@ -51,6 +66,18 @@ function bugRow(bug: ReportedBug): Markup {
     <td class="brief">${lengthInWords(bug)}</td>
     <td>${statusBadge(bug)}</td>
   </tr>`;
+}
+
+function reachParts(reach: Reach): Markup[] {
+  const groups = untestedGroups(reach).map(
+    ({ window, reason, events }) =>
+      html`<details>
+        <summary>${window}: ${counted(events.length, 'event')}, ${reason}</summary>
+        <p>${REMEDIES[reason]}</p>
+        <pre tabindex="0">${events.join('\n')}</pre>
+      </details>`,
+  );
+  return [...reachRemarks(reach).map((remark) => html`<p>${remark}</p>`), ...groups];
 }
 
 function coverageRows({ coverage, partitions }: RunReport): Markup[] {
@@ -80,9 +107,11 @@ export function htmlReport(report: RunReport): string {
   const bugs = inOrder(report.bugs);
   const started = `${new Date(report.startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const setApart = report.setApart.map(
-    (finding) =>
-      html`<p><code>${titleOf(finding)}</code><br />${plainText(finding.suppression?.explanation ?? '')}</p>`,
+    ({ finding, explanation }) =>
+      html`<p><code>${titleOf(finding)}</code><br />${plainText(explanation)}</p>`,
   );
+  const gaps = report.verdict.gaps.map(({ explanation }) => html`<p class="bad">${explanation}</p>`);
+  const notRetried = report.notRetried.map((bug) => html`<p>${describeNotRetried(bug)}</p>`);
   const notices = report.notices.map((notice) => html`<p>${notice}</p>`);
   const environment = Object.entries(report.environment).map(
     ([name, value]) =>
@@ -105,12 +134,14 @@ export function htmlReport(report: RunReport): string {
       <body>
         <header>
           <p>Rummage · ${report.project} · ${started}</p>
-          <h1 class="${bugs.some(isOpen) ? 'bad' : 'good'}">${headlineOf(report)}</h1>
+          <h1 class="${report.verdict.kind === 'passed' ? 'good' : 'bad'}">${headlineOf(report)}</h1>
           <p><code>${shellLine(report.command)}</code></p>
         </header>
         <main>
-          ${figures(report)} ${section('Notices', notices)} ${section('Bugs', bugs.map(bugRow), table)}
-          ${bugs.map(bugSection)} ${section('Set apart: not counted as bugs', setApart)}
+          ${figures(report)} ${section('Why the run cannot pass', gaps)} ${section('Notices', notices)}
+          ${section('Bugs', bugs.map(bugRow), table)} ${bugs.map(bugSection)}
+          ${section('Not retried', notRetried)} ${section('Set apart: not counted as bugs', setApart)}
+          ${section('Reach', report.reach ? reachParts(report.reach) : [])}
           ${section('Coverage', coverageRows(report), table)} ${section('Environment', environment, table)}
         </main>
       </body>

@@ -1,22 +1,49 @@
+import { isIgnored, isOpen } from '../bugs/status.ts';
 import { plainLines, plainText } from './plain-text.ts';
-import { type ReportedBug, type RunReport, isOpen } from './run-report.ts';
+import { reachRemarks } from './reach-wording.ts';
+import type { ReportedBug, RunReport } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
-import { effortOf, factsOf, inOrder, instructionsFor, titleOf } from './wording.ts';
+import {
+  describeNotRetried,
+  effortOf,
+  factsOf,
+  inOrder,
+  instructionsFor,
+  needsAttention,
+  setUpOf,
+  titleOf,
+} from './wording.ts';
 import { writeXml } from './write-xml.ts';
 
 function outcomeOf(bug: ReportedBug): object {
-  if (bug.ignored) return { skipped: { '@message': plainText(bug.note || 'Ignored') } };
-  if (!isOpen(bug)) return {};
+  if (isIgnored(bug)) return { skipped: { '@message': plainText(bug.note || 'Ignored') } };
+  if (!needsAttention(bug)) return {};
   const details = [
     factsOf(bug).join(' · '),
+    ...(setUpOf(bug) ? [setUpOf(bug)] : []),
     ...instructionsFor(bug).map((step, index) => `${index + 1}. ${step}`),
     ...(bug.replay ? [shellLine(['rummage', 'replay', bug.replay])] : []),
     '',
     plainLines(bug.finding.stack),
   ];
   return {
-    failure: { '@message': titleOf(bug.finding), '@type': bug.finding.kind, '#text': details.join('\n') },
+    [isOpen(bug) ? 'failure' : 'error']: {
+      '@message': titleOf(bug.finding),
+      '@type': bug.finding.kind,
+      '#text': details.join('\n'),
+    },
     'system-out': plainLines(bug.log),
+  };
+}
+
+function runOutcomeOf(report: RunReport): object {
+  const { verdict, reach } = report;
+  const reasons = plainText(verdict.gaps.map(({ explanation }) => explanation).join(' '));
+  return {
+    ...(verdict.gaps.length > 0 && {
+      error: { '@message': reasons, '@type': 'no-verdict', '#text': reasons },
+    }),
+    'system-out': [effortOf(report), ...(reach ? reachRemarks(reach) : [])].join('\n'),
   };
 }
 
@@ -26,18 +53,19 @@ export function junitReport(report: RunReport): string {
   const time = report.seconds.toFixed(3);
   const testCase = (title: string, body: object) => ({ '@classname': name, '@name': title, ...body });
   const cases = [
-    testCase('Generated tests ran', { '@time': time, 'system-out': effortOf(report) }),
+    testCase('Generated tests ran', { '@time': time, ...runOutcomeOf(report) }),
     ...inOrder(report.bugs).map((bug) => testCase(`Bug ${bug.id}: ${titleOf(bug.finding)}`, outcomeOf(bug))),
-    ...report.setApart.map((finding) =>
-      testCase(`Set apart: ${titleOf(finding)}`, {
-        skipped: { '@message': plainText(finding.suppression?.explanation ?? '') },
-      }),
+    ...report.notRetried.map((bug) =>
+      testCase(`Bug ${bug.bug}: ${titleOf(bug)}`, { skipped: { '@message': describeNotRetried(bug) } }),
+    ),
+    ...report.setApart.map(({ finding, explanation }) =>
+      testCase(`Set apart: ${titleOf(finding)}`, { skipped: { '@message': plainText(explanation) } }),
     ),
   ];
   const totals = {
     '@tests': cases.length,
     '@failures': cases.filter((each) => 'failure' in each).length,
-    '@errors': 0,
+    '@errors': cases.filter((each) => 'error' in each).length,
     '@time': time,
   };
   const property = Object.entries({ Command: shellLine(report.command), ...report.environment }).map(

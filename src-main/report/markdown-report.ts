@@ -1,10 +1,25 @@
+import type { Reach } from '../model/run.ts';
 import { plainLines, plainText } from './plain-text.ts';
-import { type ReportedBug, type RunReport, isOpen } from './run-report.ts';
+import { reachRemarks, REMEDIES, untestedGroups } from './reach-wording.ts';
+import type { ReportedBug, RunReport } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
-import { effortOf, factsOf, headlineOf, inOrder, instructionsFor, statusOf, titleOf } from './wording.ts';
+import {
+  describeNotRetried,
+  effortOf,
+  factsOf,
+  headlineOf,
+  inOrder,
+  instructionsFor,
+  needsAttention,
+  setUpOf,
+  statusOf,
+  titleOf,
+} from './wording.ts';
 
 /** Trackers refuse long texts, and the end of a stack is the toolkit's. */
 const STACK_LINES = 40;
+const REACH_GROUPS = 20;
+const REACH_NAMES = 8;
 
 function fenceFor(text: string, least: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
@@ -37,11 +52,23 @@ export function markdownBug(bug: ReportedBug, command: string[]): string {
     [statusOf(bug), ...factsOf(bug)].join(' · '),
     note && block(note),
     `With ${span(shellLine(command))}:`,
+    setUpOf(bug) && span(setUpOf(bug)),
     steps.join('\n'),
     finding.stack && block(finding.stack),
     replay && `To replay it: ${span(shellLine(['rummage', 'replay', replay]))}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n') + '\n';
+}
+
+function reachItems(reach: Reach): string[] {
+  const groups = untestedGroups(reach)
+    .slice(0, REACH_GROUPS)
+    .map(({ window, reason, events }) => {
+      const names =
+        events.slice(0, REACH_NAMES).map(span).join(', ') + (events.length > REACH_NAMES ? ', …' : '');
+      return `${span(window)}, ${reason}: ${names}. ${REMEDIES[reason]}`;
+    });
+  return [...reachRemarks(reach).map(span), ...groups];
 }
 
 export function markdownReport(report: RunReport): string {
@@ -50,17 +77,28 @@ export function markdownReport(report: RunReport): string {
     items.length > 0 ? [`## ${heading}\n\n${items.map((item) => `- ${item}\n`).join('')}`] : [];
   return [
     `# ${headlineOf(report)} in ${span(plainText(report.project))}\n\n${effortOf(report)}.\n`,
-    ...bugs.filter(isOpen).map((bug) => markdownBug(bug, report.command)),
+    ...list(
+      'Why the run cannot pass',
+      report.verdict.gaps.map(({ explanation }) => span(plainText(explanation))),
+    ),
+    ...bugs.filter(needsAttention).map((bug) => markdownBug(bug, report.command)),
     ...list(
       'Fixed or ignored',
-      bugs.filter((bug) => !isOpen(bug)).map((bug) => `${statusOf(bug)}: ${span(titleOf(bug.finding))}`),
+      bugs
+        .filter((bug) => !needsAttention(bug))
+        .map((bug) => `${statusOf(bug)}: ${span(titleOf(bug.finding))}`),
+    ),
+    ...list(
+      'Not retried',
+      report.notRetried.map((bug) => span(describeNotRetried(bug))),
     ),
     ...list(
       'Set apart',
       report.setApart.map(
-        (finding) => `${span(titleOf(finding))} ${span(plainText(finding.suppression?.explanation ?? ''))}`,
+        ({ finding, explanation }) => `${span(titleOf(finding))} ${span(plainText(explanation))}`,
       ),
     ),
+    ...list('Reach', report.reach ? reachItems(report.reach) : []),
     ...list(
       'Notices',
       report.notices.map((notice) => span(plainText(notice))),

@@ -1,13 +1,17 @@
 import { plainText } from './plain-text.ts';
-import { type ReportedBug, type RunReport, isOpen } from './run-report.ts';
+import { reachRemarks } from './reach-wording.ts';
+import type { ReportedBug, RunReport } from './run-report.ts';
 import { shellLine } from './shell-line.ts';
 import {
+  describeNotRetried,
   effortOf,
   factsOf,
   headlineOf,
   inOrder,
   instructionsFor,
+  needsAttention,
   placeOf,
+  setUpOf,
   statusOf,
   titleOf,
 } from './wording.ts';
@@ -20,13 +24,14 @@ export type Emphasis = (style: 'bold' | 'dim', text: string) => string;
 
 function bugLines(bug: ReportedBug, emphasis: Emphasis): string[] {
   const heading = `Bug ${bug.id}  ${titleOf(bug.finding)}`;
-  if (!isOpen(bug)) return [emphasis('dim', `${heading} (${statusOf(bug).toLowerCase()})`)];
+  if (!needsAttention(bug)) return [emphasis('dim', `${heading} (${statusOf(bug).toLowerCase()})`)];
   const steps = instructionsFor(bug).map((step, index) => `  ${index + 1}. ${step}`);
   const place = placeOf(bug.finding);
   return [
     emphasis('bold', heading),
     ...(place ? [`  in ${place}`] : []),
     emphasis('dim', `  ${[statusOf(bug), ...factsOf(bug)].join(' · ')}`),
+    ...(setUpOf(bug) ? [`  ${setUpOf(bug)}`] : []),
     ...(steps.length > MAX_STEPS ? ['  …', ...steps.slice(-MAX_STEPS)] : steps),
     ...(bug.replay ? [emphasis('dim', `  ${shellLine(['rummage', 'replay', bug.replay])}`)] : []),
   ];
@@ -35,12 +40,20 @@ function bugLines(bug: ReportedBug, emphasis: Emphasis): string[] {
 export function terminalSummary(report: RunReport, emphasis: Emphasis = (_style, text) => text): string {
   const paragraphs = [
     ...inOrder(report.bugs).map((bug) => bugLines(bug, emphasis)),
-    ...report.setApart.map((finding) => [
+    ...report.setApart.map(({ finding, explanation }) => [
       `Set apart: ${titleOf(finding)}`,
-      `  ${plainText(finding.suppression?.explanation ?? '')}`,
+      `  ${plainText(explanation)}`,
     ]),
+    ...report.notRetried.map((bug) => [describeNotRetried(bug)]),
     ...report.notices.map((notice) => [plainText(notice)]),
+    report.reach ? reachRemarks(report.reach) : [],
+    ...report.verdict.gaps.map(({ explanation }) => [emphasis('bold', plainText(explanation))]),
     [`${emphasis('bold', headlineOf(report))}: ${effortOf(report)}.`],
   ];
-  return paragraphs.map((lines) => lines.join('\n')).join('\n\n') + '\n';
+  return (
+    paragraphs
+      .filter(({ length }) => length > 0)
+      .map((lines) => lines.join('\n'))
+      .join('\n\n') + '\n'
+  );
 }

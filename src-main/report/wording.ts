@@ -1,9 +1,12 @@
-import { isFlaky } from '../bugs/failure.ts';
 import { culpritOf } from '../bugs/cause.ts';
+import { isFlaky, isOpen, isUnsettled } from '../bugs/status.ts';
+import { lengthOf, stepGroups } from '../bugs/steps.ts';
+import type { Bug } from '../model/bug.ts';
 import { describeStep } from '../model/describe-step.ts';
 import type { Finding } from '../model/finding.ts';
+import type { NotRetried } from '../model/run.ts';
 import { plainText } from './plain-text.ts';
-import { type Ratio, type ReportedBug, type ReportedStep, type RunReport, isOpen } from './run-report.ts';
+import type { Ratio, ReportedBug, RunReport } from './run-report.ts';
 
 // The words that every report shares. They are safe for a terminal; a format with markup still escapes them.
 
@@ -25,6 +28,8 @@ const STATUSES: Record<ReportedBug['status'], string> = {
   known: 'Known',
   fixed: 'Fixed',
   back: 'Back again',
+  suspected: 'Unsettled',
+  ignored: 'Ignored',
 };
 
 export function counted(count: number, noun: string): string {
@@ -40,7 +45,7 @@ export function coveredCode({ lines, methods }: { lines: Ratio; methods: Ratio }
   return lines.total > 0 ? `${percent(lines)} of lines` : `${percent(methods)} of methods`;
 }
 
-export function titleOf({ message }: Finding): string {
+export function titleOf({ message }: Pick<Finding, 'message'>): string {
   return plainText(message, TITLE_WIDTH);
 }
 
@@ -57,7 +62,7 @@ export function placeOf(finding: Finding): string {
 }
 
 export function lengthInWords({ film }: ReportedBug): string {
-  return film.length === 0 ? 'At start-up' : counted(stepsToTell(film).length, 'step');
+  return film.length === 0 ? 'At start-up' : counted(lengthOf(film), 'step');
 }
 
 /** What kind of failure it is, how short, and how reliable. */
@@ -66,35 +71,51 @@ export function factsOf(bug: ReportedBug): string[] {
   return [
     ORIGINS[bug.finding.origin],
     lengthInWords(bug) +
-      ((bug.minimal && !isFlaky(bug)) || stepsToTell(bug.film).length < 2 ? '' : ', perhaps not the fewest'),
+      ((bug.minimal && !isFlaky(bug)) || lengthOf(bug.film) < 2 ? '' : ', perhaps not the fewest'),
     bug.tries === 0 ? 'Not yet replayed' : rate,
   ];
 }
 
-/** The steps that a person needs: `Click Edit › Paste` already says to open the Edit menu. */
-export function stepsToTell<Step extends ReportedStep>(film: Step[]): Step[] {
-  return film.filter(
-    ({ event, reaching }, index) => !(reaching && film[index + 1]?.event.startsWith(`${event}/`)),
-  );
+/** One for each step that counts. */
+export function instructionsFor({ film }: ReportedBug): string[] {
+  const steps = stepGroups(film).map((group) => plainText(group.map(describeStep).join('. ')));
+  return steps.length > 0 ? steps : ['Start the program'];
 }
 
-export function instructionsFor({ film }: ReportedBug): string[] {
-  const steps = stepsToTell(film).map((step) => plainText(describeStep(step)));
-  return steps.length > 0 ? steps : ['Start the program'];
+/** What must be done before the numbered steps. Empty if nothing must. */
+export function setUpOf({ setUp = [] }: ReportedBug): string {
+  return setUp.length > 0 ? plainText(`Set-up: ${setUp.map(describeStep).join('. ')}`) : '';
+}
+
+/** Whether a reader needs its steps: it is open, or may yet prove to be a bug. */
+export function needsAttention(bug: ReportedBug): boolean {
+  return isOpen(bug) || isUnsettled(bug);
+}
+
+export function describeNotRetried({ bug, message, reason, explanation }: NotRetried): string {
+  const word = reason === 'same-build' ? 'was not reproduced' : 'was not retried';
+  return `Bug ${bug} ${word} (${plainText(message, TITLE_WIDTH)}). ${plainText(explanation)}`;
 }
 
 /** Open bugs first; a toolkit's warnings after graver failures. */
 export function inOrder(bugs: ReportedBug[]): ReportedBug[] {
-  const rank = (bug: ReportedBug) => (isOpen(bug) ? Number(bug.finding.origin === 'critical') : 2);
+  const rank = (bug: ReportedBug) =>
+    isOpen(bug) ? Number(bug.finding.origin === 'critical') : isUnsettled(bug) ? 2 : 3;
   return bugs.toSorted((a, b) => rank(a) - rank(b) || a.id - b.id);
 }
 
-export function headlineOf({ bugs }: RunReport): string {
-  const open = bugs.filter(isOpen).length;
-  return open === 0 ? 'No bugs found' : `${counted(open, 'bug')} found`;
+export function headlineOf({
+  bugs,
+  verdict,
+}: Pick<RunReport, 'verdict'> & { bugs: Pick<Bug, 'status' | 'ignored'>[] }): string {
+  if (verdict.kind === 'failed') return `${counted(bugs.filter(isOpen).length, 'bug')} found`;
+  return verdict.kind === 'passed' ? 'No bugs found' : 'No verdict';
 }
 
-export function effortOf({ tests, events, seconds, coverage }: RunReport): string {
-  const lines = coverage ? `, covering ${coveredCode(coverage)}` : '';
-  return `${counted(tests, 'test')} and ${counted(events, 'input')} in ${Math.round(seconds)} s${lines}`;
+export function effortOf({ tests, events, seconds, coverage, reach }: RunReport): string {
+  const operated = reach
+    ? `, operating ${reach.operated.toLocaleString('en')} of ${counted(reach.found, 'event')}`
+    : '';
+  const lines = coverage ? `${reach ? ' and' : ','} covering ${coveredCode(coverage)}` : '';
+  return `${counted(tests, 'test')} and ${counted(events, 'input')} in ${Math.round(seconds)} s${operated}${lines}`;
 }

@@ -1,13 +1,14 @@
 import { dirname } from 'node:path';
 import { split } from 'shlex';
+import { checkedDesign } from '../design/checked-design.ts';
+import { readDesignFile, readText } from '../files/read-file.ts';
+import { loadProgram } from '../library/loaded-project.ts';
+import { existingFolder, pathFrom } from '../library/program-of.ts';
+import type { Overrides } from '../library/views/job.ts';
 import { UserError } from '../model/user-error.ts';
 import { compareStrategies, type Comparison, type ComparisonRequest } from './compare-strategies.ts';
-import { existingFolder, pathFrom } from '../library/program-of.ts';
-import { readDesignFile, readText } from '../files/read-file.ts';
-import { checkedDesign, loadProgram } from '../library/loaded-project.ts';
-import type { Overrides } from '../library/views/job.ts';
-import { FaultyBuilds } from './faulty-programs.ts';
 import { prepareExperiment } from './experiment-set-up.ts';
+import { FaultyBuilds } from './faulty-programs.ts';
 
 export interface BuildsRequest extends Omit<ComparisonRequest, 'setUp' | 'programs'> {
   /** Holds the command of one faulty build on each line. */

@@ -1,4 +1,6 @@
+import { checkedDesign } from '../design/checked-design.ts';
 import type { Design } from '../design/design.ts';
+import { runStrategy } from '../engine/run-strategy.ts';
 import { Explorer } from '../explore/explorer.ts';
 import { joinHandlers } from '../mine/join.ts';
 import { mineSource } from '../mine/mine-source.ts';
@@ -6,13 +8,11 @@ import type { EventId, Model } from '../model/event.ts';
 import type { ProgramInfo } from '../model/executor.ts';
 import type { HandlerMap } from '../model/handler.ts';
 import { ModelBuilder } from '../model/model-builder.ts';
+import type { StrategyMemory } from '../model/strategy.ts';
 import type { TestResult } from '../model/test.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
-import { runStrategy } from '../engine/run-strategy.ts';
 import { createStrategy } from '../strategies/create-strategy.ts';
-import type { StrategyMemory } from '../model/strategy.ts';
 import { withWorker } from '../workers/open-workers.ts';
-import { checkedDesign } from '../library/loaded-project.ts';
 
 /** What every strategy of a comparison starts from. */
 export interface ExperimentSetUp {

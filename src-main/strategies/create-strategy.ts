@@ -22,7 +22,7 @@ export function createStrategy(name: string, context: StrategyContext): TestingS
   const arrays = new Arrays(knowledge);
   const corpus = new Corpus(knowledge);
   const listed = new Set(knowledge.progress?.listed);
-  const source = inOrder(openingTests(knowledge, listed), sourceOf({ knowledge, arrays, corpus, listed }));
+  const source = inOrder(...openingTests(knowledge), sourceOf({ knowledge, arrays, corpus, listed }));
   const running = new WeakMap<Proposal, GeneratedTest>();
   let finished = knowledge.progress?.finished ?? 0;
 

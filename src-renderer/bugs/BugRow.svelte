@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isFlaky } from '../../src-main/bugs/failure.ts';
+  import { isFlaky } from '../../src-main/bugs/status.ts';
   import type { BugSummary } from '../../src-main/library/views/bug.ts';
   import { counted } from '../lib/format.ts';
   import Badge from '../ui/Badge.svelte';

@@ -3,7 +3,14 @@
   import type { BugSummary } from '../../src-main/library/views/bug.ts';
   import Badge from '../ui/Badge.svelte';
 
-  const TONES = { new: 'danger', back: 'danger', known: 'warning', fixed: 'success' } as const;
+  const TONES = {
+    new: 'danger',
+    back: 'danger',
+    known: 'warning',
+    suspected: 'warning',
+    fixed: 'success',
+    ignored: 'neutral',
+  } as const;
   const { bug }: { bug: BugSummary } = $props();
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import BugIcon from '@lucide/svelte/icons/bug';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { isOpen } from '../../src-main/report/run-report.ts';
+  import { isOpen } from '../../src-main/bugs/status.ts';
   import { activity } from '../lib/activity.svelte.ts';
   import { findBugs } from '../lib/find-bugs.ts';
   import { navigation } from '../lib/navigation.svelte.ts';

@@ -6,7 +6,7 @@
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { onMount } from 'svelte';
   import type { Frame } from '../../src-main/studio/ipc/live-updates.ts';
-  import type { Verdict } from '../../src-main/studio/verdict-of.ts';
+  import type { LiveVerdict } from '../../src-main/studio/ipc/live-updates.ts';
   import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
   import { Task } from '../lib/task.svelte.ts';
@@ -28,7 +28,7 @@
   let rows = $state.raw<FilmRow[]>([]);
   let frame = $state.raw<Frame>();
   let done = $state<number>();
-  let verdict = $state.raw<Verdict>();
+  let verdict = $state.raw<LiveVerdict>();
   let waiting = $state(false);
   let playing = $state(true);
 

@@ -5,11 +5,10 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import { essentialSteps } from '../../src-main/bugs/failure.ts';
+  import { essentialSteps } from '../../src-main/bugs/steps.ts';
   import type { GuiEvent } from '../../src-main/model/event.ts';
   import { valuesFor } from '../../src-main/model/values.ts';
   import type { RecordedStep } from '../../src-main/studio/ipc/live-updates.ts';
-  import { verdictOf } from '../../src-main/studio/verdict-of.ts';
   import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { query } from '../lib/query.svelte.ts';
   import { stepText } from '../lib/step-text.ts';
@@ -91,7 +90,7 @@
   {#snippet second()}
     {#if attempt.result}
       <Filmstrip film={attempt.result.film} startFrame={attempt.result.startFrame} bind:index />
-      <div class="stage" style:padding-top="0"><VerdictNotice verdict={verdictOf(attempt.result)} /></div>
+      <div class="stage" style:padding-top="0"><VerdictNotice verdict={attempt.result.verdict} /></div>
     {:else}
       <div class="fill stage">
         {#if attempt.running}

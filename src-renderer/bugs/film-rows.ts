@@ -1,4 +1,4 @@
-import { essentialSteps } from '../../src-main/bugs/failure.ts';
+import { essentialSteps } from '../../src-main/bugs/steps.ts';
 import type { FilmStep } from '../../src-main/library/views/bug.ts';
 import { stepText } from '../lib/step-text.ts';
 

@@ -1,4 +1,4 @@
-import type { Phase } from '../../src-main/library/views/job.ts';
+import type { Phase } from '../../src-main/model/run.ts';
 import type { ActiveJob } from './activity.svelte.ts';
 import { formatDuration } from './format.ts';
 

@@ -1,14 +1,17 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { BugSummary } from '../../src-main/library/views/bug.ts';
+  import type { RunDetail } from '../../src-main/library/views/run.ts';
+  import { headlineOf } from '../../src-main/report/wording.ts';
   import BugRow from '../bugs/BugRow.svelte';
   import { navigation } from '../lib/navigation.svelte.ts';
 
-  const { bugs, running }: { bugs: BugSummary[]; running: boolean } = $props();
+  const { run }: { run: RunDetail } = $props();
+  const { bugs } = $derived(run);
+  const running = $derived(run.state === 'running');
 </script>
 
 <section class="card" aria-label="Bugs found">
-  <h2>{bugs.length > 0 ? 'Open a bug to replay it' : running ? 'No bugs so far' : 'No bugs found'}</h2>
+  <h2>{bugs.length > 0 ? 'Open a bug to replay it' : running ? 'No bugs so far' : headlineOf(run)}</h2>
   {#each bugs as bug (bug.id)}
     <button class="row" onclick={() => navigation.showBug(bug.id)}>
       <div class="grow"><BugRow {bug} /></div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileOutput from '@lucide/svelte/icons/file-output';
   import Play from '@lucide/svelte/icons/play';
+  import { headlineOf } from '../../src-main/report/wording.ts';
   import { STRATEGY_DESCRIPTIONS } from '../../src-main/strategies/strategy-names.ts';
   import type { RunDetail } from '../../src-main/library/views/run.ts';
   import { activity, type ActiveJob } from '../lib/activity.svelte.ts';
@@ -27,6 +28,9 @@
 <div class="row head">
   <h1>Run {run.id}</h1>
   <Badge tone={RUN_STATES[run.state].tone}>{RUN_STATES[run.state].label}</Badge>
+  {#if run.state !== 'running'}
+    <Badge tone={run.verdict.kind === 'passed' ? 'success' : 'danger'}>{headlineOf(run)}</Badge>
+  {/if}
   <span class="grow truncate muted">{settingsLine(run.settings)}</span>
   {#if job}
     <span class="muted">{counted(job.progress?.modelEvents ?? 0, 'event')} known</span>

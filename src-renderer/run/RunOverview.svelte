@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plainText } from '../../src-main/report/plain-text.ts';
+  import { describeNotRetried, titleOf } from '../../src-main/report/wording.ts';
   import type { RunDetail } from '../../src-main/library/views/run.ts';
   import type { ActiveJob } from '../lib/activity.svelte.ts';
   import Notice from '../ui/Notice.svelte';
@@ -13,20 +14,23 @@
 </script>
 
 <div class="scroll stack padded">
-  {#if run.problem}<Notice tone="danger" title={run.problem} />{/if}
+  {#if run.state !== 'running'}
+    {#each run.verdict.gaps as { explanation }, index (index)}
+      <Notice tone="danger" title={plainText(explanation)} />
+    {/each}
+  {/if}
   <div class="measures">
     {#each MEASURES as measure (measure.key)}<MeasureCard {measure} {run} />{/each}
   </div>
   {#if job?.progress?.remoteWorkers}<RemoteWorkers workers={job.progress.remoteWorkers} />{/if}
   <div class={{ live: job }}>
     {#if job}<WorkerScreens {job} />{/if}
-    <FoundBugs bugs={run.bugs} running={run.state === 'running'} />
+    <FoundBugs {run} />
   </div>
   {#if !job}
-    {#each run.setApart as { message, suppression }, index (index)}
-      <Notice tone="warning" title="Caused by the sandbox, not by the program: {plainText(message, 200)}">
-        <p>{suppression?.explanation}</p>
-      </Notice>
+    {#each run.notRetried as bug (bug.bug)}<Notice tone="warning" title={describeNotRetried(bug)} />{/each}
+    {#each run.setApart as { finding, explanation }, index (index)}
+      <Notice tone="warning" title="Set apart: {titleOf(finding)}"><p>{plainText(explanation)}</p></Notice>
     {/each}
     {#each run.notices as notice, index (index)}<Notice tone="accent" title={notice} />{/each}
   {/if}

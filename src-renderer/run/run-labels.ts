@@ -4,7 +4,7 @@ import type { Tone } from '../ui/tone.ts';
 
 export const RUN_STATES: Record<RunState, { label: string; tone: Tone }> = {
   running: { label: 'Running', tone: 'accent' },
-  finished: { label: 'Finished', tone: 'success' },
+  finished: { label: 'Finished', tone: 'neutral' },
   stopped: { label: 'Stopped', tone: 'neutral' },
   interrupted: { label: 'Interrupted', tone: 'warning' },
   failed: { label: 'Could not finish', tone: 'danger' },

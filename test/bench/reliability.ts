@@ -2,13 +2,14 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { lengthOf } from '../../src-main/bugs/steps.ts';
 import { baselineTests } from '../../src-main/engine/baseline/baseline-tests.ts';
-import { lengthOf } from '../../src-main/bugs/failure.ts';
-import { compareWithBaseline, recordBaseline } from '../../src-main/engine/baseline/state-oracle.ts';
+import { recordBaseline } from '../../src-main/engine/baseline/state-oracle.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { programFrom } from '../../src-main/model/program.ts';
 import { LocalWorkers } from '../../src-main/workers/local/local-workers.ts';
+import { compare, stateContext } from '../support/bare-contexts.ts';
 import { withBusyCores } from '../support/busy-cores.ts';
 import { exploreProgram } from '../support/explore-program.ts';
 import { PLANTED, doodleWith } from '../support/planted-faults.ts';
@@ -58,7 +59,7 @@ async function plantedFaults() {
     const [first] = reports;
     const figures = first
       ? [
-          lengthOf({ performed: first.steps }),
+          lengthOf(first.steps),
           await replayRate(first.replay),
           await withBusyCores(() => replayRate(first.replay)),
         ]
@@ -98,11 +99,11 @@ async function unchangedStylepad() {
   };
   async function onNewWorkers(work) {
     const executor = new LocalWorkers(settings, SIZE.workers);
-    return work({ executor, folder, deadline: Infinity }).finally(() => executor.close());
+    return work(stateContext(executor, folder)).finally(() => executor.close());
   }
   const planned = baselineTests(new ModelBuilder(model), () => false, 1).take(SIZE.states);
   const { masked } = await onNewWorkers((context) => recordBaseline(planned, context));
-  const { tests, failures } = await onNewWorkers((context) => compareWithBaseline([], context));
+  const { tests, failures } = await onNewWorkers((context) => compare([], context));
   const check = `The state oracle on an unchanged Stylepad (${masked.length} properties masked)`;
   printAlarms(
     check,

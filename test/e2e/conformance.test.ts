@@ -1,12 +1,11 @@
 // Every target must do the same job on the same small program: find, shrink and replay its planted faults.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { causeOf, sameCause } from '../../src-main/bugs/cause.ts';
+import { runStrategy } from '../../src-main/engine/run-strategy.ts';
 import { Explorer } from '../../src-main/explore/explorer.ts';
 import { expectationOf } from '../../src-main/files/replay-file.ts';
-import { replay } from '../../src-main/engine/replay.ts';
-import { shrink } from '../../src-main/engine/shrink/shrink.ts';
-import { causeOf, sameCause } from '../../src-main/bugs/cause.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
-import { runStrategy } from '../../src-main/engine/run-strategy.ts';
+import { replay, shrinkFirstFinding } from '../support/bare-contexts.ts';
 import { electronFixture } from '../support/electron-fixture.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
 import { pythonFixture } from '../support/python-fixture.ts';
@@ -30,8 +29,8 @@ describe.each(PROGRAMS)('$name', ({ toolkit, command }) => {
   beforeAll(async () => {
     const strategy = new Explorer(model, { isExcluded: () => false });
     const onResult = (_, result) => {
-      const [finding] = result.findings;
-      if (finding) failures.set(result.performed.at(-1).event, { finding, result });
+      for (const finding of result.findings)
+        failures.set(result.performed[finding.after].event, { finding, result });
     };
     await runStrategy({ strategy, executor, model, deadline, onResult });
   });
@@ -58,13 +57,10 @@ describe.each(PROGRAMS)('$name', ({ toolkit, command }) => {
   test('has a long failure shrunk to its two steps, which replay', async () => {
     const steps = ['Rest', 'Push', 'Rest', 'Pop'].map((event) => ({ event }));
     const result = await executor.run({ steps });
-    const shrunk = await shrink(
-      { finding: result.findings[0], steps, result },
-      { executor, model, deadline },
-    );
+    const shrunk = await shrinkFirstFinding(executor, model, steps, result);
     expect(shrunk).toMatchObject({ minimal: true, steps: [{ event: 'Push' }, { event: 'Pop' }] });
 
     const expected = expectationOf(failures.get('Pop').finding);
-    expect(await replay({ steps: shrunk.steps, expected }, executor)).toMatchObject({ reproduced: true });
+    expect(await replay({ steps: shrunk.steps, expected }, executor)).toMatchObject({ kind: 'reproduced' });
   });
 });

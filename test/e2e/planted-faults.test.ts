@@ -2,19 +2,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { expectationOf, writeReplayFile } from '../../src-main/files/replay-file.ts';
-import { shrink } from '../../src-main/engine/shrink/shrink.ts';
 import { signatureOf } from '../../src-main/bugs/cause.ts';
-import { compareWithBaseline, recordBaseline } from '../../src-main/engine/baseline/state-oracle.ts';
+import { recordBaseline } from '../../src-main/engine/baseline/state-oracle.ts';
+import { expectationOf, writeReplayFile } from '../../src-main/files/replay-file.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { programFrom } from '../../src-main/model/program.ts';
 import { LocalWorkers } from '../../src-main/workers/local/local-workers.ts';
+import { compare, shrinkFirstFinding, stateContext } from '../support/bare-contexts.ts';
 import { PLANTED, doodleWith } from '../support/planted-faults.ts';
 import { rummage } from '../support/rummage.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'planted'));
-const deadline = Date.now() + 3_600_000;
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const asStep = (step) => (typeof step === 'string' ? { event: step } : step);
@@ -38,10 +37,7 @@ describe('each planted fault', () => {
       model.absorb(result);
       expect(result.findings.map(signatureOf)).toEqual([expect.stringMatching(signature)]);
 
-      const shrunk = await shrink(
-        { finding: result.findings[0], steps, result },
-        { executor, model, deadline },
-      );
+      const shrunk = await shrinkFirstFinding(executor, model, steps, result);
       expect(shrunk).toMatchObject({
         minimal: true,
         steps: shortest.map((step) => ({ event: asStep(step).event })),
@@ -61,7 +57,7 @@ describe('each planted fault', () => {
 it('the state oracle sees a wrong state and a wrong drawing, and nothing else', async () => {
   async function on(faults, work) {
     const executor = new LocalWorkers(settingsFor(faults), 1);
-    return work({ executor, folder, deadline }).finally(() => executor.close());
+    return work(stateContext(executor, folder)).finally(() => executor.close());
   }
   const tests = [['Ink/Red', 'Canvas/drag', 'Edit/Undo'], ['View/Grid'], ['View/Brush', 'Toolbar/Zoom in']];
   await on([], (context) =>
@@ -70,7 +66,7 @@ it('the state oracle sees a wrong state and a wrong drawing, and nothing else', 
       context,
     ),
   );
-  const { failures } = await on(['state', 'drawing'], (context) => compareWithBaseline([], context));
+  const { failures } = await on(['state', 'drawing'], (context) => compare([], context));
   const shown = { referenceFrame: expect.any(String) };
   expect(failures.map(({ finding }) => finding.difference)).toMatchObject([
     { widget: 'Edit/Copy', property: 'enabled', expected: 'true', actual: 'false', ...shown },

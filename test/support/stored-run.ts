@@ -1,8 +1,11 @@
-import { completeFinding } from '../../src-main/stacks/stack.ts';
 import type { Store } from '../../db/store.ts';
-import { DEFAULT_ORACLES, type Finding } from '../../src-main/model/finding.ts';
-import { programFrom } from '../../src-main/model/program.ts';
 import { BugTracker } from '../../src-main/engine/bug-tracker.ts';
+import { bugStoreOf } from '../../src-main/library/jobs/run-bugs.ts';
+import { noInsights } from '../../src-main/library/run-state.ts';
+import { DEFAULT_ORACLES, type Finding } from '../../src-main/model/finding.ts';
+import { ModelBuilder } from '../../src-main/model/model-builder.ts';
+import { programFrom } from '../../src-main/model/program.ts';
+import { completeFinding } from '../../src-main/stacks/stack.ts';
 
 export const COMMAND = ['java', '-jar', 'paint.jar'];
 
@@ -20,14 +23,21 @@ export function addRun(store: Store, projectId: number, changes = {}) {
   return run;
 }
 
-export function trackerOf(store: Store, projectId: number, runId = addRun(store, projectId).id) {
+export function trackerOf(
+  store: Store,
+  projectId: number,
+  runId = addRun(store, projectId).id,
+  build = `build ${runId}`,
+) {
   const settings = {
     program: programFrom(COMMAND, '/'),
     setUp: [],
     oracles: DEFAULT_ORACLES,
     coverage: false,
   };
-  return new BugTracker({ store, projectId, runId, settings, build: () => 'build', onBug: () => undefined });
+  const bugs = bugStoreOf(store, projectId, runId, () => undefined);
+  const emit = ({ insights }) => store.runs.putDocument(runId, 'insights', { ...noInsights(), ...insights });
+  return new BugTracker({ store: bugs, settings, build, model: new ModelBuilder(), emit });
 }
 
 export function thrownIn(method: string, line = 10, text = 'no layer'): Finding {
@@ -50,5 +60,9 @@ export function failureOf(finding: Finding, letters: string, warm = true) {
     reaching: false,
     planned,
   }));
-  return { finding, steps, result: { performed, warm, log: '', findings: [finding] } };
+  return {
+    finding: { ...finding, after: steps.length - 1 },
+    steps,
+    result: { performed, warm, log: '', findings: [finding] },
+  };
 }

@@ -1,4 +1,4 @@
-import { isOpen } from '../../report/run-report.ts';
+import { isOpen, isUnsettled } from '../../bugs/status.ts';
 import { counted } from '../../report/wording.ts';
 import { followJob } from '../follow-job.ts';
 import type { ProgramOptions } from '../options.ts';
@@ -11,9 +11,12 @@ export const action: Action<ProgramOptions> = (invocation) =>
   withProject(invocation, async (library, job) => {
     const { out } = invocation.options;
     const { runId } = await followJob(library, 'explore', job);
-    const { bugs, state, notices } = library.runs.detail(runId);
+    const { bugs, gaps, state, notices } = library.runs.detail(runId);
     // With nothing to report, the reports of an earlier test are left alone.
-    const run = bugs.some(isOpen) ? runOutcome(library, runId, out) : undefined;
+    const run =
+      bugs.some(isOpen) || gaps.length > 0 || bugs.some(isUnsettled)
+        ? runOutcome(library, runId, out)
+        : undefined;
     const stored = library.models.get(job.projectId);
     const { windows = [], events = [], complete = false } = stored?.model ?? {};
     const { failures = [], reports } = run?.json ?? {};

@@ -1,12 +1,17 @@
-import type { ReplayOutcome } from '../../engine/replay.ts';
+import { defaultSettings } from '../../library/default-settings.ts';
+import {
+  loadReplayFiles,
+  type ReplayedFile,
+  type ReplayFile,
+  replayFiles,
+} from '../../library/replay-files.ts';
+import { supplySecrets } from '../../library/replay-secrets.ts';
 import { placeholder, withoutSecrets } from '../../model/secrets.ts';
 import { UserError } from '../../model/user-error.ts';
+import { describeReplay } from '../../report/describe-replay.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { shellLine } from '../../report/shell-line.ts';
 import { counted } from '../../report/wording.ts';
-import { defaultSettings } from '../../library/default-settings.ts';
-import { loadReplayFiles, type ReplayFile, replayFiles } from '../../library/replay-files.ts';
-import { supplySecrets } from '../../library/replay-secrets.ts';
 import { askSecret } from '../ask-secret.ts';
 import { onInterrupt } from '../on-interrupt.ts';
 import type { ProgramOptions } from '../options.ts';
@@ -31,17 +36,20 @@ function announce({ file, program, withheld }: ReplayFile): void {
   );
 }
 
-function resultOf({
-  file,
-  program,
-  withheld,
-  reproduced,
-  summary,
-  finding,
-  blocked,
-}: ReplayFile & ReplayOutcome) {
-  const failure = finding && { kind: finding.kind, message: finding.message, stack: finding.stack };
-  return { file, command: program.command, reproduced, summary, failure, blocked, withheld };
+function resultOf(replayed: ReplayedFile) {
+  const { file, program, withheld, verdict, suppressed } = replayed;
+  const finding = 'finding' in verdict ? verdict.finding : undefined;
+  const explanations = finding ? [] : suppressed.map(({ suppression }) => suppression?.explanation);
+  return {
+    file,
+    command: program.command,
+    verdict: verdict.kind,
+    reproduced: verdict.kind === 'reproduced',
+    summary: [describeReplay(replayed, verdict), ...new Set(explanations)].join(' '),
+    failure: finding && { kind: finding.kind, message: finding.message, stack: finding.stack },
+    blocked: verdict.kind === 'blocked' ? { ...verdict.obstacle, step: verdict.step } : undefined,
+    withheld,
+  };
 }
 
 /** A suite runs to its end unless the tester gives it a budget. */
@@ -67,7 +75,7 @@ export const action: Action<Options> = async (invocation) => {
   const reproduced = replays.filter((replay) => replay.reproduced).length;
   // A step that could not be done, or another failure on the way, says nothing of the file's own bug.
   const undecided = replays.filter(
-    (replay) => !replay.reproduced && (replay.blocked ?? replay.failure),
+    ({ verdict }) => verdict === 'blocked' || verdict === 'other-failure',
   ).length;
   const status =
     reproduced > 0 ? STATUS.failuresFound : undecided > 0 ? STATUS.couldNot : STATUS.nothingFailed;

@@ -16,7 +16,7 @@ export const action: Action<{ run?: number; tests?: boolean; out: string }> = ({
     const history = options.tests ? library.runs.tests(runId) : undefined;
     return {
       // Reporting on an unfinished run is this command's job, well done.
-      status: status === STATUS.couldNot ? STATUS.nothingFailed : status,
+      status: json.state !== 'finished' && status === STATUS.couldNot ? STATUS.nothingFailed : status,
       json: { ...json, history },
       text: history ? `${table(history.map(rowOf))}\n\n${text}` : text,
     };

@@ -1,69 +1,71 @@
+import pMap from 'p-map';
+import type { Demonstration } from '../../model/bug.ts';
 import type { Difference } from '../../model/finding.ts';
-import type { GuiState, PlannedStep, TestCase, TestOptions, TestResult } from '../../model/test.ts';
-import type { Executor } from '../../model/executor.ts';
+import type { GuiState, PlannedStep, TestCase, TestResult } from '../../model/test.ts';
 import {
   type Baseline,
   type BaselineTest,
   changesBetween,
   clearBaseline,
-  loadBaseline,
   loadFrame,
   referenceStates,
   saveBaseline,
   saveFrame,
 } from '../../files/baseline-folder.ts';
-import { type Failure, lengthOf } from '../../bugs/failure.ts';
+import type { Failure } from '../../bugs/failure.ts';
+import { lengthOf } from '../../bugs/steps.ts';
+import type { Schedule } from '../schedule.ts';
 import {
   type Aspect,
   differenceFinding,
   differencesBetween,
   keyOf,
+  propertyOf,
   statesOf,
 } from '../../bugs/state-difference.ts';
 
 export interface StateContext {
-  executor: Executor;
+  /** Gives nothing if the test is abandoned. */
+  run(test: TestCase): Promise<TestResult | undefined>;
+  workers: number;
   /** Where the baseline is kept. */
   folder: string;
-  /** In `Date.now()` milliseconds. No test is started after it. */
-  deadline: number;
-  /** Aborting ends the work and keeps what is finished. */
-  signal?: AbortSignal | undefined;
-  options?: TestOptions | undefined;
-  /** Hears every result, crashes included, for the record and for progress. */
+  schedule: Pick<Schedule, 'allot'>;
+  /** Hears the baseline's own tests, and not the tries that confirm a difference. */
   onResult?: (steps: PlannedStep[], result: TestResult) => void;
 }
 
-/** Filming makes the first pass the slower one. */
-const FIRST_PASS_SHARE = 0.6;
 /** Text that varies may repeat by chance in other tests. Anything else that seldom varies was a hiccup. */
 const TEXT_PROPERTIES = ['value', 'name', 'title', 'choices'];
 const SELDOM = 0.25;
 
-async function forEach<T>(items: Iterable<T>, context: StateContext, work: (item: T) => Promise<void>) {
-  const { executor, deadline, signal } = context;
-  const queue = Iterator.from(items);
-  const lane = async () => {
-    while (Date.now() < deadline && !signal?.aborted) {
-      const next = queue.next();
-      if (next.done) return;
-      await work(next.value);
+/** Runs a test for each item, on all workers, until the items or the time run out. `items` may be endless. */
+async function observeEach<Item>(
+  items: Iterable<Item>,
+  { testOf, leftMs }: { testOf: (item: Item) => TestCase; leftMs: () => number },
+  context: StateContext,
+  hear: (item: Item, result: TestResult) => Promise<void> | void,
+): Promise<void> {
+  let isAbandoned = false;
+  function* inTime() {
+    for (const item of items) {
+      if (isAbandoned || leftMs() <= 0) return;
+      yield item;
     }
-  };
-  try {
-    await Promise.all(Array.from({ length: Math.max(1, executor.capacity) }, lane));
-  } catch (error) {
-    if (!signal?.aborted) throw error;
   }
+  async function observe(item: Item): Promise<void> {
+    const test = testOf(item);
+    const result = await context.run({ ...test, states: true });
+    isAbandoned ||= !result;
+    if (!result) return;
+    context.onResult?.(test.steps, result);
+    await hear(item, result);
+  }
+  await pMap(inTime(), observe, { concurrency: Math.max(1, context.workers) });
 }
 
-async function observe(
-  test: TestCase,
-  { executor, options, signal, onResult }: StateContext,
-): Promise<TestResult> {
-  const result = await executor.run({ ...options, ...test, states: true }, signal);
-  onResult?.(test.steps, result);
-  return result;
+function plainPass({ schedule }: StateContext) {
+  return { testOf: ({ steps }: BaselineTest) => ({ steps }), leftMs: schedule.allot('everything') };
 }
 
 /** The differences at the start and after each step, for as long as both runs took the same steps. */
@@ -86,13 +88,15 @@ export async function recordBaseline(
   tests: Iterable<PlannedStep[]>,
   context: StateContext,
 ): Promise<{ tests: number; masked: Aspect[] }> {
-  const { folder } = context;
+  const { folder, schedule } = context;
   clearBaseline(folder);
   const baseline: Baseline = { format: 'rummage-baseline', version: 1, start: {}, masks: [], tests: [] };
   const recorded: BaselineTest[] = [];
-  const deadline = Date.now() + (context.deadline - Date.now()) * FIRST_PASS_SHARE;
-  await forEach(tests, { ...context, deadline }, async (steps) => {
-    const result = await observe({ steps, film: true }, context);
+  const firstPass = {
+    testOf: (steps: PlannedStep[]) => ({ steps, film: true }),
+    leftMs: schedule.allot('recording'),
+  };
+  await observeEach(tests, firstPass, context, (steps, result) => {
     const states: GuiState[] = statesOf(result);
     if (recorded.length === 0) baseline.start = states[0] ?? {};
     const snapshots = states.map((state, at) => {
@@ -106,8 +110,8 @@ export async function recordBaseline(
 
   // The repeats come last, so that as much time as possible lies between a test's two runs.
   const varying: Difference[] = [];
-  await forEach(recorded, context, async (test) => {
-    const byStep = differencesByStep(baseline, test, await observe({ steps: test.steps }, context));
+  await observeEach(recorded, plainPass(context), context, (test, result) => {
+    const byStep = differencesByStep(baseline, test, result);
     const distinct = new Map(byStep.flat().map((difference) => [keyOf(difference), difference]));
     varying.push(...distinct.values());
     baseline.tests.push({
@@ -128,42 +132,46 @@ export async function recordBaseline(
  * differ in some test, with the shortest start of a test that shows it again in a new process.
  */
 export async function compareWithBaseline(
+  baseline: Baseline,
   accepted: Aspect[],
   context: StateContext,
-): Promise<{ tests: number; total: number; failures: Failure[] }> {
-  const baseline = loadBaseline(context.folder);
+): Promise<{ tests: number; failures: Failure[] }> {
   const masks = new Set([...baseline.masks, ...accepted.map(keyOf)]);
   const failures = new Map<string, Failure>();
   let tests = 0;
 
-  await forEach(baseline.tests, context, async (test) => {
-    const firstIn = (result: TestResult) => {
+  await observeEach(baseline.tests, plainPass(context), context, async (test, result) => {
+    const firstIn = (observed: TestResult) => {
       const counts = (difference: Difference) =>
         ![masks, new Set(test.masks)].some((set) => set.has(keyOf(difference)));
-      const byStep = differencesByStep(baseline, test, result).map((differences) =>
+      const byStep = differencesByStep(baseline, test, observed).map((differences) =>
         differences.filter(counts),
       );
       const at = byStep.findIndex((differences) => differences.length > 0);
       return { at, differences: byStep[at] ?? [] };
     };
-    const result = await observe({ steps: test.steps }, context);
     tests++;
     const { at, differences } = firstIn(result);
     const performed = result.performed.slice(0, Math.max(0, at));
     // Any aspect that is already a failure explains the others that differ at the same step.
     const first = differences.find((difference) => failures.has(keyOf(difference))) ?? differences[0];
     const known = first && failures.get(keyOf(first));
-    if (!first || (known && lengthOf(known.result) <= lengthOf({ performed }))) return;
+    if (!first || (known && lengthOf(known.result.performed) <= lengthOf(performed))) return;
 
     const steps = test.steps.slice(0, (performed.at(-1)?.planned ?? -1) + 1);
-    const again = await observe({ steps, cold: true, film: true }, { ...context, onResult: undefined });
+    const again = await context.run({ steps, cold: true, film: true, states: true });
+    // A difference that could not be tried again leaves its test unjudged.
+    if (!again) {
+      tests--;
+      return;
+    }
     const repeated = firstIn(again);
     const same = (other: Difference) => keyOf(other) === keyOf(first) && other.actual === first.actual;
     if (repeated.at !== at || !repeated.differences.some(same)) return;
     const referenceFrame = loadFrame(context.folder, test.snapshots[at]?.frame);
     const film = again.performed.slice(0, at);
     const failureFrame = film.at(-1)?.frame ?? again.startFrame;
-    const finding = differenceFinding({ ...first, referenceFrame });
+    const finding = { ...differenceFinding({ ...first, referenceFrame }), after: at - 1 };
     // The difference may come with a step that only reaches the last planned one.
     const exact = film.map(({ event, value, planned, inserted }) =>
       inserted ? { event, value } : (steps[planned] ?? { event }),
@@ -176,5 +184,15 @@ export async function compareWithBaseline(
     // What differs from the very start would otherwise hide everything else.
     if (at === 0) for (const difference of differences) masks.add(keyOf(difference));
   });
-  return { tests, total: baseline.tests.length, failures: [...failures.values()] };
+  return { tests, failures: [...failures.values()] };
+}
+
+/** Whether a baseline has a difference's steps with what they were expected to show. Only then can it close it. */
+export function isFromBaseline(baseline: Baseline, shown: Demonstration | undefined): boolean {
+  const difference = shown?.finding.difference;
+  if (!difference) return false;
+  return baseline.tests
+    .filter(({ snapshots }) => shown.film.every(({ event }, index) => snapshots[index + 1]?.event === event))
+    .map((test) => referenceStates(baseline, test)[shown.film.length])
+    .some((state) => state && propertyOf(state, difference) === difference.expected);
 }

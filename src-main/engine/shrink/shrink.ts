@@ -1,80 +1,81 @@
-import { type ModelBuilder, bareStep } from '../../model/model-builder.ts';
-import type { PlannedStep, TestOptions, TestResult } from '../../model/test.ts';
+import { cameDuringInput, isPlaceless } from '../../bugs/cause.ts';
+import { type Failure, failureIn } from '../../bugs/failure.ts';
+import { identityOf, matchFinding } from '../../bugs/identity.ts';
+import { essentialSteps, isShorter } from '../../bugs/steps.ts';
+import type { ModelBuilder } from '../../model/model-builder.ts';
+import { type PlannedStep, type TestCase, type TestResult, totalMs } from '../../model/test.ts';
 import { valuesFor } from '../../model/values.ts';
-import type { Executor } from '../../model/executor.ts';
-import {
-  type Failure,
-  LINGER_MS,
-  QUICK_HANG_MS,
-  essentialSteps,
-  lengthOf,
-  recurrence,
-} from '../../bugs/failure.ts';
-import { shorterTexts, tailWithEnablers, withOpenersOnly, withoutPairs } from './simpler.ts';
+import { keyOfSteps } from '../journal.ts';
+import { lingerFor } from '../replay.ts';
+import { shorterTexts, withEnablers, withOpenersOnly, withoutPairs } from './candidates.ts';
+import { Suspects } from './suspects.ts';
 
 export interface ShrinkContext {
-  executor: Executor;
+  /** Gives nothing if the test is abandoned. */
+  run(test: TestCase): Promise<TestResult | undefined>;
   model: Pick<ModelBuilder, 'plan' | 'get'>;
-  /** In `Date.now()` milliseconds. No test is started after it. */
-  deadline: number;
-  /** Aborting ends the running tests; the best so far is returned. */
-  signal?: AbortSignal | undefined;
-  /** For every test, such as the events to avoid. */
-  options?: TestOptions | undefined;
+  /** After this only the first and boldest guess is still tried. */
+  isTimeUp(): boolean;
 }
 
 export interface Shrunk extends Failure {
   /** No step can be removed. */
   minimal: boolean;
+  /** The candidates that have been run, so that shrinking can go on later. */
+  tried?: Set<string>;
 }
 
+type Resumable = Failure & Pick<Shrunk, 'tried'>;
+
+/** Slow work that passes for a hang this soon has another stack, and a long wait confirms the result. */
+export const QUICK_HANG_MS = 1200;
 const BRIEF_LINGER_MS = 100;
-/** A stack that runs through the handling of an input shows that the failure followed it at once. */
-const INPUT_HANDLING = /\.process(Mouse|MouseMotion|MouseWheel|Key|Window)Event\(/;
+const BACKGROUND_STEPS_TRIED = 3;
+/** A short test in a new process is filmed, since it also confirms the failure. */
+const FILMED_STEPS = 6;
 
-/** What was really done. The executor puts the reaching steps back. */
-export function stepsOf({ performed }: TestResult, model: ShrinkContext['model']): PlannedStep[] {
-  return model.plan(essentialSteps(performed).map(bareStep));
-}
-
-function isShorter(a: TestResult, b: TestResult): boolean {
-  return (lengthOf(a) - lengthOf(b) || a.performed.length - b.performed.length) < 0;
-}
+type IsBetter = (candidate: TestResult['performed'], best: TestResult['performed']) => boolean;
 
 class Shrinker {
   best: Failure;
   /** Whether a candidate has gone untried. */
   cutShort = false;
   readonly #context: ShrinkContext;
-  readonly #options: TestOptions;
-  readonly #tried = new Set<string>();
-  #late = false;
+  readonly tried: Set<string>;
+  /** Whether the failure comes some time after its step, so that the last step may be no part of it. */
+  #isLate: boolean;
 
-  constructor(failure: Failure, context: ShrinkContext) {
+  constructor(failure: Resumable, context: ShrinkContext) {
+    this.best = failure;
     this.#context = context;
-    this.#options = { ...context.options };
-    if (failure.finding.kind === 'hang') this.#options.hangMs = QUICK_HANG_MS;
-    this.best = { ...failure, steps: stepsOf(failure.result, this.#context.model) };
+    this.tried = failure.tried ?? new Set();
+    this.#isLate = failure.finding.delayMs !== undefined;
   }
 
-  /** A failure that outlasts its last step would otherwise keep any steps that pass the time. */
+  /** Most faults need only the last step, or the one that left work behind. */
+  async tryOneStep(): Promise<void> {
+    const { steps } = this.best;
+    if (steps.length < 2 || (!this.#isLate && (await this.#adoptAny([steps.slice(-1)])))) return;
+    await this.#tryBackgroundWork();
+  }
+
+  /** Removes every step of an event at once, many events at a time, the least suspect first. */
+  async removeEvents(): Promise<void> {
+    const suspects = new Suspects(essentialSteps(this.best.result.performed), this.#context.model);
+    while (!this.cutShort) {
+      const [{ steps }, events] = [this.best, suspects.nextToRemove()];
+      if (events.size === 0) return;
+      const rest = steps.filter(({ event }, place) => !events.has(event) || place === steps.length - 1);
+      if (rest.length === steps.length || (await this.#adoptAny([rest]))) suspects.clear(events);
+      else suspects.blame(events);
+    }
+  }
+
+  /** A failure that outlasts its step would otherwise keep any steps that pass the time. */
   async allowForLateness(): Promise<void> {
-    if (INPUT_HANDLING.test(this.best.finding.stack) || this.best.steps.length === 0) return;
-    this.#late = true;
-    this.#options.lingerMs = LINGER_MS;
-    this.#late = await this.#adoptAny([this.best.steps.slice(0, -1)]);
-    if (!this.#late) this.#options.lingerMs = BRIEF_LINGER_MS;
-  }
-
-  /** Most faults need only the last few steps and what enabled them, and short tests are cheap. */
-  async keepTail(): Promise<void> {
-    const { steps, result } = this.best;
-    const tails = [1, 2, 4, 8, 16, 32].map((size) => tailWithEnablers(result, size));
-    await this.#adoptAny(
-      tails
-        .filter((kept) => kept.size <= (steps.length * 2) / 3)
-        .map((kept) => steps.filter((_, index) => kept.has(index))),
-    );
+    const { finding, steps } = this.best;
+    if (this.#isLate || cameDuringInput(finding) || steps.length === 0) return;
+    this.#isLate = await this.#adoptIfLate(steps.slice(0, -1), 0);
   }
 
   async removeRuns(): Promise<void> {
@@ -101,90 +102,111 @@ class Shrinker {
   /** Whether a value could be made simpler. */
   async simplifyValues(): Promise<boolean> {
     const before = this.best;
-    for (let index = 0; index < this.best.steps.length; index++) {
-      while (await this.#adoptAny(this.#simplerAt(index), (a, b) => !isShorter(b, a)));
+    for (let place = 0; place < this.best.steps.length; place++) {
+      while (await this.#adoptAny(this.#simplerAt(place), (a, b) => !isShorter(b, a)));
     }
     return before !== this.best;
   }
 
-  #simplerAt(index: number): PlannedStep[][] {
+  /** Tries alone each step that left a thread or timer behind, and waits as long as the failure then took. */
+  async #tryBackgroundWork(): Promise<void> {
+    const { finding, steps, result } = this.best;
+    if (cameDuringInput(finding)) return;
+    const performed = essentialSteps(result.performed);
+    const firsts = [...performed.entries()].filter(
+      ([place, { event, leftWork }]) =>
+        leftWork && performed.findIndex((step) => step.event === event) === place,
+    );
+    for (const [place] of firsts.slice(-BACKGROUND_STEPS_TRIED)) {
+      const delayMs = totalMs(performed.slice(place + 1)) + (finding.delayMs ?? 0);
+      if (!(await this.#adoptIfLate(steps.slice(place, place + 1), delayMs))) continue;
+      this.#isLate = true;
+      return;
+    }
+  }
+
+  #adoptIfLate(steps: PlannedStep[], delayMs: number): Promise<boolean> {
+    return this.#adopt(steps, isShorter, lingerFor({ delayMs }));
+  }
+
+  #simplerAt(place: number): PlannedStep[][] {
     const { steps } = this.best;
-    const step = steps[index];
+    const step = steps[place];
     const event = step && this.#context.model.get(step.event);
     const [ordinary] = event ? valuesFor(event) : [];
     if (step?.value === undefined || ordinary === undefined || step.value === ordinary) return [];
     const values = [ordinary, ...(event?.gesture === 'type' ? shorterTexts(step.value) : [])];
-    return values.map((value) => steps.with(index, { ...step, value }));
+    return values.map((value) => steps.with(place, { ...step, value }));
   }
 
   /** One sweep. It goes from the end, as a later step may need an earlier one but never the reverse. */
   async #removeEvery(size: number): Promise<void> {
-    const { capacity } = this.#context.executor;
-    let end = this.best.steps.length - (this.#late ? 0 : 1);
-    while (end > 0) {
-      const { steps } = this.best;
+    for (let end = this.best.steps.length - (this.#isLate ? 0 : 1); end > 0;) {
+      const { steps, result } = this.best;
       // A run of steps is more likely to go without the ones that the last step is known to need.
-      const spared = size > 1 && !this.#late ? tailWithEnablers(this.best.result, 1) : new Set();
-      const ends = Array.from({ length: Math.max(1, capacity) }, (_, index) => end - index * size);
-      const candidates = ends
-        .map((stop) => steps.filter((_, index) => index < stop - size || index >= stop || spared.has(index)))
-        .filter(({ length }) => length < steps.length);
-      const adopted = await this.#adoptAny(candidates);
-      end -= adopted ? steps.length - this.best.steps.length || 1 : size * ends.length;
+      const needed = size > 1 && !this.#isLate ? [steps.length - 1] : [];
+      const spared = withEnablers(essentialSteps(result.performed), needed);
+      const rest = steps.filter((_, place) => place < end - size || place >= end || spared.has(place));
+      const isAdopted = rest.length < steps.length && (await this.#adoptAny([rest]));
+      end -= isAdopted ? steps.length - this.best.steps.length || 1 : size;
     }
   }
 
-  /** Runs candidates, as many at once as there are workers, until one fails in the same way and is better. */
-  async #adoptAny(candidates: PlannedStep[][], isBetter = isShorter): Promise<boolean> {
-    const { executor, deadline, signal } = this.#context;
-    const keyOf = (steps: PlannedStep[]) => JSON.stringify(steps.map(({ event, value }) => [event, value]));
-    const waiting = candidates.filter((steps) => !this.#tried.has(keyOf(steps)));
-    while (waiting.length > 0) {
-      this.cutShort = Date.now() >= deadline || signal?.aborted === true;
-      if (this.cutShort) return false;
-      const batch = waiting.splice(0, Math.max(1, executor.capacity));
-      const results = await Promise.all(batch.map((steps) => this.#run(steps)));
-      const before = this.best;
-      for (const [index, result] of results.entries()) {
-        this.#tried.add(keyOf(batch[index] ?? []));
-        const finding = result && recurrence(before, result, { late: this.#late });
-        if (
-          finding &&
-          isBetter(result, before.result) &&
-          (this.best === before || isShorter(result, this.best.result))
-        ) {
-          this.best = { finding, result, steps: stepsOf(result, this.#context.model) };
-        } else if (finding && this.best !== before) {
-          // It lost to another of its batch, and may yet be a step forward from that one.
-          this.#tried.delete(keyOf(batch[index] ?? []));
-        }
-      }
-      if (this.best !== before) return true;
-    }
+  async #adoptAny(candidates: PlannedStep[][], isBetter: IsBetter = isShorter): Promise<boolean> {
+    const lateMs = this.#isLate ? lingerFor(this.best.finding) : undefined;
+    for (const steps of candidates) if (await this.#adopt(steps, isBetter, lateMs)) return true;
     return false;
   }
 
-  async #run(steps: PlannedStep[]): Promise<TestResult | undefined> {
-    const { executor, signal } = this.#context;
-    try {
-      return await executor.run({ ...this.#options, steps }, signal);
-    } catch (error) {
-      if (!signal?.aborted) throw error;
-      this.cutShort = true;
-      return undefined;
-    }
+  /** Runs a candidate, and takes it if it fails in the same way and is better. `lateMs` is for a late failure. */
+  async #adopt(steps: PlannedStep[], isBetter: IsBetter, lateMs?: number): Promise<boolean> {
+    const key = keyOfSteps(steps) + String(lateMs !== undefined);
+    if (this.tried.has(key)) return false;
+    const isDue = this.tried.size === 0 || !this.#context.isTimeUp();
+    const result = isDue ? await this.#context.run(this.#testOf(steps, lateMs)) : undefined;
+    this.cutShort ||= !result;
+    if (!result) return false;
+    this.tried.add(key);
+
+    const { finding: known, result: before } = this.best;
+    // A failure that comes late has nothing to do with the step that it happened to follow.
+    const anywhere = lateMs !== undefined && isPlaceless(known) && { site: '' };
+    const finding = matchFinding(
+      { ...identityOf(known, before, ''), ...anywhere },
+      result.findings,
+      result,
+      '',
+    );
+    const failure = finding && failureIn({ steps, result }, finding, this.#context.model);
+    if (!failure || !isBetter(failure.result.performed, before.performed)) return false;
+    this.best = failure;
+    return true;
+  }
+
+  #testOf(steps: PlannedStep[], lateMs: number | undefined): TestCase {
+    const { finding, result } = this.best;
+    const film = !result.warm && steps.length <= FILMED_STEPS;
+    const lingerMs = lateMs ?? (cameDuringInput(finding) ? 0 : BRIEF_LINGER_MS);
+    return {
+      steps,
+      film,
+      failureFrame: film,
+      lingerMs,
+      ...(finding.kind === 'hang' && { hangMs: QUICK_HANG_MS }),
+    };
   }
 }
 
 /** Removes steps and simplifies values for as long as the test fails in the same way. */
-export async function shrink(failure: Failure, context: ShrinkContext): Promise<Shrunk> {
+export async function shrink(failure: Resumable, context: ShrinkContext): Promise<Shrunk> {
   const shrinker = new Shrinker(failure, context);
+  await shrinker.tryOneStep();
+  await shrinker.removeEvents();
   await shrinker.allowForLateness();
-  await shrinker.keepTail();
   let minimal;
   do {
     await shrinker.removeRuns();
     minimal = !shrinker.cutShort;
   } while ((await shrinker.rearrange()) || (await shrinker.simplifyValues()));
-  return { ...shrinker.best, minimal };
+  return { ...shrinker.best, minimal, tried: shrinker.tried };
 }

@@ -1,9 +1,10 @@
-import type { BugEvidence, BugRecord, FilmStep } from '../../../db/records.ts';
+import type { BugRecord } from '../../../db/records.ts';
+import type { ReplayVerdict } from '../../bugs/replay-verdict.ts';
+import type { BugEvidence, FilmStep } from '../../model/bug.ts';
 import type { SourcePlace } from '../../model/handler.ts';
-import type { Finding } from '../../model/finding.ts';
 import type { Picture, TestResult } from '../../model/test.ts';
 
-export type { BugStatus, FilmStep } from '../../../db/records.ts';
+export type { BugStatus, FilmStep } from '../../model/bug.ts';
 export type BugSummary = BugRecord;
 
 export interface StackLine {
@@ -23,9 +24,7 @@ export interface Triage {
 
 /** What came of trying a bug's steps, as they are or as the tester edited them. */
 export interface Attempt {
-  /** It failed in the same way as the bug. */
-  reproduced: boolean;
-  findings: Finding[];
+  verdict: ReplayVerdict;
   outcomes: TestResult['outcomes'];
   film: FilmStep[];
   startFrame?: Picture;

@@ -1,4 +1,5 @@
-import type { RevisionRecord, TupleCount } from '../../../db/records.ts';
+import type { RevisionRecord } from '../../../db/records.ts';
+import type { PartitionStatus } from '../../model/strategy.ts';
 
 export type { RevisionRecord as Revision };
 
@@ -12,7 +13,7 @@ export interface PartitionPlan {
   strength: number;
   /** By the names of events and aggregates. */
   rows: string[][];
-  tuples: TupleCount;
+  tuples: PartitionStatus['tuples'];
   /** Why some tuples can never run. */
   infeasible: string[];
 }

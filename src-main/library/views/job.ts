@@ -1,5 +1,6 @@
-import type { RunSettings, RunTotals, Sample } from '../../../db/records.ts';
+import type { Sample } from '../../../db/records.ts';
 import type { Step } from '../../model/event.ts';
+import type { Phase, RunSettings, RunTotals } from '../../model/run.ts';
 import type { Picture } from '../../model/test.ts';
 import type { RemoteWorker } from '../../workers/remote/remote-worker.ts';
 import type { Attempt, BugSummary } from './bug.ts';
@@ -48,8 +49,6 @@ export interface Jobs {
   /** Without `steps`, the bug's own. Shorter steps that reproduce it take their place. */
   attempt: { input: { bugId: number; steps?: Step[] }; output: Attempt };
 }
-
-export type Phase = 'starting' | 'exploring' | 'retrying' | 'testing' | 'shrinking';
 
 export interface Progress {
   /** Absent for a job that is not stored as a run. */

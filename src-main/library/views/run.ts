@@ -1,8 +1,11 @@
-import type { RunInsights, RunRecord, Sample } from '../../../db/records.ts';
+import type { RunRecord, Sample } from '../../../db/records.ts';
+import type { RunVerdict } from '../../bugs/run-verdict.ts';
 import type { CoverageTotals } from '../../model/coverage.ts';
+import type { RunInsights } from '../../model/run.ts';
 import type { BugSummary } from './bug.ts';
 
-export type { RunSettings, RunState, RunTotals, Sample, TestRecord } from '../../../db/records.ts';
+export type { Sample, TestRecord } from '../../../db/records.ts';
+export type { RunSettings, RunState, RunTotals } from '../../model/run.ts';
 export type { HeatMap } from '../../model/strategy.ts';
 export type RunSummary = RunRecord;
 
@@ -10,6 +13,7 @@ export interface RunDetail extends RunRecord, RunInsights {
   samples: Sample[];
   /** Each with the status that it had in this run. */
   bugs: BugSummary[];
+  verdict: RunVerdict;
 }
 
 export interface FileCoverage {

@@ -1,12 +1,12 @@
 import { frameOf } from '../../stacks/stack.ts';
-import { type ReportedBug, isOpen } from '../run-report.ts';
+import type { ReportedBug } from '../run-report.ts';
 import { shellLine } from '../shell-line.ts';
-import { factsOf, instructionsFor, statusOf, titleOf } from '../wording.ts';
+import { factsOf, instructionsFor, needsAttention, setUpOf, statusOf, titleOf } from '../wording.ts';
 import { filmstrip } from './filmstrip.ts';
 import { type Markup, html } from './markup.ts';
 
 export function statusBadge(bug: ReportedBug): Markup {
-  return html`<span class="badge ${isOpen(bug) ? bug.status : 'closed'}">${statusOf(bug)}</span>`;
+  return html`<span class="badge ${needsAttention(bug) ? bug.status : 'closed'}">${statusOf(bug)}</span>`;
 }
 
 /** The program's own frames stand out from its runtime's. */
@@ -29,13 +29,13 @@ export function bugSection(bug: ReportedBug): Markup {
   return html`<article id="bug-${id}" class="card">
     <p class="facts">${statusBadge(bug)} Bug ${id} · ${factsOf(bug).join(' · ')}</p>
     <h3>${titleOf(finding)}</h3>
-    ${note && html`<blockquote>${note}</blockquote>`}
+    ${note && html`<blockquote>${note}</blockquote>`} ${setUpOf(bug) && html`<p>${setUpOf(bug)}</p>`}
     <ol>
       ${instructionsFor(bug).map((step) => html`<li>${step}</li>`)}
     </ol>
     ${filmstrip(bug)}
     ${replay && html`<p class="replay">Replay it: <code>${shellLine(['rummage', 'replay', replay])}</code></p>`}
-    ${listing(finding.kind === 'hang' ? 'Thread dump' : 'Stack', finding.stack, isOpen(bug))}
+    ${listing(finding.kind === 'hang' ? 'Thread dump' : 'Stack', finding.stack, needsAttention(bug))}
     ${listing('Log', log, finding.stack === '')}
   </article>`;
 }

@@ -1,8 +1,8 @@
+import { stepGroups } from '../../bugs/steps.ts';
 import { describeStep } from '../../model/describe-step.ts';
 import type { Rect } from '../../model/geometry.ts';
 import type { Picture } from '../../model/test.ts';
 import type { ReportedBug } from '../run-report.ts';
-import { stepsToTell } from '../wording.ts';
 import { type Markup, html } from './markup.ts';
 
 /** Keeps the file small when a sequence could not be shrunk. */
@@ -33,15 +33,12 @@ function frame(picture: Picture | undefined, badge: string, caption: string, tar
 
 /** The screen before each step, with the step's target marked, and the screen at the failure. */
 export function filmstrip({ film, startFrame, failureFrame, finding }: ReportedBug): Markup | undefined {
-  const steps = stepsToTell(film).flatMap((step, index) => {
-    const at = film.indexOf(step);
-    return frame(
-      at === 0 ? startFrame : film[at - 1]?.frame,
-      String(index + 1),
-      describeStep(step),
-      step.target,
-    );
-  });
+  const steps = stepGroups(film).flatMap((group, index) =>
+    group.flatMap((step) => {
+      const before = step === film[0] ? startFrame : film[film.indexOf(step) - 1]?.frame;
+      return frame(before, String(index + 1), describeStep(step), step.target);
+    }),
+  );
   const last = failureFrame ?? film.at(-1)?.frame;
   const ending = finding.difference
     ? [

@@ -22,7 +22,7 @@ body {
   font: 15px/1.55 Inter, system-ui, sans-serif; overflow-wrap: anywhere;
 }
 h1 { margin: .1rem 0 .3rem; font-size: 2.1rem; line-height: 1.2; letter-spacing: -.02em; }
-h1.bad { color: var(--bad); }
+.bad { color: var(--bad); }
 h1.good { color: var(--good); }
 h2 { margin: 2.5rem 0 .75rem; font-size: 1.15rem; }
 h3 { margin: .5rem 0 .75rem; font: 600 1rem/1.45 var(--mono); }
@@ -44,7 +44,7 @@ tbody tr + tr, thead + tbody { border-top: 1px solid var(--line); }
 .brief { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .badge { margin-right: .4rem; padding: .05rem .55rem; border: 1px solid; border-radius: 1rem; font-size: .78rem; font-weight: 600; white-space: nowrap; }
 .new, .back { color: var(--bad); }
-.known { color: var(--warn); }
+.known, .suspected { color: var(--warn); }
 .closed { color: var(--good); }
 ol { margin: 0 0 1rem; padding-left: 1.6rem; }
 li::marker { color: var(--muted); font-weight: 600; }

@@ -1,5 +1,5 @@
 import type { Design } from '../../design/design.ts';
-import type { EventId, Step } from '../../model/event.ts';
+import type { EventId } from '../../model/event.ts';
 import type { HandlerMap } from '../../model/handler.ts';
 import type { ModelBuilder } from '../../model/model-builder.ts';
 import type { StrategyMemory } from '../../model/strategy.ts';
@@ -19,8 +19,6 @@ export interface StrategyContext {
   explored?: TestResult[];
   /** Events to test before others, such as those that are new or changed since the last run. */
   first?: EventId[];
-  /** Sequences that failed in earlier runs. They are tried first, and avoided if they still fail. */
-  knownFailures?: Step[][];
   /** The least number of steps in a test of the walk strategies. */
   walkSize?: number;
   /** What `save` gave in an earlier run of the same program. */

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { LINGER_MS } from '../../bugs/failure.ts';
-import type { TestResult } from '../../model/test.ts';
+import { replayVerdict } from '../../bugs/replay-verdict.ts';
+import { lingerFor } from '../../engine/replay.ts';
+import { expectationOf } from '../../files/replay-file.ts';
 import type { Library } from '../../library/library.ts';
+import type { TestResult } from '../../model/test.ts';
 import type { Handler } from '../ipc/call-types.ts';
-import { verdictOf } from '../verdict-of.ts';
 
 /** Replays a bug's film, not just its steps, so that the tester also sees each menu open. */
 export const replay: Handler<'bugs.replay', Library> = async ({ bugs, live }, { bugId }, context) => {
@@ -26,14 +27,18 @@ export const replay: Handler<'bugs.replay', Library> = async ({ bugs, live }, { 
       const blocked = !inserted && result.outcomes.some((outcome) => outcome !== 'done');
       if (blocked || result.ended !== 'completed') return { done: done + 1, result };
     }
-    return { done: film.length, result: await session.linger(LINGER_MS) };
+    return { done: film.length, result: await session.linger(lingerFor(finding)) };
   }
 
   try {
     const { done, result } = await play();
-    const verdict = verdictOf({ ...result, reproduced: live.reproduces(bugId, result.findings) });
+    const expected = { ...expectationOf(finding), difference: undefined };
+    const judged = replayVerdict(
+      { steps: [], expected },
+      { ...result, outcomes: result.outcomes.filter((each) => each !== 'done') },
+    );
     // A difference from a reference build throws nothing, and a live session does not compare states.
-    if (finding.difference && verdict.kind === 'passed') verdict.kind = 'unjudged';
+    const verdict = finding.difference && judged.kind === 'passed' ? ({ kind: 'unjudged' } as const) : judged;
     report({ type: 'waiting', done, verdict });
     await stopped;
   } finally {

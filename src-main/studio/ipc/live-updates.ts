@@ -1,7 +1,7 @@
+import type { ReplayVerdict } from '../../bugs/replay-verdict.ts';
+import type { FilmStep } from '../../library/views/bug.ts';
 import type { Rect } from '../../model/geometry.ts';
 import type { Picture, TestResult } from '../../model/test.ts';
-import type { FilmStep } from '../../library/views/bug.ts';
-import type { Verdict } from '../verdict-of.ts';
 
 /** The whole private screen, whenever it has changed. */
 export interface Frame {
@@ -11,10 +11,13 @@ export interface Frame {
   area: Rect | undefined;
 }
 
+/** `unjudged` is for a difference from a reference build, which only the tester's eye can confirm. */
+export type LiveVerdict = ReplayVerdict | { kind: 'unjudged' };
+
 export type ReplayUpdate =
   | Frame
   /** The program is waiting after this many steps. A verdict ends the replay. */
-  | { type: 'waiting'; done: number; verdict?: Verdict };
+  | { type: 'waiting'; done: number; verdict?: LiveVerdict };
 
 export type RecordedStep = Pick<FilmStep, 'event' | 'value' | 'label' | 'gesture' | 'reaching'>;
 

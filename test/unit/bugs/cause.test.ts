@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { matchBug } from '../../../src-main/bugs/match-bug.ts';
 import { cameDuringInput, causeOf, sameCause, signatureOf } from '../../../src-main/bugs/cause.ts';
+import { matchBug } from '../../../src-main/bugs/identity.ts';
 import { completeFinding } from '../../../src-main/stacks/stack.ts';
 import { DISPATCH, javaTrace, uncaught } from '../../support/traces.ts';
 

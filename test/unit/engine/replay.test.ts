@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { expectationOf } from '../../../src-main/files/replay-file.ts';
-import { replay } from '../../../src-main/engine/replay.ts';
-import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
+import { describeReplay } from '../../../src-main/report/describe-replay.ts';
+import { replay } from '../../support/bare-contexts.ts';
 import { uncaught } from '../../support/traces.ts';
+import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
 
 const BUG = uncaught('java.lang.Error: "no"', 'app.A.a(A.java:1)');
 
@@ -23,6 +24,7 @@ describe('replay', () => {
     ['ao', undefined, true, 'Failed: java.lang.Error: other'],
   ])('explains %s (%#)', async (letters, finding, reproduced, summary) => {
     const script = { steps: stepsFrom(letters), expected: finding && expectationOf(finding) };
-    expect(await replay(script, executor)).toMatchObject({ reproduced, summary });
+    const verdict = await replay(script, executor);
+    expect([verdict.kind === 'reproduced', describeReplay(script, verdict)]).toEqual([reproduced, summary]);
   });
 });

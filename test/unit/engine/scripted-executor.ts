@@ -1,6 +1,6 @@
 /**
  * A program as a function. `behave(done, test)` is asked after each step, with the steps done so far, and
- * may answer with `{ finding }`, `{ state }`, `{ ms }`, or `{ infeasible }` to have the last of them skipped.
+ * may answer with `{ finding }`, `{ state }`, `{ ms }`, `{ leftWork }`, or `{ infeasible }` to have the last of them skipped.
  */
 export function scriptedExecutor(behave, capacity = 1) {
   const tests = [];
@@ -11,9 +11,10 @@ export function scriptedExecutor(behave, capacity = 1) {
     const result = {
       outcomes: [],
       performed: [],
-      findings: start.finding ? [start.finding] : [],
+      findings: start.finding ? [{ ...start.finding, after: -1 }] : [],
       suppressed: [],
       startState: start.state,
+      startFrame: test.film ? btoa('start') : undefined,
       warm: !test.cold,
       ms: 0,
     };
@@ -26,15 +27,21 @@ export function scriptedExecutor(behave, capacity = 1) {
         gesture: 'click',
         planned,
         reaching: false,
-        effects: { enabled: [] },
+        effects: { enabled: [], changed: [] },
       };
-      const { finding, state, infeasible, ms = 0 } = behave([...result.performed, step], test) ?? {};
+      const {
+        finding,
+        state,
+        infeasible,
+        leftWork,
+        ms = 0,
+      } = behave([...result.performed, step], test) ?? {};
       result.outcomes.push(infeasible ?? 'done');
       if (infeasible && test.strict) break;
       if (!infeasible)
-        result.performed.push({ ...step, state, ms, frame: test.film ? btoa(event) : undefined });
+        result.performed.push({ ...step, state, leftWork, ms, frame: test.film ? btoa(event) : undefined });
       result.ms += ms;
-      if (finding) result.findings.push(finding);
+      if (finding) result.findings.push({ ...finding, after: result.performed.length - 1 });
     }
     return { ...result, ended: result.findings.length > 0 ? 'failed' : 'completed' };
   }

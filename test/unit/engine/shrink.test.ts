@@ -1,12 +1,12 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { QUICK_HANG_MS } from '../../../src-main/bugs/failure.ts';
-import { investigateAll } from '../../../src-main/engine/shrink/investigate.ts';
+import { dispositionAfter } from '../../../src-main/bugs/disposition.ts';
+import { failureIn } from '../../../src-main/bugs/failure.ts';
+import { withOpenersOnly } from '../../../src-main/engine/shrink/candidates.ts';
+import { investigate } from '../../../src-main/engine/shrink/investigation.ts';
 import { shrink } from '../../../src-main/engine/shrink/shrink.ts';
-import { withOpenersOnly } from '../../../src-main/engine/shrink/simpler.ts';
-import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
 import { uncaught } from '../../support/traces.ts';
+import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
 
 const BUG = uncaught('java.lang.Error', 'app.A.a(A.java:1)');
 const OTHER = uncaught('java.lang.Error', 'app.A.a(A.java:2)');
@@ -18,27 +18,21 @@ const model = {
 };
 const failsOn = (pattern) => (done) => (pattern.test(lettersOf(done)) ? { finding: BUG } : {});
 
-async function setUp(steps, behave, capacity) {
-  const executor = scriptedExecutor(behave, capacity);
+async function setUp(steps, behave) {
+  const executor = scriptedExecutor(behave);
   const result = await executor.run({ steps });
-  return [
-    { finding: result.findings[0], steps, result },
-    { executor, model, deadline: Date.now() + 60_000, hangMs: 10_000 },
-  ];
+  const context = { ...executor, model, isTimeUp: () => false, hangMs: 10_000, patienceMs: () => 30_000 };
+  return [failureIn({ steps, result }, result.findings[0], model), context];
 }
 
 const shrunk = async (...given) => shrink(...(await setUp(...given)));
 
 describe('shrink', () => {
-  it('finds the exact minimum among any noise, with any number of workers', async () => {
+  it('finds the exact minimum among any noise', async () => {
     const noise = fc.array(fc.stringMatching(/^[a-cx-z]{0,25}$/), { minLength: 3, maxLength: 3 });
     await fc.assert(
-      fc.asyncProperty(noise, fc.integer({ min: 1, max: 4 }), async ([one, two, three], capacity) => {
-        const { steps, minimal } = await shrunk(
-          stepsFrom(`${one}a${two}b${three}c`),
-          failsOn(/a.*b.*c/),
-          capacity,
-        );
+      fc.asyncProperty(noise, async ([one, two, three]) => {
+        const { steps, minimal } = await shrunk(stepsFrom(`${one}a${two}b${three}c`), failsOn(/a.*b.*c/));
         expect([lettersOf(steps), minimal]).toEqual(['abc', true]);
       }),
       { seed: 1 },
@@ -51,7 +45,7 @@ describe('shrink', () => {
       failsOn(/a.*b.*c/),
     );
     await shrink(failure, context);
-    expect(context.executor.tests.length).toBeLessThan(35);
+    expect(context.tests.length).toBeLessThan(35);
   });
 
   it('removes two steps that can only go together', async () => {
@@ -82,9 +76,31 @@ describe('shrink', () => {
     expect(lettersOf((await shrunk(stepsFrom('xxtxyz'), behave)).steps)).toBe('t');
   });
 
+  it('needs one test when the last step is enough', async () => {
+    const [failure, context] = await setUp(stepsFrom(`${'x'.repeat(80)}c`), (done) =>
+      done.at(-1)?.event === 'c'
+        ? { finding: { ...BUG, frames: [{ ...BUG.frames[0], roles: ['input'] }] } }
+        : {},
+    );
+    expect(await shrink(failure, context)).toMatchObject({ steps: [{ event: 'c' }], minimal: true });
+    expect(context.tests).toHaveLength(2);
+  });
+
+  it('goes straight to the step that left work behind, however late that fails', async () => {
+    const behave = (done, { steps, lingerMs = 0 }) => {
+      const sinceMs =
+        100 * (done.length - lettersOf(done).indexOf('t')) + (done.length === steps.length ? lingerMs : 0);
+      const fails = lettersOf(done).includes('t') && sinceMs > 4000;
+      return { ms: 100, leftWork: done.at(-1)?.event === 't', finding: fails ? CRASH : undefined };
+    };
+    const [failure, context] = await setUp(stepsFrom(`xxt${'y'.repeat(60)}`), behave);
+    expect(lettersOf((await shrink(failure, context)).steps)).toBe('t');
+    expect(context.tests.length).toBeLessThan(6);
+  });
+
   it('gives the best so far when time is up', async () => {
     const [failure, context] = await setUp(stepsFrom('xaxcxx'), failsOn(/a.*c/));
-    const { steps, minimal } = await shrink(failure, { ...context, deadline: 0 });
+    const { steps, minimal } = await shrink(failure, { ...context, isTimeUp: () => true });
     expect([lettersOf(steps), minimal]).toEqual(['xaxc', false]);
   });
 });
@@ -100,19 +116,17 @@ it('offers the opening of a window in place of a step in it', () => {
   expect(withOpenersOnly({ performed }).map(lettersOf)).toEqual(['os']);
 });
 
-describe('investigateAll', () => {
-  async function investigated(letters, behave) {
+describe('investigate', () => {
+  async function investigated(letters, behave, changes = {}) {
     const [failure, context] = await setUp(stepsFrom(letters), behave);
-    const heard = [];
-    await investigateAll([failure], context, (found) => heard.push(found));
-    return heard.at(-1);
+    const found = await investigate(failure, { ...context, ...changes });
+    return { ...found, disposition: dispositionAfter(found, found) };
   }
 
-  it('confirms in new processes, with a film', async () => {
+  it('confirms in a new process, with a film', async () => {
     expect(await investigated('xxc', failsOn(/c/))).toMatchObject({
-      tries: 3,
-      reproductions: 3,
-      leftOver: false,
+      reproductions: 1,
+      disposition: { kind: 'bug' },
       result: { warm: false, performed: [{ frame: btoa('c') }] },
     });
   });
@@ -121,21 +135,31 @@ describe('investigateAll', () => {
     expect(await investigated('xyz', failsOn(/^/))).toMatchObject({
       steps: [],
       minimal: true,
-      reproductions: 3,
+      reproductions: 1,
     });
   });
 
-  it('measures a flaky failure', async () => {
-    let colds = 0;
-    const behave = (done, { cold }) => (done.length > 0 && (!cold || colds++ % 2) ? { finding: BUG } : {});
-    expect(await investigated('c', behave)).toMatchObject({ tries: 10, reproductions: 5, leftOver: false });
+  it('sets apart a failure that only a reused process shows', async () => {
+    const { disposition } = await investigated('xc', (done, { cold }) => (cold ? {} : failsOn(/c/)(done)));
+    expect(disposition).toMatchObject({
+      reason: 'reused-process',
+      explanation: expect.stringMatching(/Steps: Click c/),
+    });
   });
 
-  it('sets aside a failure that only a reused process shows', async () => {
-    const behave = (done, { cold }) => (cold ? {} : failsOn(/c/)(done));
-    expect(await investigated('xc', behave)).toMatchObject({
-      doubt: { covers: 'warm', advice: expect.stringMatching(/0 of 10.*Steps: Click c/) },
-    });
+  it('takes a try whose steps could not be done for no evidence', async () => {
+    const blocked = { infeasible: { reason: 'missing', detail: '' } };
+    const { disposition } = await investigated('xc', (done, { cold }) =>
+      cold ? blocked : failsOn(/c/)(done),
+    );
+    expect(disposition).toEqual({ kind: 'bug' });
+  });
+
+  it('keeps a step for which a reused process stood in', async () => {
+    const { steps, reproductions } = await investigated('xaxc', (done, { cold }) =>
+      failsOn(cold ? /a.*c/ : /c/)(done),
+    );
+    expect([lettersOf(steps), reproductions]).toEqual(['ac', 1]);
   });
 
   describe('a step that gives no answer in time', () => {
@@ -148,54 +172,20 @@ describe('investigateAll', () => {
       };
 
     it('is a bug if it outlasts a longer wait', async () => {
-      const { reproductions, doubt, result } = await investigated('xs', takes(Infinity));
-      expect([reproductions, doubt, result.ms]).toEqual([1, undefined, 30_000]);
+      const { disposition, result } = await investigated('xs', takes(Infinity));
+      expect([disposition.kind, result.ms]).toEqual(['bug', 30_000]);
     });
 
     it('is slow work if it ends', async () => {
-      expect(await investigated('xs', takes(25_000))).toMatchObject({
-        tries: 1,
-        doubt: { covers: 'all', advice: expect.stringContaining('ended after 25 s') },
+      expect((await investigated('xs', takes(25_000))).disposition).toMatchObject({
+        reason: 'slow-work',
+        explanation: expect.stringContaining('ended after 25 s'),
       });
     });
 
-    /** Only a short limit ends a test, as on a machine that gives the program little time. */
-    async function onBusyMachine(changes) {
-      const [failure, context] = await setUp(stepsFrom('s'), takes(Infinity));
-      const run = (test, signal) =>
-        test.hangMs === QUICK_HANG_MS ? context.executor.run(test, signal) : delay(60_000, null, { signal });
-      const heard = [];
-      const busy = { ...context, executor: { capacity: 1, run }, deadline: Date.now() + 500, ...changes };
-      await investigateAll([failure], busy, (found) => heard.push(found));
-      return heard.at(-1);
-    }
-
-    it('is a bug if the deadline ends a long wait', async () => {
-      const { reproductions, doubt, result } = await onBusyMachine({ hangMs: 50 });
-      expect([reproductions, doubt, result.warm]).toEqual([1, undefined, false]);
+    it('is unsettled if every try is abandoned, as on a busy machine', async () => {
+      const { disposition } = await investigated('xs', takes(Infinity), { run: async () => undefined });
+      expect(disposition).toEqual({ kind: 'unsettled' });
     });
-
-    it('is no bug if there is no time to wait', async () => {
-      const { doubt } = await onBusyMachine({ hangMs: 60_000 });
-      expect(doubt).toMatchObject({ covers: 'none', advice: expect.stringMatching(/budget/) });
-    });
-  });
-
-  it('keeps a step for which a reused process stood in', async () => {
-    const { steps, reproductions } = await investigated('xaxc', (done, { cold }) =>
-      failsOn(cold ? /a.*c/ : /c/)(done),
-    );
-    expect([lettersOf(steps), reproductions]).toEqual(['ac', 3]);
-  });
-
-  it('returns every failure when it is stopped', async () => {
-    const [failure, context] = await setUp(stepsFrom('xc'), failsOn(/c/));
-    const found = [];
-    await investigateAll(
-      [failure, failure],
-      { ...context, signal: AbortSignal.abort() },
-      (each, index) => (found[index] = each),
-    );
-    expect(found).toMatchObject(Array(2).fill({ minimal: false, tries: 0, leftOver: false }));
   });
 });

@@ -2,9 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { demonstrationOf } from '../../../src-main/bugs/failure.ts';
+import { isFromBaseline, recordBaseline } from '../../../src-main/engine/baseline/state-oracle.ts';
+import { loadBaseline } from '../../../src-main/files/baseline-folder.ts';
 import { expectationOf } from '../../../src-main/files/replay-file.ts';
-import { replay } from '../../../src-main/engine/replay.ts';
-import { compareWithBaseline, recordBaseline } from '../../../src-main/engine/baseline/state-oracle.ts';
+import { compare, replay, stateContext } from '../../support/bare-contexts.ts';
 import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'baseline'));
@@ -22,11 +24,11 @@ function build(alter = () => ({}), today = 'Mon, 4 Jan 2027') {
     };
     return { state: { ...state, ...alter(letters) } };
   }, 2);
-  return { executor, folder, deadline: Date.now() + 60_000 };
+  return stateContext(executor, folder);
 }
 
 const messages = async (context, accepted = []) =>
-  (await compareWithBaseline(accepted, context)).failures.map(({ finding }) => finding.message);
+  (await compare(accepted, context)).failures.map(({ finding }) => finding.message);
 const stuckPaste = () => ({ Paste: { enabled: 'false' } });
 
 let recorded;
@@ -41,7 +43,7 @@ it('masks what varies by itself, and raises no alarm for an unchanged build on a
 });
 
 it('reports a wrong state once, by its shortest test, with both screens', async () => {
-  const { failures } = await compareWithBaseline([], build(stuckPaste));
+  const { failures } = await compare([], build(stuckPaste));
   expect(failures).toHaveLength(1);
   const [{ finding, steps, result }] = failures;
   expect(finding.message).toBe('Paste: enabled is "false", and "true" in the reference');
@@ -52,8 +54,8 @@ it('reports a wrong state once, by its shortest test, with both screens', async 
   ]);
 
   const script = { steps, expected: expectationOf(finding) };
-  expect((await replay(script, build(stuckPaste).executor)).reproduced).toBe(true);
-  expect((await replay(script, build().executor)).reproduced).toBe(false);
+  expect((await replay(script, build(stuckPaste))).kind).toBe('reproduced');
+  expect((await replay(script, build())).kind).toBe('passed');
 });
 
 it('sees a wrong drawing behind a difference that is there from the start', async () => {
@@ -70,6 +72,21 @@ it('sees a wrong drawing behind a difference that is there from the start', asyn
 it('passes over a difference that is accepted, or that does not come again', async () => {
   expect(await messages(build(stuckPaste), [{ widget: 'Paste', property: 'enabled' }])).toEqual([]);
   expect(await messages(build(() => ({ Canvas: { pixels: String(ticks) } })))).toEqual([]);
+});
+
+it('can close only a difference from itself', async () => {
+  const [failure] = (await compare([], build(stuckPaste))).failures;
+  const shown = demonstrationOf(failure);
+  const { difference } = shown.finding;
+  const ofOthers = [
+    { ...shown, film: [{ event: 'z' }] },
+    { ...shown, finding: { difference: { ...difference, expected: 'false' } } },
+  ];
+  expect([shown, ...ofOthers].map((each) => isFromBaseline(loadBaseline(folder), each))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 it('refuses a missing or damaged baseline', async () => {

@@ -1,24 +1,24 @@
 import * as fc from 'fast-check';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { Pause } from '../../../src-main/engine/pause.ts';
-import { Budget } from '../../../src-main/engine/budget.ts';
-import { Curves } from '../../../src-main/engine/curves.ts';
+import { expect, it } from 'vitest';
+import { PausableClock } from '../../../src-main/engine/clock.ts';
 import { Journal } from '../../../src-main/engine/journal.ts';
+import { Schedule } from '../../../src-main/engine/schedule.ts';
+import { Curves } from '../../../src-main/library/jobs/curves.ts';
 import { linkStack } from '../../../src-main/library/link-stack.ts';
-import { scriptedExecutor, stepsFrom } from '../engine/scripted-executor.ts';
+import { VirtualClock } from '../../support/virtual-clock.ts';
+import { stepsFrom } from '../engine/scripted-executor.ts';
 
-it('counts a budget from before the job began, and not during a pause', () => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const pause = new Pause();
-  const budget = new Budget(60_000, Date.now() - 1000, pause);
-  const halfGone = budget.share(0.5);
-  pause.pause();
-  vi.advanceTimersByTime(500_000);
-  pause.resume();
-  expect([budget.spentMs, halfGone()]).toEqual([1000, false]);
-  vi.advanceTimersByTime(30_000);
-  expect([budget.spentMs, halfGone()]).toEqual([31_000, true]);
+it('counts a budget from before the job began, and not during a pause', async () => {
+  const time = new VirtualClock();
+  const clock = new PausableClock(time);
+  const schedule = new Schedule(clock, 60_000, 1000);
+  const leftMs = schedule.allot('modelling');
+  clock.pause();
+  await time.until(time.sleep(500_000));
+  clock.resume();
+  expect([schedule.spentMs, leftMs() > 0, schedule.timeUp.aborted]).toEqual([1000, true, false]);
+  await time.until(time.sleep(60_000));
+  expect([schedule.spentMs, leftMs() > 0, schedule.timeUp.aborted]).toEqual([61_000, false, true]);
 });
 
 it('keeps a bounded curve that spans the whole of any run', () => {
@@ -33,16 +33,14 @@ it('keeps a bounded curve that spans the whole of any run', () => {
   fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
-it('answers from the journal, once, a test that finished before the kill', async () => {
+it('answers from the journal, once, a test that finished before the kill', () => {
   const stored = { ended: 'completed' };
   const journal = new Journal([{ steps: stepsFrom('ab'), result: stored }]);
-  const workers = scriptedExecutor(() => undefined);
-  const recalled = [];
-  for (const letters of ['ba', 'ab', 'ab']) {
-    recalled.push(journal.isRecalled(await journal.before(workers).run({ steps: stepsFrom(letters) })));
-  }
-  expect(recalled).toEqual([false, true, false]);
-  expect(workers.tests).toHaveLength(2);
+  expect(['ba', 'ab', 'ab'].map((letters) => journal.take(stepsFrom(letters)))).toEqual([
+    undefined,
+    stored,
+    undefined,
+  ]);
 });
 
 it('links the program’s own frames to the file of their package', () => {

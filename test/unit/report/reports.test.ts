@@ -48,7 +48,16 @@ function reportWith(text) {
   return {
     ...{ project: text, command: ['app', text], startedAt: 0, tests: 1200, events: 9000, seconds: 59.6 },
     bugs: [{ ...bug, id: 2, status: 'fixed' }, bug, { ...bug, id: 3, ignored: true }],
-    setApart: [{ ...finding, suppression: { explanation: `Steps: ${text}` } }],
+    verdict: { kind: 'failed', gaps: [{ reason: 'unsettled', explanation: text }] },
+    setApart: [{ finding, reason: 'sandbox', explanation: `Steps: ${text}` }],
+    notRetried: [{ bug: 4, message: text, reason: 'blocked', explanation: text }],
+    reach: {
+      found: 9,
+      operated: 8,
+      untested: [{ event: text, window: text, reason: 'no time' }],
+      quits: [text],
+      explored: true,
+    },
     coverage: { lines: { covered: 1, total: 3 }, methods: { covered: 1, total: 2 } },
     partitions: [{ name: text, strength: 2, tuples: { covered: 1, feasible: 2, total: 3 } }],
     notices: [text],
@@ -66,7 +75,8 @@ const tagsOf = (page) => page.replace(/"[^"]*"/g, '""').match(/<[^>]*>/g);
 
 describe('the terminal summary', () => {
   it('says what to do', () => {
-    expect(terminalSummary({ ...plain, bugs: plain.bugs.slice(0, 2), setApart: [], notices: [] })).toBe(
+    const nothingElse = { setApart: [], notRetried: [], notices: [], verdict: { kind: 'failed', gaps: [] } };
+    expect(terminalSummary({ ...plain, ...nothingElse, bugs: plain.bugs.slice(0, 2) })).toBe(
       [
         'Bug 1  §Paste§',
         '  New · Uncaught exception · 1 step · Flaky: reproduced 2 of 3',
@@ -75,7 +85,10 @@ describe('the terminal summary', () => {
         '',
         'Bug 2  §Paste§ (fixed)',
         '',
-        '1 bug found: 1,200 tests and 9,000 inputs in 60 s, covering 33% of lines.\n',
+        'Not tested: 1 event (1 no time).',
+        'These events quit the program: §Paste§.',
+        '',
+        '1 bug found: 1,200 tests and 9,000 inputs in 60 s, operating 8 of 9 events and covering 33% of lines.\n',
       ].join('\n'),
     );
   });
@@ -103,12 +116,17 @@ describe('the HTML report', () => {
 describe('the JUnit report', () => {
   const parse = (report) => parseXml(junitReport(report));
 
-  it('fails for open bugs only', () => {
-    expect(parse(plain).testsuites.testsuite).toMatchObject({ tests: '5', failures: '1', skipped: '2' });
+  it('fails for open bugs, and has an error for a gap in the run', () => {
+    expect(parse(plain).testsuites.testsuite).toMatchObject({
+      tests: '6',
+      failures: '1',
+      errors: '1',
+      skipped: '3',
+    });
   });
 
   it('is well-formed whatever the text, which it keeps', async () => {
-    await forHostileText((report) => expect(parse(report).testsuites.testsuite.testcase).toHaveLength(5));
+    await forHostileText((report) => expect(parse(report).testsuites.testsuite.testcase).toHaveLength(6));
     const text = `<a b="c">&amp;']]>`;
     expect(parse(reportWith(text)).testsuites.testsuite.testcase[1].failure.message).toBe(text);
   });

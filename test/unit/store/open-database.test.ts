@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { Connection } from '../../../db/connection.ts';
-import { MIGRATIONS } from '../../../db/migrations.ts';
+import { migrations } from '../../../db/migrations.ts';
 import { openDatabase } from '../../../db/open-database.ts';
 import { Store } from '../../../db/store.ts';
 import { tempFolder } from '../../support/temp-folder.ts';
 
+const MIGRATIONS = migrations();
 const NEXT = [...MIGRATIONS, 'ALTER TABLE projects ADD COLUMN colour TEXT'];
 
 function storeWithProject() {

@@ -45,18 +45,14 @@ describe.each(STRATEGY_NAMES)('%s', (name) => {
     expect(steps(2)).not.toEqual(first);
   });
 
-  it('starts with known failures, then the events asked for first', () => {
+  it('starts with the events asked for first', () => {
     const { model } = simulate(name, editor(), { timeLeftMs: () => 0 }, { tests: 0 });
     const setting = {
       model,
-      knownFailures: [[{ event: 'Edit/Redo' }]],
       first: ['Help/About'],
       timeLeftMs: () => 0,
     };
-    expect(simulate(name, editor(), setting, { tests: 2 }).sequences).toEqual([
-      ['Edit/Redo'],
-      ['Help/About'],
-    ]);
+    expect(simulate(name, editor(), setting, { tests: 1 }).sequences).toEqual([['Help/About']]);
   });
 
   it('ends at once when there is nothing to operate', () => {

@@ -1,0 +1,57 @@
+import type { Bug } from '../model/bug.ts';
+import type { Gap, RunInsights, RunState, RunTotals } from '../model/run.ts';
+import { isOpen, isUnsettled } from './status.ts';
+
+export interface RunVerdict {
+  /** Only `passed` says that the program was tested and is clean. */
+  kind: 'passed' | 'failed' | 'inconclusive';
+  /** Why it could not pass. A failed run may have some too. */
+  gaps: Gap[];
+}
+
+export interface RunFacts extends Pick<RunInsights, 'gaps' | 'notRetried'> {
+  state: RunState;
+  /** Why it `failed`. */
+  problem?: string | undefined;
+  totals: Pick<RunTotals, 'tests' | 'events'>;
+  /** Each with the status that the run gave it. */
+  bugs: Pick<Bug, 'id' | 'status' | 'ignored' | 'message'>[];
+}
+
+const UNFINISHED: Record<Exclude<RunState, 'finished'>, string> = {
+  running: 'The run has not finished yet.',
+  stopped: 'The run was stopped before its end.',
+  interrupted: 'The run was interrupted before its end.',
+  failed: 'The run could not be finished.',
+};
+
+function* gapsIn({ state, problem, totals, bugs, gaps, notRetried }: RunFacts): Generator<Gap> {
+  yield* gaps;
+  if (state !== 'finished') {
+    yield { reason: 'unfinished', explanation: `${UNFINISHED[state]} ${problem ?? ''}`.trim() };
+  } else if (gaps.length === 0 && (totals.tests === 0 || totals.events === 0)) {
+    yield {
+      reason: 'nothing-tested',
+      explanation:
+        'No test gave the program any input. Check what the design excludes, or give a larger budget.',
+    };
+  }
+  for (const { id, message } of bugs.filter(isUnsettled)) {
+    yield {
+      reason: 'unsettled',
+      explanation: `The program stopped answering (bug ${id}: ${message}), and no replay has told that from slow work. Run again, with a larger budget.`,
+    };
+  }
+  const late = notRetried.filter(({ reason }) => reason === 'no-time').map(({ bug }) => bug);
+  if (late.length > 0) {
+    const explanation = `There was no time to retry every open bug (${late.join(', ')}). Give a larger budget.`;
+    yield { reason: 'not-retried', explanation };
+  }
+}
+
+/** What a run concludes. It is worked out whenever it is read, since the tester may ignore a bug later. */
+export function runVerdict(facts: RunFacts): RunVerdict {
+  const gaps = [...gapsIn(facts)];
+  if (facts.bugs.some(isOpen)) return { kind: 'failed', gaps };
+  return { kind: gaps.length > 0 ? 'inconclusive' : 'passed', gaps };
+}

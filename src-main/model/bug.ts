@@ -1,0 +1,62 @@
+import type { Step } from './event.ts';
+import type { Finding } from './finding.ts';
+import type { PerformedStep, Picture, PlannedStep } from './test.ts';
+import type { WorkerSettings } from './worker-settings.ts';
+
+/**
+ * What the latest run to judge a bug made of it. `back` was fixed and has been met again. `suspected` is a
+ * hang that has yet to be told from slow work. `ignored` is matched by a pattern in the design.
+ */
+export type BugStatus = 'new' | 'known' | 'back' | 'fixed' | 'suspected' | 'ignored';
+
+/** What tells one bug from another. */
+export interface Identity {
+  /** Is kept from build to build. */
+  signature: string;
+  /** Tells apart the bugs of one signature, within one build. */
+  site: string;
+  message: string;
+  /** The build that last showed it. Empty if that is not known. */
+  build: string;
+}
+
+/** Replays in a new process, and how many of them failed in the same way. */
+export interface Tries {
+  tries: number;
+  reproductions: number;
+}
+
+export interface Bug extends Identity, Tries {
+  id: number;
+  kind: Finding['kind'];
+  status: BugStatus;
+  note: string;
+  /** By the tester's own triage. */
+  ignored: boolean;
+  /** The shortest known sequence's length, without the steps that only reach a widget. */
+  length: number;
+  /** No step can be removed. */
+  minimal: boolean;
+}
+
+export type FilmStep = Pick<
+  PerformedStep,
+  'event' | 'value' | 'label' | 'gesture' | 'reaching' | 'planned' | 'inserted' | 'target' | 'frame'
+>;
+
+/** What one failing test shows of a bug. */
+export interface Demonstration {
+  finding: Finding;
+  steps: PlannedStep[];
+  /** What was done for `steps`, each with the frame after it once the bug has been confirmed. */
+  film: FilmStep[];
+  startFrame?: Picture;
+  failureFrame?: Picture;
+  log: string;
+}
+
+/** All that shows a bug and replays it. It is large, so lists leave it out. */
+export interface BugEvidence extends Demonstration, Omit<WorkerSettings, 'coverage'> {
+  /** The test that first failed. */
+  original: Step[];
+}
