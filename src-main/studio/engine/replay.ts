@@ -1,7 +1,4 @@
 import { once } from 'node:events';
-import { replayVerdict } from '../../bugs/replay-verdict.ts';
-import { lingerFor } from '../../engine/replay.ts';
-import { expectationOf } from '../../files/replay-file.ts';
 import type { Library } from '../../library/library.ts';
 import type { TestResult } from '../../model/test.ts';
 import type { Handler } from '../ipc/call-types.ts';
@@ -11,7 +8,7 @@ export const replay: Handler<'bugs.replay', Library> = async ({ bugs, live }, { 
   const { signal, report } = context;
   const stopped = once(signal, 'abort');
   const { film, finding } = bugs.detail(bugId);
-  const { session, steps } = await live.openBug(bugId, {
+  const { session, steps, lingerMs, judge } = await live.openBug(bugId, {
     onFrame: (picture, area) => report({ type: 'frame', picture, area }),
   });
   let goOn: () => void = () => undefined;
@@ -25,18 +22,15 @@ export const replay: Handler<'bugs.replay', Library> = async ({ bugs, live }, { 
       const result = await session.perform((inserted ? undefined : steps[planned]) ?? { event, value });
       // A planned step finds its own way if one that only led to it is no longer possible.
       const blocked = !inserted && result.outcomes.some((outcome) => outcome !== 'done');
-      if (blocked || result.ended !== 'completed') return { done: done + 1, result };
+      if (blocked || result.ended !== 'completed' || judge(result).kind === 'reproduced')
+        return { done: done + 1, result };
     }
-    return { done: film.length, result: await session.linger(lingerFor(finding)) };
+    return { done: film.length, result: await session.linger(lingerMs) };
   }
 
   try {
     const { done, result } = await play();
-    const expected = { ...expectationOf(finding), difference: undefined };
-    const judged = replayVerdict(
-      { steps: [], expected },
-      { ...result, outcomes: result.outcomes.filter((each) => each !== 'done') },
-    );
+    const judged = judge(result);
     // A difference from a reference build throws nothing, and a live session does not compare states.
     const verdict = finding.difference && judged.kind === 'passed' ? ({ kind: 'unjudged' } as const) : judged;
     report({ type: 'waiting', done, verdict });
