@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
-import { dirname } from 'node:path';
+import { statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
-import { isWithin, namedEntries, servedSockets } from './hidden-paths.ts';
+import { FileView, type Layer } from './file-view.ts';
+import { isWithin, servedSockets } from './hidden-paths.ts';
 import type { Launch } from './process-family.ts';
 import type { ScratchFolders } from './sandbox.ts';
 import type { Scratch } from './scratch.ts';
@@ -44,41 +46,59 @@ export async function checkConfinement(): Promise<void> {
   }
 }
 
-/** The options that make bubblewrap show a launch the machine read-only, with only its grants beyond that. */
+/**
+ * Gives the options that make bubblewrap show a launch the machine read-only, without the tester's
+ * own files, and with only its grants beyond that.
+ */
 export function confinement(
-  launch: Launch,
   program: Program,
   scratch: Scratch,
   displayPaths: string[],
-): string[] {
-  const { writable, network } = program.grants;
+): (launch: Launch) => string[] {
   const scratchParent = dirname(scratch.root);
-  const emptied = ['/run', ...(isWithin(scratchParent, INSIDE.temp) ? [] : [scratchParent])];
-  const hidden = [INSIDE.temp, ...emptied];
-  const readable = [...launch.readable, ...writable, ...(network ? ['/etc/resolv.conf'] : [])];
-  const shown = namedEntries(hidden, { ...launch, readable }, program.folder);
-  const isVisible = (path: string) =>
-    [...shown, ...writable].some((entry) => isWithin(path, entry)) ||
-    !['/dev', ...hidden].some((folder) => isWithin(path, folder));
-  for (const path of [...shown, ...displayPaths]) {
-    if (isWithin(path, INSIDE.temp)) scratch.reserveMount(path.split('/')[2] ?? '');
+  const temporary = ['/run', INSIDE.temp, ...(isWithin(scratchParent, INSIDE.temp) ? [] : [scratchParent])];
+  const view = new FileView(program, temporary);
+  const emptyFile = join(scratch.root, 'empty');
+  writeFileSync(emptyFile, '');
+
+  function mount({ path, kind }: Layer): string[] {
+    if (path === INSIDE.temp && kind === 'hidden') return ['--bind', scratch.folders.temp, path];
+    return kind === 'hidden'
+      ? ['--tmpfs', path]
+      : [kind === 'writable' ? '--bind' : '--ro-bind-try', path, path];
   }
 
-  const folders = ['temp', 'home', 'work', 'channel'] as const;
-  return [
-    ...ISOLATION,
-    ...(network ? [] : ['--unshare-net']),
-    ...emptied.flatMap((folder) => ['--tmpfs', folder]),
-    ...folders.flatMap((name) => ['--bind', scratch.folders[name], INSIDE[name]]),
-    ...shown.flatMap((path) => ['--ro-bind-try', path, path]),
-    ...writable.flatMap((path) => ['--bind', path, path]),
-    ...servedSockets()
-      .filter(isVisible)
-      .flatMap((socket) => ['--ro-bind', '/dev/null', socket]),
-    ...displayPaths.flatMap((path) => ['--ro-bind-try', path, path]),
-    ...emptied.flatMap((folder) => ['--remount-ro', folder]),
-    ...['--chdir', INSIDE.work],
-    // Chromium cannot always build a sandbox of its own inside this one, and then refuses to start.
-    ...['--setenv', 'ELECTRON_DISABLE_SANDBOX', '1'],
-  ];
+  return (launch) => {
+    const { layers, secrets, isVisible } = view.of(launch);
+    for (const path of [...layers.map((layer) => layer.path), ...displayPaths]) {
+      if (path.startsWith(`${INSIDE.temp}/`)) scratch.reserveMount(path.split('/')[2] ?? '');
+    }
+    const { files = [], folders = [] } = Object.groupBy(secrets, (path) =>
+      statSync(path).isDirectory() ? 'folders' : 'files',
+    );
+    const emptied = layers
+      .filter(({ path }) => path !== INSIDE.temp && !isVisible(path))
+      .map(({ path }) => path);
+    return [
+      ...ISOLATION,
+      ...(program.grants.network ? [] : ['--unshare-net']),
+      ...layers.flatMap(mount),
+      ...(['home', 'work', 'channel'] as const).flatMap((name) => [
+        '--bind',
+        scratch.folders[name],
+        INSIDE[name],
+      ]),
+      ...servedSockets()
+        .filter(isVisible)
+        .flatMap((socket) => ['--ro-bind', '/dev/null', socket]),
+      // An empty file does not fail a program that loads it if it is there, as an unreadable one would.
+      ...files.flatMap((path) => ['--ro-bind', emptyFile, path]),
+      ...folders.flatMap((path) => ['--tmpfs', path]),
+      ...displayPaths.flatMap((path) => ['--ro-bind-try', path, path]),
+      ...[...emptied, ...folders].flatMap((path) => ['--remount-ro', path]),
+      ...['--chdir', INSIDE.work],
+      // Chromium cannot always build a sandbox of its own inside this one, and then refuses to start.
+      ...['--setenv', 'ELECTRON_DISABLE_SANDBOX', '1'],
+    ];
+  };
 }

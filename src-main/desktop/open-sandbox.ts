@@ -22,6 +22,7 @@ export async function openSandbox(
 
   const scratch = new Scratch(program);
   const inside = grants.unconfined ? scratch.folders : INSIDE;
+  const confine = grants.unconfined ? undefined : confinement(program, scratch, desktop.accessPaths);
   const running = new Set<ProgramProcess>();
   return {
     inside,
@@ -32,18 +33,14 @@ export async function openSandbox(
       const launch = {
         command: resolveCommand(command, folder, environment.PATH),
         environment,
-        readable: [...readable, ...grants.readable],
+        readable,
         pipes,
       };
       // The display is added last, so that its files are not taken for the program's own.
       const onDisplay = { ...launch, environment: { ...environment, ...desktop.environment } };
-      const family = grants.unconfined
-        ? new UnconfinedFamily(onDisplay, inside.work)
-        : new ConfinedFamily(
-            onDisplay,
-            confinement(launch, program, scratch, desktop.accessPaths),
-            scratch.root,
-          );
+      const family = confine
+        ? new ConfinedFamily(onDisplay, confine(launch), scratch.root)
+        : new UnconfinedFamily(onDisplay, inside.work);
       const started = new SupervisedProcess(family, scratch.root);
       running.add(started);
       void started.exited.then(() => running.delete(started));

@@ -101,7 +101,7 @@ export class Redactor {
   noteTyped({ event, value, variable }: SetUpStep, field: Widget | undefined): void {
     const isDeclared = variable !== undefined && !variable.startsWith(variableFor(event));
     if (!value || isDeclared || soundsSecret(event)) return;
-    if (!field?.value?.includes(value) || field.password) return;
+    if (!field?.value?.includes(value) || field.mayBePassword) return;
     this.plainFields.add(event);
     this.#secrets = this.#secrets.filter((secret) => secret.event !== event);
   }

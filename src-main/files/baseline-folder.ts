@@ -1,13 +1,15 @@
 import { hash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../model/user-error.ts';
 import type { GuiState, Picture } from '../model/test.ts';
+import { makeWritableFolder, notOurs } from './out-folder.ts';
 import { plannedSteps } from './replay-schema.ts';
 
 const INDEX = 'baseline.json';
 const FRAMES = 'baseline-frames';
+const OWN_INDEX = /"format":\s*"rummage-baseline"/;
 const RECORD_AGAIN = 'Record it again with "rummage baseline".';
 
 const snapshotSchema = z.object({
@@ -51,9 +53,23 @@ export function referenceStates({ start }: Baseline, { snapshots }: BaselineTest
   });
 }
 
+/** Throws a `UserError` unless a baseline can be recorded in the folder with no loss of another's file. */
+export function prepareBaselineFolder(folder: string): void {
+  makeWritableFolder(folder);
+  const index = join(folder, INDEX);
+  const stats = lstatSync(index, { throwIfNoEntry: false });
+  if (stats && !(stats.isFile() && OWN_INDEX.test(readFileSync(index, 'utf8')))) throw notOurs(index);
+  makeWritableFolder(join(folder, FRAMES));
+}
+
 export function clearBaseline(folder: string): void {
-  for (const name of [INDEX, FRAMES]) rmSync(join(folder, name), { recursive: true, force: true });
-  mkdirSync(join(folder, FRAMES), { recursive: true });
+  prepareBaselineFolder(folder);
+  rmSync(join(folder, INDEX), { force: true });
+  for (const entry of readdirSync(join(folder, FRAMES), { withFileTypes: true })) {
+    const file = join(entry.parentPath, entry.name);
+    const isFrame = entry.isFile() && entry.name === `${hash('sha1', readFileSync(file, 'base64'))}.png`;
+    if (isFrame) rmSync(file);
+  }
 }
 
 /** Returns the frame's name. Many steps end on the same screen, which is kept once. */

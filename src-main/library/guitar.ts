@@ -1,12 +1,12 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { parse } from 'node:path';
 import type { Design } from '../design/design.ts';
 import type { Model, Step } from '../model/event.ts';
 import { valuesFor } from '../model/values.ts';
 import { readGuitarTest, unknownToGuitar, writeGuitarTest } from '../report/guitar/guitar-test.ts';
 import { type GuitarModel, readGuitarModel } from '../report/guitar/read-guitar-model.ts';
 import { MAX_XML_LENGTH, type XmlFile } from '../report/guitar/read-xml.ts';
-import { writingTo } from '../files/on-disk.ts';
+import { OutFolder } from '../files/out-folder.ts';
 import { readText } from '../files/read-file.ts';
 import type { PartitionPlan } from './views/design.ts';
 
@@ -47,14 +47,10 @@ export function exportGuitarTests(
   });
   const unknown = unknownToGuitar(tests.flat(), guitar);
   const writable = tests.filter((steps) => !steps.some(({ event }) => unknown.includes(event)));
-  const files = writingTo(folder, () => {
-    // A longer plan exported here before would leave tests behind.
-    for (const name of readdirSync(folder)) if (EXPORTED_TEST.test(name)) rmSync(join(folder, name));
-    return writable.map((steps, index) => {
-      const file = join(folder, `rummage-${String(index + 1).padStart(5, '0')}.tst`);
-      writeFileSync(file, writeGuitarTest(steps, guitar));
-      return file;
-    });
-  });
+  const nameOf = (index: number) => `rummage-${String(index + 1).padStart(5, '0')}.tst`;
+  const out = new OutFolder(folder, [...writable.keys()].map(nameOf));
+  // A longer plan exported here before would leave tests behind.
+  for (const name of readdirSync(folder)) if (EXPORTED_TEST.test(name)) out.remove(name);
+  const files = writable.map((steps, index) => out.write(nameOf(index), writeGuitarTest(steps, guitar)));
   return { files, skipped: tests.length - writable.length, unknown };
 }

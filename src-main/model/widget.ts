@@ -39,8 +39,8 @@ export interface Widget {
   editable?: boolean;
   /** Its text, number or selected choice. */
   value?: string;
-  /** It hides its text from the user, though `value` has it. Most toolkits hide it in `value` too. */
-  password?: boolean;
+  /** It may hide its text from the user, though `value` has it. Most toolkits hide it in `value` too. */
+  mayBePassword?: boolean;
   /** The text selected within it. */
   selection?: string;
   /** A digest of how its content is formatted, for the state oracle. */

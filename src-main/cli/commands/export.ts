@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { flowGraph, interactionGraph } from '../../model/graphs.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -7,8 +6,7 @@ import { dotGraph } from '../../report/dot-graph.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { counted } from '../../report/wording.ts';
 import { exportGuitarTests, loadGuitarModel } from '../../library/guitar.ts';
-import { writingTo } from '../../files/on-disk.ts';
-import { prepareFolder } from '../../library/write-reports.ts';
+import { makeWritableFolder, OutFolder } from '../../files/out-folder.ts';
 import { knownDesign } from '../known-design.ts';
 import type { ProgramOptions } from '../options.ts';
 import type { Action, Invocation, Outcome } from '../outcome.ts';
@@ -16,27 +14,24 @@ import { planDesign } from '../plan-design.ts';
 
 type Options = ProgramOptions & { gui?: string; efg?: string };
 
-function write(folder: string, texts: Record<string, string>): Outcome {
-  const files = Object.entries(texts).map(([name, text]) => {
-    const file = resolve(folder, name);
-    writingTo(file, () => writeFileSync(file, text));
-    return file;
-  });
+function listing(files: string[]): Outcome {
   return { json: { files }, text: files.map((file) => plainText(file)).join('\n') };
 }
 
 async function asDot(invocation: Invocation<Options>): Promise<Outcome> {
+  const out = new OutFolder(invocation.options.out, ['flow.dot', 'interaction.dot']);
   const { model, name } = await knownDesign(invocation);
   if (!model) throw new UserError(`${name} names no program, so there are no graphs.`, 'Add a target to it.');
-  return write(invocation.options.out, {
-    'flow.dot': dotGraph('flow', flowGraph(model)),
-    'interaction.dot': dotGraph('interaction', interactionGraph(model)),
-  });
+  return listing([
+    out.write('flow.dot', dotGraph('flow', flowGraph(model))),
+    out.write('interaction.dot', dotGraph('interaction', interactionGraph(model))),
+  ]);
 }
 
 async function asCsv(invocation: Invocation<Options>): Promise<Outcome> {
+  const out = new OutFolder(invocation.options.out, ['plan.csv']);
   const { partitions } = planDesign(await knownDesign(invocation), invocation.options);
-  return write(invocation.options.out, { 'plan.csv': csvPlan(partitions) });
+  return listing([out.write('plan.csv', csvPlan(partitions))]);
 }
 
 async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> {
@@ -47,6 +42,7 @@ async function asGuitarTests(invocation: Invocation<Options>): Promise<Outcome> 
       'Give its files with --gui and --efg.',
     );
   }
+  makeWritableFolder(out);
   const known = await knownDesign(invocation);
   const guitar = loadGuitarModel(gui, efg, known.model);
   const { design, partitions } = planDesign(known, invocation.options, guitar.model);
@@ -70,6 +66,5 @@ const EXPORTERS = new Map([
 export const action: Action<Options> = ({ operands: [format = '', ...operands], options, command }) => {
   const exporter = EXPORTERS.get(format);
   if (!exporter) throw new UserError(`There is no format called "${format}".`, 'Use dot, csv or tst.');
-  prepareFolder(options.out);
   return exporter({ operands, options, command });
 };

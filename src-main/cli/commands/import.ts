@@ -1,4 +1,5 @@
-import { extname, parse, resolve } from 'node:path';
+import { extname, parse } from 'node:path';
+import { OutFolder } from '../../files/out-folder.ts';
 import { REPLAY_EXTENSION } from '../../files/replay-file.ts';
 import { UserError } from '../../model/user-error.ts';
 import { plainText } from '../../report/plain-text.ts';
@@ -56,13 +57,19 @@ export const action: Action<ProgramOptions> = ({ operands, options, command }) =
     });
   }
 
+  const replayName = (test: string) => `replays/${test}${REPLAY_EXTENSION}`;
+  const out = new OutFolder(
+    options.out,
+    read.map(({ name }) => replayName(name)),
+  );
   return withProject({ operands: designs, options, command }, async (library, job) => {
     await followJob(library, 'model', job);
     const guitar = loadGuitarModel(gui, efg, library.models.get(job.projectId)?.model);
     const written = tests.map((file) => {
       const test = loadGuitarTest(file, guitar);
-      const replay = resolve(options.out, 'replays', test.name + REPLAY_EXTENSION);
-      library.live.saveTest(job.projectId, test.steps, replay, job);
+      const replay = out.write(replayName(test.name), (path) =>
+        library.live.saveTest(job.projectId, test.steps, path, job),
+      );
       return { ...test, replay };
     });
     const { windows, events } = guitar.model;

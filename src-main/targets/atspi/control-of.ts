@@ -38,6 +38,8 @@ export function controlOf(
         editable: accessible.is('editable'),
         selection,
         contextMenu: isArea,
+        // GTK 4 gives away the text of a field that hides it.
+        ...(dialect === 'gtk4' && !isArea && { mayBePassword: true }),
       };
     }
     case 'spinner':

@@ -23,9 +23,15 @@ it('exports the rows that GUITAR can run, in place of an earlier export and besi
     partitions: { form: { events: [fill in, Canvas/drag] } }`);
   const plans = [{ rows: [['fill in'], ['fill in', 'Canvas/drag']] }];
 
+  exportGuitarTests(design, [{ rows: [['fill in'], ['fill in']] }], GUITAR, folder);
   const { files, ...leftOut } = exportGuitarTests(design, plans, GUITAR, folder);
   expect(leftOut).toEqual({ skipped: 1, unknown: ['Canvas/drag'] });
-  expect(readdirSync(folder).sort()).toEqual(['mine.tst', 'rummage-00001.tst']);
+  expect(readdirSync(folder).sort()).toEqual([
+    '.rummage-files',
+    'mine.tst',
+    'rummage-00001.tst',
+    'rummage-00009.tst',
+  ]);
   expect(loadGuitarTest(files[0], GUITAR).steps).toEqual([
     { event: 'Name/type', value: 'Ada' },
     { event: 'OK' },

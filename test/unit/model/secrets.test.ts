@@ -87,7 +87,7 @@ describe('redaction', () => {
   test.each([
     [{ value: 'admin' }, true],
     [{ value: '•••••' }, false],
-    [{ value: 'admin', password: true }, false],
+    [{ value: 'admin', mayBePassword: true }, false],
     [undefined, false],
   ])('takes the field %j for plain: %s', (field, isPlain) => {
     const redactor = new Redactor(settingsWith({}, [CODE]));

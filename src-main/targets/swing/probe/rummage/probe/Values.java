@@ -31,7 +31,7 @@ final class Values {
 
   static void describe(Node node, Json state) {
     Component part = node.component;
-    if (isPasswordField(part)) state.put("password", true);
+    if (isPasswordField(part)) state.put("mayBePassword", true);
     if (part instanceof JMenu) state.put("checked", isOpen((JMenu) part));
     else if (part instanceof JToggleButton || part instanceof JCheckBoxMenuItem || part instanceof JRadioButtonMenuItem) {
       state.put("checked", ((AbstractButton) part).isSelected());
