@@ -1,13 +1,13 @@
 import { compareProgram, recordProgram } from '../../engine/baseline/baseline-runs.ts';
 import { loadProject } from '../loaded-project.ts';
-import { prepareFolder } from '../write-reports.ts';
+import { prepareBaselineFolder } from '../../files/baseline-folder.ts';
 import type { JobWork } from './job-work.ts';
 import { addRun, recordedRun } from './recorded-run.ts';
 import { withEngine } from './with-engine.ts';
 
 export const baselineJob: JobWork<'baseline'> = (input, tools) => {
   const project = loadProject(tools.store, input.projectId, input);
-  prepareFolder(input.folder);
+  prepareBaselineFolder(input.folder);
   return withEngine(tools, { ...input, project }, (context) => recordProgram(context, input));
 };
 
