@@ -3,7 +3,7 @@ import type { Finding, OracleSettings } from '../model/finding.ts';
 import type { Grants } from '../model/program.ts';
 import type { Screen } from '../model/widget.ts';
 import { dialogPattern } from './dialog-pattern.ts';
-import { Echoes } from './echoes.ts';
+import { Duplicates } from './duplicates.ts';
 import { exit, isAbnormal } from './exit.ts';
 import { hang } from './hang.ts';
 import { LineReader } from './line-reader.ts';
@@ -39,7 +39,7 @@ export class Oracles {
   readonly #grants: Grants;
   readonly #lines = new LineReader();
   readonly #traces = new TraceReader();
-  readonly #echoes = new Echoes();
+  readonly #duplicates = new Duplicates();
   /** Causes that have counted, and the criticals that the program starts with. */
   readonly #known = new Set<string>();
   readonly #suppressed = new Set<string>();
@@ -70,7 +70,7 @@ export class Oracles {
       findings.some(({ kind, exhausted }) => kind === 'exit' || kind === 'hang' || exhausted === 'memory');
     const judged = findings.map((finding) => this.#withSuppression(finding, evidence));
     if (!this.midTrace) this.supplied.noteScreen(look.screen);
-    return this.#echoes.remove(judged, evidence).filter((finding) => this.#isNew(finding));
+    return this.#duplicates.remove(judged, evidence).filter((finding) => this.#isNew(finding));
   }
 
   #evidenceIn({ output, ...look }: Look): Evidence {

@@ -4,10 +4,11 @@ import java.awt.event.ActionListener;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Delayed;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.LockSupport;
 import javax.swing.Timer;
 
 /** The Swing timers that are set to fire. */
@@ -50,16 +51,10 @@ final class SwingTimers {
   /** Whether the timers' thread may hold a timer that has left their queue and whose event is not yet posted. */
   static boolean isFiring() {
     for (Thread thread : Threads.all()) {
-      if (!thread.getName().equals("TimerQueue")) continue;
-      StackTraceElement[] stack = thread.getStackTrace();
-      boolean sleeps = stack.length == 0 || stack[0].getMethodName().equals("park");
-      if (!sleeps || (stack.length > 0 && Arrays.stream(stack).noneMatch(SwingTimers::isInQueue))) return true;
+      // The only condition that it waits on is that of the queue.
+      if (thread.getName().equals("TimerQueue") && !(LockSupport.getBlocker(thread) instanceof Condition)) return true;
     }
     return false;
-  }
-
-  private static boolean isInQueue(StackTraceElement frame) {
-    return frame.getClassName().endsWith(".DelayQueue") && frame.getMethodName().equals("take");
   }
 
   /** Fires a one-shot timer as the timers' own thread would, so that its listeners see the same stack. */

@@ -12,7 +12,7 @@ function quotes({ message }: Finding, other: Finding): boolean {
 }
 
 /** One failure shows in several ways: a trace, a log line, an error box, an exit. This keeps the most telling. */
-export class Echoes {
+export class Duplicates {
   /** The dialogs that opened with an exception. */
   readonly #errorBoxes = new Set<Handle>();
   /** Since an exception, the program has only shown its error box or closed its windows. */
