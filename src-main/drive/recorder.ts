@@ -95,9 +95,10 @@ export class Recorder {
       .find(({ widget, gesture }) => widget?.focused && TYPING.has(gesture));
     if (event) this.#typing ??= { ...before, event, text: '' };
     if (this.#typing) this.#typing.text += text;
+    const known = this.#run.observer.findings.length;
     await this.#desktop.type(text, { inCodeUnits: this.#run.observer.target.typesInCodeUnits });
     await this.#look();
-    if (this.#run.over) await this.endTyping();
+    if (this.#run.over || this.#run.observer.findings.length > known) await this.endTyping();
   }
 
   async #key(stroke: string): Promise<void> {

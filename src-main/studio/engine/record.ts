@@ -20,7 +20,8 @@ export const record: Handler<'recordings.record', Library> = async (library, { p
     waiting++;
     session.input(input).then(({ ended, findings }) => {
       waiting--;
-      if (ended === 'completed') return;
+      // What the program survives at every start must not keep the tester from recording.
+      if (ended === 'completed' && findings.every(({ after }) => after < 0)) return;
       context.report({ type: 'ended', findings });
       over.resolve(undefined);
     }, over.reject);
