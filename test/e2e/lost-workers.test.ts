@@ -1,14 +1,19 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { isLive } from '../../src-main/desktop/process-table.ts';
+import { UserError } from '../../src-main/model/user-error.ts';
 import { WorkerLostError } from '../../src-main/model/worker-lost-error.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
 import { processesIn } from '../support/process-roles.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 const PATIENTLY = { timeout: 60_000, interval: 20 };
+const gallery = javaFixture('gallery', 'Gallery');
 const ours = (role) => processesIn(role, [process.pid]);
 
 it('replaces a worker that stalls, and gives up only the test that loses one at every try', async () => {
-  const workers = workersFor(['java', '-jar', javaFixture('gallery', 'Gallery')]);
+  const workers = workersFor(['java', '-jar', gallery]);
   onTestFinished(() => workers.close());
   await workers.run({ steps: [] });
 
@@ -30,4 +35,23 @@ it('replaces a worker that stalls, and gives up only the test that loses one at 
   await expect(doomed).rejects.toBeInstanceOf(WorkerLostError);
   expect(killed.size).toBe(3);
   expect((await workers.run({ steps: [] })).ended).toBe('completed');
+});
+
+it('tells a program that has stopped starting from one that never started', async () => {
+  const folder = tempFolder();
+  const script = join(folder, 'start.sh');
+  const workers = workersFor(['sh', 'start.sh'], { program: { folder } });
+  onTestFinished(() => workers.close());
+  const errorOfColdStart = () =>
+    workers.run({ steps: [], cold: true }).then(
+      () => undefined,
+      (error) => error,
+    );
+
+  writeFileSync(script, 'exit 3');
+  expect((await errorOfColdStart()).constructor).toBe(UserError);
+  writeFileSync(script, `java -jar '${gallery}'`);
+  expect(await errorOfColdStart()).toBeUndefined();
+  writeFileSync(script, 'exit 3');
+  expect(await errorOfColdStart()).toBeInstanceOf(WorkerLostError);
 });
