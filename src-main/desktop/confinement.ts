@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
-import { FileView, type Layer } from './file-view.ts';
+import { FileView, isVisible, type Layer } from './file-view.ts';
 import { isWithin, servedSockets } from './hidden-paths.ts';
 import type { Launch } from './process-family.ts';
 import type { ScratchFolders } from './sandbox.ts';
@@ -69,7 +69,7 @@ export function confinement(
   }
 
   return (launch) => {
-    const { layers, secrets, isVisible } = view.of(launch);
+    const { layers, secrets } = view.of(launch);
     for (const path of [...layers.map((layer) => layer.path), ...displayPaths]) {
       if (path.startsWith(`${INSIDE.temp}/`)) scratch.reserveMount(path.split('/')[2] ?? '');
     }
@@ -77,7 +77,7 @@ export function confinement(
       statSync(path).isDirectory() ? 'folders' : 'files',
     );
     const emptied = layers
-      .filter(({ path }) => path !== INSIDE.temp && !isVisible(path))
+      .filter(({ path }) => path !== INSIDE.temp && !isVisible(path, layers))
       .map(({ path }) => path);
     return [
       ...ISOLATION,
@@ -89,7 +89,7 @@ export function confinement(
         INSIDE[name],
       ]),
       ...servedSockets()
-        .filter(isVisible)
+        .filter((socket) => isVisible(socket, layers))
         .flatMap((socket) => ['--ro-bind', '/dev/null', socket]),
       // An empty file does not fail a program that loads it if it is there, as an unreadable one would.
       ...files.flatMap((path) => ['--ro-bind', emptyFile, path]),

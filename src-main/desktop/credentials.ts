@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync } from 'node:fs';
+import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { anyOf } from '../model/any-of.ts';
 
@@ -28,20 +28,29 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-function isCredential(path: string, isFile: boolean, isFolder: boolean): boolean {
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** A folder called `.env` is a Python environment. */
+function isCredential(path: string): boolean {
   const tail = `${basename(dirname(path))}/${basename(path)}`;
-  return (!isFolder && CREDENTIAL_FILE.test(tail)) || (!isFile && CREDENTIAL_FOLDER.test(tail));
+  return CREDENTIAL_FILE.test(tail) ? !isFolder(path) : CREDENTIAL_FOLDER.test(tail);
 }
 
 /** The files and folders that go by the name of a credential, at or below `root`. */
 export function credentialsIn(root: string, mostFolders = MOST_FOLDERS): string[] {
-  if (isCredential(root, false, false)) return [root];
+  if (isCredential(root)) return [root];
   const found: string[] = [];
   const folders = [root];
   for (const folder of folders.values().take(mostFolders)) {
     for (const entry of entriesOf(folder)) {
       const path = join(folder, entry.name);
-      if (isCredential(path, entry.isFile(), entry.isDirectory())) found.push(path);
+      if (isCredential(path)) found.push(path);
       else if (entry.isDirectory() && !NOT_SEARCHED.test(path)) folders.push(path);
     }
   }

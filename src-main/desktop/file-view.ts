@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Program } from '../model/program.ts';
 import { credentialsIn } from './credentials.ts';
@@ -15,57 +15,66 @@ export interface Layer {
 /** Installed software is large, and keeps credentials only at its top. */
 const SOFTWARE_FOLDERS_SEARCHED = 1;
 
+export function isVisible(path: string, layers: Layer[]): boolean {
+  return layers.findLast((layer) => isWithin(path, layer.path))?.kind !== 'hidden' && !isWithin(path, '/dev');
+}
+
 /** Works out which of the machine's files a program may see. */
 export class FileView {
   readonly #program: Program;
   readonly #temporary: string[];
   readonly #homes = homeFolders();
+  readonly #realHomes = realPaths(this.#homes);
+  readonly #granted: string[];
   readonly #credentials = new Map<string, string[]>();
 
   /** `temporary` are hidden like the home, but an entry of them that a launch mentions is shown whole. */
   constructor(program: Program, temporary: string[]) {
     this.#program = program;
     this.#temporary = temporary;
+    const granted = [...program.grants.readable, ...program.grants.writable];
+    this.#granted = [...granted, ...realPaths(granted)];
   }
 
   /** Outer layers come first. `secrets` are the paths that would be seen, and must look empty. */
-  of(launch: Launch): { layers: Layer[]; secrets: string[]; isVisible: (path: string) => boolean } {
-    const { folder, grants, hidden: ownFiles = [] } = this.#program;
-    const granted = [...grants.readable, ...grants.writable].flatMap((path) => [path, ...realPaths([path])]);
-    const homes = realPaths(this.#homes);
+  of(launch: Launch): { layers: Layer[]; secrets: string[] } {
+    const { folder, grants } = this.#program;
     const mentions = mentionsOf(launch, folder);
-    const readable = [...launch.readable, ...granted, ...(grants.network ? ['/etc/resolv.conf'] : [])];
-    const withGrants = mentionsOf({ ...launch, readable }, folder);
+    const readable = [...launch.readable, ...this.#granted, ...(grants.network ? ['/etc/resolv.conf'] : [])];
+    const temporaryEntries = namedEntries(this.#temporary, mentionsOf({ ...launch, readable }, folder));
     const shown = [
-      ...namedEntries(this.#temporary, withGrants).filter((entry) => !homes.includes(entry)),
+      ...temporaryEntries.filter((entry) => !this.#realHomes.includes(entry)),
       ...this.#homes.flatMap((home) => homeEntries(home, mentions, folder)),
-      ...granted.filter((path) => homes.some((home) => isWithin(path, home))),
+      ...this.#granted.filter((path) => this.#realHomes.some((home) => isWithin(path, home))),
     ];
-    const layers = layersOf([...this.#temporary, ...homes], shown, grants.writable);
-    const isVisible = (path: string) =>
-      layers.findLast((layer) => isWithin(path, layer.path))?.kind !== 'hidden' && !isWithin(path, '/dev');
-
-    const beside = realPaths([folder, ...mentions.paths]).map(
-      (path) => checkoutOf(path, homes) ?? (statSync(path).isDirectory() ? path : dirname(path)),
+    const layers = layersOf([...this.#temporary, ...this.#realHomes], shown, grants.writable);
+    const beside = realPaths(mentions.paths).map(
+      (path) => checkoutOf(path, this.#realHomes) ?? (statSync(path).isDirectory() ? path : dirname(path)),
     );
-    const roots = [realpathSync.native(folder), ...beside, ...shown, ...realPaths(granted)].filter(isVisible);
-    const credentials = [...new Set(roots)].flatMap((root) => this.#credentialsIn(root, homes));
-    const withJournals = ownFiles.flatMap((file) => [file, `${file}-wal`, `${file}-shm`]);
-    // A shown entry that is a link is mounted as a folder, so what it holds is seen under two names.
-    const isMounted = (path: string) =>
-      layers.some((layer) => layer.kind === 'readable' && isWithin(path, layer.path));
-    const asMounted = credentials.filter(
-      (path) => isMounted(path) && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === false,
-    );
-    const secrets = [...realPaths([...credentials, ...withJournals]), ...asMounted].filter(
-      (path) => isVisible(path) && ![...granted, folder].some((needed) => isWithin(needed, path)),
-    );
-    return { layers, secrets: outermost(secrets), isVisible };
+    const searched = [...realPaths([folder, ...this.#granted]), ...beside, ...shown];
+    return { layers, secrets: this.#secretsIn(searched, layers) };
   }
 
-  #credentialsIn(root: string, homes: string[]): string[] {
+  #secretsIn(roots: string[], layers: Layer[]): string[] {
+    const { folder, hidden = [] } = this.#program;
+    const credentials = [...new Set(roots)]
+      .filter((root) => isVisible(root, layers))
+      .flatMap((root) => this.#credentialsIn(root));
+    const withJournals = hidden.flatMap((file) => [file, `${file}-wal`, `${file}-shm`]);
+    // A shown entry that is a link is mounted as a folder, so what it holds is seen under two names.
+    const asMounted = credentials.filter(
+      (path) =>
+        layers.some((layer) => layer.kind === 'readable' && isWithin(path, layer.path)) &&
+        lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === false,
+    );
+    const isNeeded = (path: string) => [...this.#granted, folder].some((needed) => isWithin(needed, path));
+    const all = [...realPaths([...credentials, ...withJournals]), ...asMounted];
+    return outermost(all.filter((path) => isVisible(path, layers) && !isNeeded(path)));
+  }
+
+  #credentialsIn(root: string): string[] {
     const isSoftware =
-      /^\/(usr|s?bin|etc)\b/.test(root) || homes.some((home) => root.startsWith(`${home}/.`));
+      /^\/(usr|s?bin|etc)\b/.test(root) || this.#realHomes.some((home) => root.startsWith(`${home}/.`));
     const isOwn = isWithin(this.#program.folder, root);
     const found =
       this.#credentials.get(root) ??

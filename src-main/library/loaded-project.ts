@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { ProjectRecord, RevisionRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
 import { checkedDesign } from '../design/checked-design.ts';
@@ -49,9 +49,10 @@ function targetOf(written: WrittenTarget | undefined, { program }: Overrides): W
 /** The program of a design file or of the overrides, for work that has no store. */
 export function loadProgram(designFile: string | undefined, overrides: Overrides): Program {
   if (designFile === undefined) return programOf(targetOf(undefined, overrides), '.', overrides);
-  const { target } = checkedDesign(readDesignFile(designFile), designFile);
+  const { target, secretLiterals } = checkedDesign(readDesignFile(designFile), designFile);
   const program = programOf(targetOf(target, overrides), dirname(designFile), overrides);
-  return withSecrets({ program, setUp: [] }, fromEnvironment).program;
+  const hidden = secretLiterals.length > 0 ? [resolve(designFile)] : [];
+  return withSecrets({ program: { ...program, hidden }, setUp: [] }, fromEnvironment).program;
 }
 
 export function loadProject(

@@ -28,7 +28,15 @@ describe('an excluded button that deletes a file', () => {
     const { folder, ledger } = project();
     const target = JSON.stringify({ command: ['java', '-jar', VAULT], grants: { writable: ['data'] } });
     writeFileSync(join(folder, 'design.yaml'), `target: ${target}\nexclude: [${name}, Frage]\n`, encoding);
-    const { status, stderr } = await rummage(folder, 'test', 'design.yaml', '--workers', '1');
+    const { status, stderr } = await rummage(
+      folder,
+      'test',
+      'design.yaml',
+      '--workers',
+      '1',
+      '--budget',
+      '30s',
+    );
     expect(stderr).toMatch(cause);
     expect([status, existsSync(ledger)]).toEqual([2, true]);
   });

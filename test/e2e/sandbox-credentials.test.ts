@@ -15,7 +15,7 @@ const PRIVATE = [
 const NEEDED = [
   ...['src/shop/app/main.py', 'src/shop/lib/helper.py', 'src/shop/app/.env.example'],
   ...['.m2/repository/a.jar', '.sdkman/java/release', '.cargo/bin/tool', '.local/lib/python3/a.py'],
-  ...['venvs/shop/lib/a.py', 'pythons/3.13/lib/os.py'],
+  ...['venv.env/lib/a.py', 'pythons/3.13/lib/os.py'],
 ];
 
 afterEach(() => vi.unstubAllEnvs());
@@ -35,7 +35,7 @@ describe.each([folderOutsideTemp, tempFolder])('with decoys in a home (%#)', (ma
       mkdirSync(dirname(join(home, name)), { recursive: true });
       writeFileSync(join(home, name), `${name}\n`);
     }
-    symlinkSync(join(home, 'pythons/3.13/lib/os.py'), join(home, 'venvs/shop/python'));
+    symlinkSync(join(home, 'pythons/3.13/lib/os.py'), join(home, 'venv.env/python'));
     symlinkSync('src/shop', join(home, 'shortcut'));
     vi.stubEnv('HOME', home);
     const script =
@@ -48,7 +48,7 @@ describe.each([folderOutsideTemp, tempFolder])('with decoys in a home (%#)', (ma
       environment: {
         PATH: `${home}/.cargo/bin:/usr/bin:/bin`,
         SHORTCUT: join(home, 'shortcut/app'),
-        PYTHON: join(home, 'venvs/shop/python'),
+        PYTHON: join(home, 'venv.env/python'),
       },
       grants: { ...NO_GRANTS, ...grants((name) => join(home, name)) },
       hidden: [join(home, 'src/shop/app/store.db')],
