@@ -18,22 +18,10 @@ const PARTS = {
   workers: { uses: ['desktop', 'drive', 'files', 'targets'] },
   explore: {},
   strategies: { uses: ['plan', 'explore', 'bugs'], types: ['design'] },
-  report: { uses: ['bugs', 'design', 'stacks'], types: ['coverage', 'plan', 'strategies'] },
-  '../db': { types: ['strategies'] },
+  report: { uses: ['bugs', 'design', 'stacks'] },
+  '../db': {},
   engine: {
-    uses: [
-      'bugs',
-      'coverage',
-      'design',
-      'explore',
-      'files',
-      'library',
-      'mine',
-      'report',
-      'strategies',
-      'workers',
-    ],
-    types: ['../db'],
+    uses: ['bugs', 'coverage', 'design', 'explore', 'files', 'mine', 'report', 'strategies', 'workers'],
   },
   library: {
     uses: [
@@ -43,23 +31,14 @@ const PARTS = {
   },
   research: {
     uses: [
-      'bugs',
-      'coverage',
-      'design',
-      'engine',
-      'explore',
-      'files',
-      'library',
-      'mine',
-      'report',
-      'strategies',
-      'workers',
+      ...['bugs', 'coverage', 'design', 'engine', 'explore', 'files', 'library', 'mine', 'report'],
+      ...['strategies', 'workers'],
     ],
   },
   doctor: { uses: ['targets/swing/coverage/jacoco.ts', 'desktop', 'files', 'library', 'workers'] },
   cli: {
     uses: [
-      ...['bugs', 'design', 'desktop/executable.ts', 'doctor', 'engine', 'files', 'library', 'mine', 'plan'],
+      ...['bugs', 'design', 'desktop/executable.ts', 'doctor', 'files', 'library', 'mine', 'plan'],
       ...['report', 'research', 'strategies', 'workers'],
     ],
     types: ['../db'],
@@ -134,7 +113,8 @@ const RULES = [
     from: { path: PURE.map(pathOf), pathNot: 'vite\\.config' },
     to: { dependencyTypes: ['core'] },
   },
-  { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+  { name: 'no-circle-of-files', from: {}, to: { circular: true } },
+  { name: 'no-circle-of-folders', scope: 'folder', from: { path: OWN_CODE }, to: { circular: true } },
 ];
 
 export default {

@@ -37,7 +37,10 @@ export function statusOnMeeting(finding: Finding, before?: Bug): BugStatus {
   return before.status === 'fixed' ? 'back' : 'known';
 }
 
-/** How many times in a row a bug's steps must pass on a changed program. */
-export function passesToBeFixed(bug: Tries): number {
-  return bug.tries > 0 && !isFlaky(bug) ? PASSES_TO_BE_FIXED : PASSES_WHEN_FLAKY;
+/** How many times in a row a bug's steps must pass on this build. Nothing if no number would show it fixed. */
+export function passesToBeFixed(bug: Bug, build: string): number | undefined {
+  if (bug.build === build || bug.status === 'suspected') return undefined;
+  if (bug.tries > 0 && !isFlaky(bug)) return PASSES_TO_BE_FIXED;
+  // A flaky bug passes by itself, so the program must be known to have changed.
+  return bug.build === '' ? undefined : PASSES_WHEN_FLAKY;
 }

@@ -25,10 +25,9 @@ export async function exploreProgram(context: Context, store: BugStore, exploreA
         emit({ type: 'counted', origin, steps, result });
       });
       await new Investigator(run, bugs).finish();
-      conclude(run, bugs, started.results[0]?.startState);
+      conclude(run, bugs, reach, started.results[0]?.startState);
     } finally {
       emit({ type: 'model', explored: mining.join(started) });
-      emit({ type: 'insights', insights: { reach: reach.reachIn(model, run.tests.isWithheld) } });
     }
   });
 }

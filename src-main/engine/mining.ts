@@ -2,6 +2,7 @@ import { joinHandlers } from '../mine/join.ts';
 import type { MinedSource } from '../mine/mined-source.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
 import type { ExploredProgram } from '../model/run.ts';
+import { UserError } from '../model/user-error.ts';
 import { endsWithin } from './clock.ts';
 import type { Context } from './context.ts';
 
@@ -39,7 +40,8 @@ export class Mining {
     try {
       if (mine) this.source = await mine(inBudget);
     } catch (error) {
-      const text = `Testing goes on without the source. ${(error as Error).message}`;
+      const remedy = error instanceof UserError ? ` ${error.remedy}` : '';
+      const text = `Testing goes on without the source. ${(error as Error).message}${remedy}`;
       if (!inBudget.aborted) emit({ type: 'notice', text });
     }
     this.isOver = true;

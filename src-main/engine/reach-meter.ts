@@ -1,7 +1,8 @@
-import type { EventId, GuiEvent, Model } from '../model/event.ts';
+import type { EventId, GuiEvent } from '../model/event.ts';
 import type { Reach } from '../model/run.ts';
 import type { Infeasible } from '../model/test.ts';
 import type { FinishedTest } from './events.ts';
+import type { Run } from './run.ts';
 import type { TestObserver } from './test-runner.ts';
 
 type Reason = Reach['untested'][number]['reason'];
@@ -37,16 +38,13 @@ export class ReachMeter implements TestObserver {
     }
   }
 
-  reachIn(
-    { events, complete }: Pick<Model, 'events' | 'complete'>,
-    isExcluded: (id: EventId) => boolean,
-  ): Reach {
+  reachOf({ model: { events, complete }, tests }: Run): Reach {
     const untested = events
       .filter(({ id }) => !this.#operated.has(id))
       .map((event) => ({
         event: event.id,
         window: event.window,
-        reason: this.#reasonFor(event, isExcluded),
+        reason: this.#reasonFor(event, tests.isWithheld),
       }));
     const quits = events.filter((event) => event.quits).map(({ id }) => id);
     return {

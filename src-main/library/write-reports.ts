@@ -5,6 +5,7 @@ import type { Store } from '../../db/store.ts';
 import { toLcov } from '../coverage/lcov.ts';
 import { makeWritableFolder, OutFolder } from '../files/out-folder.ts';
 import { REPLAY_EXTENSION, writeReplayFile } from '../files/replay-file.ts';
+import { UserError } from '../model/user-error.ts';
 import { htmlReport } from '../report/html-report.ts';
 import { junitReport } from '../report/junit-report.ts';
 import { markdownReport } from '../report/markdown-report.ts';
@@ -12,6 +13,7 @@ import type { ReportedBug, RunReport } from '../report/run-report.ts';
 import { loadBug, replayFileOf } from './evidence.ts';
 import { found } from './found.ts';
 import { learnedConstraints } from './learned-constraints.ts';
+import { noInsights } from './run-state.ts';
 import type { BugSummary } from './views/bug.ts';
 import type { RunDetail } from './views/run.ts';
 
@@ -48,17 +50,26 @@ function withReplayFile(store: Store, { id, status, signature }: BugSummary, out
   return { ...bug, status, replay };
 }
 
-export function writeReports(store: Store, run: RunDetail, folder: string): WrittenReports {
-  const { source, ...context } = found(store.runs.document(run.id, 'context'), 'run', run.id);
-  const { startedAt, verdict, setApart, notRetried, reach, partitions, notices } = run;
-  const out = prepareFolder(folder);
-  const writeIfAny = <Item>(name: string, items: Item[], format: (items: Item[]) => string) => {
-    if (items.length > 0) return out.write(name, format(items));
+function writeFiles(out: OutFolder, report: RunReport, extras: { lcov?: string; constraints?: string } = {}) {
+  const writeIfAny = (name: string, text: string | undefined) => {
+    if (text !== undefined) return out.write(name, text);
     // One left by an earlier run would pass for this one's.
     out.remove(name);
     return undefined;
   };
+  return {
+    html: out.write(NAMES.html, htmlReport(report)),
+    junit: out.write(NAMES.junit, junitReport(report)),
+    markdown: out.write(NAMES.markdown, markdownReport(report)),
+    lcov: writeIfAny(NAMES.lcov, extras.lcov),
+    constraints: writeIfAny(NAMES.constraints, extras.constraints),
+  };
+}
 
+export function writeReports(store: Store, run: RunDetail, folder: string): WrittenReports {
+  const { source, ...context } = found(store.runs.document(run.id, 'context'), 'run', run.id);
+  const { startedAt, verdict, setApart, notRetried, reach, partitions, notices, learnedRules } = run;
+  const out = prepareFolder(folder);
   const report: RunReport = {
     project: found(store.projects.get(run.projectId), 'project', run.projectId).name,
     ...context,
@@ -67,13 +78,19 @@ export function writeReports(store: Store, run: RunDetail, folder: string): Writ
     ...{ startedAt, verdict, setApart, notRetried, reach, partitions, notices },
   };
   const covered = store.coverage.of(run.id);
-
-  const files = {
-    html: out.write(NAMES.html, htmlReport(report)),
-    junit: out.write(NAMES.junit, junitReport(report)),
-    markdown: out.write(NAMES.markdown, markdownReport(report)),
-    lcov: writeIfAny(NAMES.lcov, covered, (files) => toLcov(files, (file) => join(source ?? '', file))),
-    constraints: writeIfAny(NAMES.constraints, run.learnedRules, learnedConstraints),
-  };
+  const files = writeFiles(out, report, {
+    lcov: covered.length > 0 ? toLcov(covered, (file) => join(source ?? '', file)) : undefined,
+    constraints: learnedRules.length > 0 ? learnedConstraints(learnedRules) : undefined,
+  });
   return { run, report, files };
+}
+
+/** The reports of a command that could not run. `command` is what it was given to test. */
+export function writeErrorReports(folder: string, command: string[], { message, remedy }: UserError): void {
+  writeFiles(prepareFolder(folder), {
+    ...noInsights(),
+    ...{ project: command[0] ?? '', command, startedAt: Date.now(), environment: {} },
+    ...{ tests: 0, events: 0, seconds: 0, bugs: [] },
+    verdict: { kind: 'inconclusive', gaps: [{ reason: 'unfinished', explanation: `${message} ${remedy}` }] },
+  });
 }

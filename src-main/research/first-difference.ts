@@ -23,8 +23,10 @@ function keptStatesOf(result: TestResult): GuiState[] {
   return kept;
 }
 
-function endingOf({ ended, findings }: TestResult): string {
-  return [ended, ...findings.slice(0, 1).map(signatureOf)].join(' ');
+/** What failed after `steps` steps, and how the test ended if that was its end. */
+function courseAt({ ended, findings, performed }: TestResult, steps: number): string {
+  const failures = findings.filter(({ after }) => after === steps - 1).map(signatureOf);
+  return [steps === performed.length && ended !== 'completed' ? ended : '', ...failures].join(' ');
 }
 
 /**
@@ -37,13 +39,11 @@ export function firstDifference(
   masks: Set<string>,
 ): Divergence | undefined {
   const [expected, actual] = [keptStatesOf(reference), keptStatesOf(other)];
-  const endOf = (result: TestResult, at: number) =>
-    at === result.performed.length && result.ended !== 'completed' ? endingOf(result) : '';
   for (let at = 0; at <= other.performed.length; at++) {
     const step = other.performed[at - 1];
     const steps = (step?.planned ?? -1) + 1;
     const isOnCourse =
-      reference.performed[at - 1]?.event === step?.event && endOf(reference, at) === endOf(other, at);
+      reference.performed[at - 1]?.event === step?.event && courseAt(reference, at) === courseAt(other, at);
     if (!isOnCourse) return { after: at - 1, steps, aspects: [COURSE] };
     const [was, is] = [expected[at], actual[at]];
     const aspects =

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ScreenProps } from '../shell/screens.ts';
-  import DesignAndModel from './DesignAndModel.svelte';
+  import DesignAndModel from '../model/DesignAndModel.svelte';
   import DesignWorkspace from './DesignWorkspace.svelte';
 
   const { project }: ScreenProps = $props();

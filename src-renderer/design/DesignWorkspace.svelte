@@ -17,7 +17,7 @@
   import type { Analysis, AnalysisInput } from './analysis.ts';
   import AnalysisWorker from './analysis.worker.ts?worker';
   import PartitionBoard from './board/PartitionBoard.svelte';
-  import { DesignDocument } from './design-document.svelte.ts';
+  import { DesignDocument } from '../lib/design-document.svelte.ts';
   import type { AssistContext } from './editor/assist.ts';
   import HistoryDialog from './HistoryDialog.svelte';
   import PlanSummary from './preview/PlanSummary.svelte';

@@ -7,7 +7,7 @@
   import ListBox from '../ui/ListBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Loading from '../ui/Loading.svelte';
-  import type { DesignDocument } from './design-document.svelte.ts';
+  import type { DesignDocument } from '../lib/design-document.svelte.ts';
 
   const { design, onclose }: { design: DesignDocument; onclose: () => void } = $props();
   const history = query('designs.revisions', () => ({ projectId: design.projectId }));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import DesignAndModel from '../design/DesignAndModel.svelte';
+  import DesignAndModel from './DesignAndModel.svelte';
   import type { ScreenProps } from '../shell/screens.ts';
   import ModelWorkspace from './ModelWorkspace.svelte';
   import NoModel from './NoModel.svelte';

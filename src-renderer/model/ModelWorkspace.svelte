@@ -2,7 +2,7 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { untrack } from 'svelte';
   import type { CurrentDesign } from '../../src-main/library/views/design.ts';
-  import { DesignDocument } from '../design/design-document.svelte.ts';
+  import { DesignDocument } from '../lib/design-document.svelte.ts';
   import { activity } from '../lib/activity.svelte.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -2,7 +2,7 @@ import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { excludeEvents, includeEvents, renameEvent } from '../../src-main/design/edits.ts';
 import { skimDesign } from '../../src-main/design/parse-design.ts';
 import { type EventId, type GuiEvent, MAIN_WINDOW } from '../../src-main/model/event.ts';
-import type { DesignDocument } from '../design/design-document.svelte.ts';
+import type { DesignDocument } from '../lib/design-document.svelte.ts';
 import type { Explored } from './explored.ts';
 import { ModelIndex } from './model-index.ts';
 

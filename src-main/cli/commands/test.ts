@@ -2,10 +2,11 @@ import { defaultSettings } from '../../library/default-settings.ts';
 import { prepareFolder } from '../../library/write-reports.ts';
 import { followJob } from '../follow-job.ts';
 import type { ProgramOptions } from '../options.ts';
-import type { Action, Invocation } from '../outcome.ts';
+import type { Invocation } from '../outcome.ts';
+import { reportingErrors } from '../reporting-errors.ts';
 import { runOutcome } from '../run-outcome.ts';
-import { overridesOf, projectOf, withProject } from '../with-project.ts';
 import { withLibrary } from '../with-library.ts';
+import { overridesOf, projectOf, withProject } from '../with-project.ts';
 
 interface Options extends ProgramOptions {
   strategy?: string;
@@ -30,7 +31,7 @@ function resume(invocation: Invocation<Options>) {
   });
 }
 
-export const action: Action<Options> = (invocation) => {
+export const action = reportingErrors<Options>((invocation) => {
   const { strategy = defaultSettings().strategy, testSize, out } = invocation.options;
   if (invocation.options.resume) return resume(invocation);
   return withProject(invocation, async (library, { budgetMs, workers, seed, ...job }) => {
@@ -39,4 +40,4 @@ export const action: Action<Options> = (invocation) => {
     const { runId } = await followJob(library, 'test', { ...job, settings });
     return runOutcome(library, runId, out);
   });
-};
+});

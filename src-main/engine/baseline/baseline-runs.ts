@@ -9,6 +9,7 @@ import { Investigator } from '../investigator.ts';
 import { conclude } from '../phases/conclude.ts';
 import { retryBugs } from '../phases/retry.ts';
 import { startProgram } from '../phases/start.ts';
+import { ReachMeter } from '../reach-meter.ts';
 import { type Run, withRun } from '../run.ts';
 import { untried } from '../shrink/investigation.ts';
 import { baselineTests } from './baseline-tests.ts';
@@ -46,10 +47,11 @@ export async function compareProgram(context: Context, store: BugStore, folder: 
   const baseline = loadBaseline(folder);
   const started = await startProgram(context, () => true);
   const bugs = new BugTracker({ ...context, ...started, store });
+  const reach = new ReachMeter(started.model.events, undefined);
   const evidenceOf = ({ id, kind }: Bug) => (kind === 'state' ? store.evidence(id) : undefined);
   const accepted = store.all().flatMap((bug) => (bug.ignored && evidenceOf(bug)?.finding.difference) || []);
 
-  await withRun(context, started, [bugs], async (run) => {
+  await withRun(context, started, [bugs, reach], async (run) => {
     const { tests, failures } = await compareWithBaseline(baseline, accepted, stateContext(run, folder));
     for (const failure of failures) {
       const bug = bugs.record(failure);
@@ -71,6 +73,6 @@ export async function compareProgram(context: Context, store: BugStore, folder: 
       unmet.filter((bug) => isFromBaseline(baseline, evidenceOf(bug))),
     );
     await new Investigator(run, bugs).finish();
-    conclude(run, bugs, started.results[0]?.startState);
+    conclude(run, bugs, reach, started.results[0]?.startState);
   });
 }

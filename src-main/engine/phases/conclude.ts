@@ -1,10 +1,13 @@
 import { errorBoxGap, isOnlyAMessage } from '../../bugs/error-box.ts';
 import type { GuiState } from '../../model/test.ts';
 import type { BugTracker } from '../bug-tracker.ts';
+import type { ReachMeter } from '../reach-meter.ts';
 import type { Run } from '../run.ts';
 
 /** Says what only the whole run can show. `start` is the program's first screen. */
-export function conclude({ model, emit }: Run, bugs: BugTracker, start: GuiState | undefined): void {
+export function conclude(run: Run, bugs: BugTracker, reach: ReachMeter, start: GuiState | undefined): void {
+  const { model, emit } = run;
+  emit({ type: 'insights', insights: { reach: reach.reachOf(run) } });
   bugs.closeFixed();
   const snapshot = model.snapshot();
   const gap = errorBoxGap(snapshot, start);

@@ -4,6 +4,7 @@ import type { Bug, BugEvidence } from '../../model/bug.ts';
 import type { NotRetried } from '../../model/run.ts';
 import type { TestResult } from '../../model/test.ts';
 import { describeReplay } from '../../report/describe-replay.ts';
+import type { BugStore } from '../bug-store.ts';
 import type { BugTracker } from '../bug-tracker.ts';
 import { replayTest } from '../replay.ts';
 import type { Run } from '../run.ts';
@@ -16,8 +17,18 @@ const NO_TIME = {
 } as const;
 const SAME_BUILD = {
   reason: 'same-build',
-  explanation: 'Its steps passed, but the program has not changed, so it stays open.',
+  explanation: 'Its steps passed, but the program is not known to have changed, so it stays open.',
 } as const;
+
+/** An ignored bug is retried on a new build too, to claim its moved line before another bug is taken for it. */
+export function bugsToRetry(store: BugStore, bugs: BugTracker, build: string): Bug[] {
+  const settled = new Set(store.judged().flatMap(({ id, reproductions }) => (reproductions > 0 ? [id] : [])));
+  const isWorthIt = (bug: Bug) => !bug.ignored || (bug.build !== build && bug.kind === 'exception');
+  return store
+    .all()
+    .filter((bug) => isWorthIt(bug) && !settled.has(bug.id) && !bugs.pending.has(bug.id))
+    .filter(({ id, kind }) => kind !== 'state' || !store.evidence(id)?.finding.difference);
+}
 
 /** Open bugs come first, and hangs last of those, since every try of one waits out the whole limit. */
 function inTurn(bugs: Bug[]): Bug[] {
@@ -49,8 +60,8 @@ async function retry(
   let verdict = await attempt(false);
   const isShown = () => verdict?.kind === 'reproduced' || verdict?.kind === 'ignored';
   if (isShown() || !(isOpen(bug) || isUnsettled(bug))) return undefined;
-  const canBeFixed = bug.build !== run.build && !isUnsettled(bug);
-  for (let passes = canBeFixed ? passesToBeFixed(bug) : 1; passes > 0; passes--) {
+  const needed = passesToBeFixed(bug, run.build);
+  for (let passes = needed ?? 1; passes > 0; passes--) {
     verdict = run.schedule.leftMs > 0 ? await attempt(true) : undefined;
     if (verdict?.kind !== 'passed') break;
   }
@@ -64,7 +75,7 @@ async function retry(
   }
   if (isUnsettled(bug))
     bugs.dismiss(bug, 'not-repeated', 'The program answered when the steps were tried again.');
-  else if (canBeFixed) bugs.notePassed(bug.id);
+  else if (needed !== undefined) bugs.notePassed(bug.id);
   else return SAME_BUILD;
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { gestureOf } from '../../model/describe-step.ts';
 import type { Model } from '../../model/event.ts';
 import type { ProgramInfo } from '../../model/executor.ts';
 import { ModelBuilder } from '../../model/model-builder.ts';
@@ -37,12 +38,13 @@ async function startOnEveryWorker({ executor, clock, schedule, settings, signal 
 }
 
 /** What the design starts the program with. A new password makes no new build, and its hash must not be stored. */
-function circumstancesOf({ program: { environment, fixtures }, setUp }: WorkerSettings) {
-  const values = [
-    ...Object.entries(environment),
-    ...setUp.map(({ event, value }) => [event, value] as const),
+function circumstancesOf({ program: { environment, variables = {}, fixtures }, setUp }: WorkerSettings) {
+  const isSecret = (name: string) => name in variables || soundsSecret(name);
+  return [
+    fixtures,
+    Object.entries(environment).map(([name, value]) => (isSecret(name) ? name : [name, value])),
+    setUp.map(({ event, value }) => (gestureOf(event) === 'type' ? event : [event, value])),
   ];
-  return [fixtures, values.map(([name, value]) => (soundsSecret(name) ? name : [name, value]))];
 }
 
 /** Starts the program on every worker. A stored model of this very build is taken up if `reuse` agrees. */

@@ -1,24 +1,67 @@
-import type { Checkpoint, JournalEntry } from '../../model/run.ts';
-import type { TestingStrategy } from '../../strategies/testing-strategy.ts';
-import type { Investigator } from '../investigator.ts';
+import type { Checkpoint, JournalEntry, RunSettings } from '../../model/run.ts';
+import type { StrategyMemory } from '../../model/strategy.ts';
+import { createStrategy } from '../../strategies/create-strategy.ts';
+import type { BugTracker } from '../bug-tracker.ts';
+import type { CoverageMeter } from '../coverage-meter.ts';
+import { Investigator } from '../investigator.ts';
 import { Journal } from '../journal.ts';
+import type { Mining } from '../mining.ts';
+import type { ReachMeter } from '../reach-meter.ts';
 import { strategyTasks } from '../run-strategy.ts';
 import type { Run } from '../run.ts';
 import { throttled } from '../throttle.ts';
+import type { Exploration } from './explore.ts';
 
-export interface Testing {
-  strategy: TestingStrategy;
-  investigator: Investigator;
-  journal: JournalEntry[];
-  /** Stores what a resumed run needs beside the checkpoint, and gives the coverage so far. */
-  saveProgress(): Checkpoint['hits'];
+export interface StrategyRequest {
+  settings: RunSettings;
+  /** What a strategy saved last: in this run if it is resumed, or else in an earlier one. */
+  memory?: StrategyMemory | undefined;
+  /** What a resumed run had done. */
+  checkpoint?: Checkpoint | undefined;
+  journal?: JournalEntry[];
+}
+
+interface Records {
+  bugs: BugTracker;
+  coverage: CoverageMeter;
+  reach: ReachMeter;
+  mining: Mining;
+}
+
+function strategyFor(
+  { model, tests, schedule, executor }: Run,
+  request: StrategyRequest,
+  explored: Exploration,
+) {
+  const { strategy, seed, testSize } = request.settings;
+  return createStrategy(strategy, {
+    model,
+    seed,
+    walkSize: testSize,
+    memory: request.memory,
+    resume: request.checkpoint !== undefined,
+    design: explored.parsed.design,
+    handlers: explored.handlers,
+    first: explored.changed,
+    // They are large, and a run may last all night.
+    explored: explored.results.splice(0),
+    isExcluded: tests.isWithheld,
+    timeLeftMs: () => schedule.leftMs,
+    capacity: executor.capacity,
+  });
 }
 
 /** Runs a strategy for the rest of the budget, while some workers shrink and confirm what it finds. */
-export async function test(run: Run, testing: Testing): Promise<void> {
+export async function test(
+  run: Run,
+  request: StrategyRequest,
+  explored: Exploration,
+  records: Records,
+): Promise<void> {
   const { build, model, tests, dispatcher, schedule, clock, emit } = run;
-  const { strategy, investigator } = testing;
-  const journal = new Journal(testing.journal);
+  const strategy = strategyFor(run, request, explored);
+  const investigator = new Investigator(run, records.bugs);
+  const journal = new Journal(request.journal ?? []);
 
   function checkpoint(): void {
     const { partitions, learned } = strategy.status();
@@ -28,8 +71,12 @@ export async function test(run: Run, testing: Testing): Promise<void> {
         return heatMap ? [[name, heatMap] as const] : [];
       }),
     );
-    emit({ type: 'insights', insights: { partitions, learnedRules: learned } });
-    const state = { build, memory: strategy.save(), hits: testing.saveProgress() };
+    emit({ type: 'model', explored: records.mining.join(run) });
+    emit({
+      type: 'insights',
+      insights: { partitions, learnedRules: learned, reach: records.reach.reachOf(run) },
+    });
+    const state = { build, memory: strategy.save(), hits: records.coverage.hits };
     emit({ type: 'checkpoint', checkpoint: state, journal: journal.unasked, heatMaps });
   }
 

@@ -76,6 +76,7 @@ class Shrinker {
     const { finding, steps } = this.best;
     if (this.#isLate || cameDuringInput(finding) || steps.length === 0) return;
     this.#isLate = await this.#adoptIfLate(steps.slice(0, -1), 0);
+    if (this.#isLate) await this.#tryBackgroundWork();
   }
 
   async removeRuns(): Promise<void> {
@@ -117,6 +118,8 @@ class Shrinker {
       ([place, { event, leftWork }]) =>
         leftWork && performed.findIndex((step) => step.event === event) === place,
     );
+    // Where most steps leave a timer, as with GTK, that alone is no reason to suspect them.
+    if (firsts.length > BACKGROUND_STEPS_TRIED && !this.#isLate) return;
     for (const [place] of firsts.slice(-BACKGROUND_STEPS_TRIED)) {
       const delayMs = totalMs(performed.slice(place + 1)) + (finding.delayMs ?? 0);
       if (!(await this.#adoptIfLate(steps.slice(place, place + 1), delayMs))) continue;

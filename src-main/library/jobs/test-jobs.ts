@@ -60,7 +60,7 @@ export const resumeJob: JobWork<'resume'> = ({ runId, ...overrides }, tools) => 
     { ...record, settings },
     (context, recorder) => {
       const resumed = { checkpoint, journal: store.tests.journal(runId), insights: recorder.insights };
-      return testProgram(context, { settings, store: recorder.bugs, memory, resumed });
+      return testProgram(context, { settings, store: recorder.bugs, memory, ...resumed });
     },
   );
 };

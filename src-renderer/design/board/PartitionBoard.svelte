@@ -13,7 +13,7 @@
   import NameDialog from '../../ui/NameDialog.svelte';
   import Split from '../../ui/Split.svelte';
   import type { Analysis } from '../analysis.ts';
-  import type { DesignDocument } from '../design-document.svelte.ts';
+  import type { DesignDocument } from '../../lib/design-document.svelte.ts';
   import type { PartitionPreview } from '../preview/preview.ts';
   import { Board, type Owner } from './board.svelte.ts';
   import DropZone from './DropZone.svelte';

@@ -10,7 +10,7 @@
   import Menu from '../../ui/Menu.svelte';
   import Select from '../../ui/Select.svelte';
   import StrengthHint from '../../ui/StrengthHint.svelte';
-  import type { DesignDocument } from '../design-document.svelte.ts';
+  import type { DesignDocument } from '../../lib/design-document.svelte.ts';
   import { describeCost } from '../preview/describe-cost.ts';
   import type { PartitionPreview } from '../preview/preview.ts';
   import type { Board } from './board.svelte.ts';

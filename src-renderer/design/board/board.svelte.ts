@@ -1,7 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { addEvents, addPartition, moveEvents, removeEvents } from '../../../src-main/design/edits.ts';
 import type { Model } from '../../../src-main/model/event.ts';
-import type { DesignDocument } from '../design-document.svelte.ts';
+import type { DesignDocument } from '../../lib/design-document.svelte.ts';
 
 /** A partition's name, or undefined for the list of all events. */
 export type Owner = string | undefined;

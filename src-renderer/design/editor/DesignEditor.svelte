@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Range } from '../../../src-main/design/text-edit.ts';
-  import type { DesignDocument } from '../design-document.svelte.ts';
+  import type { DesignDocument } from '../../lib/design-document.svelte.ts';
   import { assist, type AssistContext } from './assist.ts';
   import { editor, MarkerSeverity, rangeIn } from './monaco.ts';
   import { editorElement, sharedEditor } from './shared-editor.svelte.ts';

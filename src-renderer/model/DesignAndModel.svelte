@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { CurrentDesign } from '../../src-main/library/views/design.ts';
   import { query } from '../lib/query.svelte.ts';
-  import type { Explored } from '../model/explored.ts';
+  import type { Explored } from './explored.ts';
   import Loaded from '../ui/Loaded.svelte';
 
   interface Props {
