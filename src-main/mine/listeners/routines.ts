@@ -178,6 +178,8 @@ export class Routines {
     const target = targetOf(node);
     const variable = this.#program.variable(target);
     if (!variable?.owner) return variable ? [] : this.#holdersOf(target);
-    return !variable.isStatic && node.within('constructor_declaration') ? [] : [variable];
+    // A constructor only fills in a new object, but a listener written inside it runs later.
+    const runner = node.within('constructor_declaration', 'lambda_expression', 'class_body');
+    return !variable.isStatic && runner?.type === 'constructor_declaration' ? [] : [variable];
   }
 }

@@ -39,6 +39,16 @@ test('a condition reads a field that another handler writes, through calls, gett
   ]);
 });
 
+test('a listener inside a constructor writes a field, though the constructor itself does not', async () => {
+  const handler = await handlerOf(
+    'Read',
+    `int count; class Note { int size; Note() { size = 1; } } Note note; App() {
+      ${on('Read', 'if (count > 1 || note.size > 1) go();')} ${on('Write', 'count = count + 1;')} ${on('Make', 'new Note();')}
+      new JButton("Reset").addActionListener(new ActionListener() { public void actionPerformed(ActionEvent e) { count = 0; } }); }`,
+  );
+  expect(handler?.context.toSorted()).toEqual(['Reset', 'Write']);
+});
+
 test('widgets in captured locals and button groups are context too', async () => {
   const handler = await handlerOf(
     'Go',
