@@ -14,7 +14,8 @@ const NAMELESS: Partial<Record<Role, string>> = {
 /** A name as one part of an id: on one line, without a `/`, and without what changes by itself. */
 export function idPart(name: string): string {
   const tidy = name
-    .replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ')
+    // U+FFFC stands for a picture within rich text.
+    .replace(/[\p{Cc}\p{Cf}\s\uFFFC]+/gu, ' ')
     .replace(/^\s*\/\s*$/, 'Slash')
     .replaceAll('/', '-')
     .replace(/\d?\d:\d\d(:\d\d)?|\d{6,}/g, '#')

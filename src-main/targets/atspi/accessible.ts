@@ -42,8 +42,12 @@ export class Accessible {
     return (this.kind ??= kindOf((await this.remote.role()) ?? 0));
   }
 
-  /** GTK 3 announces bounds at every layout, changed or not, and in coordinates of its own. */
+  /**
+   * GTK 3 announces bounds at every layout, changed or not, and in coordinates of its own. That is also the
+   * only sign of a child that was packed into a box or attached to a grid.
+   */
   hearBounds(bounds: string): void {
+    this.stale.children ||= this.kind === 'container' || this.kind === 'panel' || this.kind === 'toolbar';
     this.stale.extents ||= bounds !== this.#announcedBounds;
     this.#announcedBounds = bounds;
   }

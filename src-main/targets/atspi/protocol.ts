@@ -50,7 +50,7 @@ const ROLES: [Kind, number[]][] = [
   ['spinner', [52]],
   ['tab', [37]],
   ['table', [55]],
-  ['text', [40, 60, 61, 79]],
+  ['text', [40, 60, 61, 77, 79]],
   ['toolbar', [63]],
   ['tree', [65, 66]],
 ];
