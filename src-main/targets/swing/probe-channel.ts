@@ -1,44 +1,28 @@
-import { constants, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { Socket } from 'node:net';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { makePipes } from '../../desktop/make-pipes.ts';
-import type { ProbeReply } from './probe-reply.ts';
+import type { ProbeConnection } from './probe-connection.ts';
+import { listenForPipes, listenOnLoopback } from './probe-listeners.ts';
+import type { ProbeListener } from './probe-listeners.ts';
 
-/** Opened for both directions, so that neither end waits for the other or sees it leave. */
-function openPipe(path: string, direction: 'readable' | 'writable'): Socket {
-  const fd = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
-  return new Socket({ fd, readable: false, writable: false, [direction]: true });
-}
-
-/** Two named pipes in a folder that only this worker and its program can see. Java 8 has no Unix sockets. */
+/** What passes between a worker and its program's probes, by way of a folder that only they can see. */
 export class ProbeChannel {
   readonly #folder: string;
   readonly #holdFile: string;
-  readonly #requests: Socket;
-  readonly #replies: Socket;
-  readonly #connection = Promise.withResolvers<undefined>();
-  #waiting: ((reply: ProbeReply | undefined) => void) | undefined;
-  #connected = false;
+  #listener: ProbeListener | undefined;
 
-  constructor(folder: string) {
-    const [requests, replies] = [join(folder, 'requests'), join(folder, 'replies')];
-    makePipes(requests, replies);
+  private constructor(folder: string, listener: ProbeListener) {
     this.#folder = folder;
     this.#holdFile = join(folder, 'hold');
-    this.#requests = openPipe(requests, 'writable');
-    this.#replies = openPipe(replies, 'readable');
-    createInterface({ input: this.#replies }).on('line', (line) => {
-      this.#receive(JSON.parse(line) as ProbeReply);
-    });
+    this.#listener = listener;
   }
 
-  get connected(): boolean {
-    return this.#connected;
+  static async open(folder: string, { unconfined }: { unconfined: boolean }): Promise<ProbeChannel> {
+    return new ProbeChannel(folder, unconfined ? await listenOnLoopback(folder) : listenForPipes(folder));
   }
 
-  get connection(): Promise<undefined> {
-    return this.#connection.promise;
+  /** A connection for each JVM that has shown its first window since the last call. */
+  accept(): ProbeConnection[] {
+    return this.#listener?.accept() ?? [];
   }
 
   /** The probe keeps the program's main method waiting for as long as this file exists. */
@@ -56,32 +40,8 @@ export class ProbeChannel {
     return existsSync(join(this.#folder, 'exited')) ? false : undefined;
   }
 
-  /** Resolves with nothing if the program ends or no reply comes within `limitMs`. */
-  async request(words: (string | number)[], limitMs: number): Promise<ProbeReply | undefined> {
-    if (!this.#connected) return undefined;
-    const { promise, resolve } = Promise.withResolvers<ProbeReply | undefined>();
-    this.#waiting = resolve;
-    this.#requests.write(`${words.join(' ')}\n`);
-    const timer = setTimeout(resolve, limitMs, undefined);
-    const reply = await promise;
-    clearTimeout(timer);
-    return reply;
-  }
-
   close(): void {
-    this.#connected = false;
-    this.#waiting?.(undefined);
-    this.#connection.resolve(undefined);
-    this.#requests.destroy();
-    this.#replies.destroy();
-  }
-
-  #receive(reply: ProbeReply): void {
-    if (reply.hello) {
-      this.#connected = true;
-      this.#connection.resolve(undefined);
-    }
-    this.#waiting?.(reply);
-    this.#waiting = undefined;
+    this.#listener?.close();
+    this.#listener = undefined;
   }
 }

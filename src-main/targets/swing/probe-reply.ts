@@ -15,8 +15,6 @@ export interface Thrown {
 
 /** Everything that the probe can say. Each request is answered with the part that concerns it. */
 export interface ProbeReply {
-  /** A JVM has taken the channel. A launcher may hand it on to the JVM that it starts. */
-  hello?: true;
   /** The probe's own stack, if it failed. */
   failure?: string;
 
@@ -28,6 +26,8 @@ export interface ProbeReply {
   typed?: string;
   finished?: boolean;
   unfinished?: string[];
+  /** How many of the processes that this JVM started are running. */
+  childProcesses?: number;
   errors?: Thrown[];
   /** The failures of background tasks that the program has not read, and now never will. */
   unread?: Thrown[];

@@ -6,7 +6,13 @@ export class ScreenMirror {
   readonly #traits = new Map<Handle, Properties>();
   readonly #states = new Map<Handle, Properties>();
   readonly #built = new Map<Handle, Widget>();
+  readonly #firstHandle: Handle;
   #screen: Screen = { windows: [] };
+
+  /** `firstHandle` is added to the probe's handles. */
+  constructor(firstHandle: Handle) {
+    this.#firstHandle = firstHandle;
+  }
 
   get screen(): Screen {
     return this.#screen;
@@ -26,12 +32,13 @@ export class ScreenMirror {
     const children = state?.children?.map((child) => this.#build(child)) ?? [];
     const known = this.#built.get(handle);
     if (known && sameItems(children, known.children)) return known;
-    const widget = { name: '', ...this.#traits.get(handle), ...state, children } as Widget;
+    const told = { name: '', ...this.#traits.get(handle), ...state };
+    const widget = { ...told, handle: this.#firstHandle + handle, children } as Widget;
     this.#built.set(handle, widget);
     return widget;
   }
 }
 
-function sameItems(one: unknown[], other: unknown[]): boolean {
+export function sameItems(one: unknown[], other: unknown[]): boolean {
   return one.length === other.length && one.every((item, index) => item === other[index]);
 }

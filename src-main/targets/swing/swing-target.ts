@@ -3,17 +3,19 @@ import { fileURLToPath } from 'node:url';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { ProbeHits } from '../../model/test.ts';
-import type { Handle } from '../../model/widget.ts';
+import type { Handle, Screen } from '../../model/widget.ts';
 import { completeFinding } from '../../stacks/stack.ts';
+import { awaitChild } from '../await-child.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import type { ProbeChannel } from './probe-channel.ts';
 import type { ProbeReply, Thrown } from './probe-reply.ts';
-import { ScreenMirror } from './screen-mirror.ts';
+import { CHORE_LIMIT_MS, ProbedJvm } from './probed-jvm.ts';
+import { sameItems } from './screen-mirror.ts';
 
 const CONNECTION_WAIT_MS = 100;
-const CHORE_LIMIT_MS = 5000;
-/** The probe's own watchdog normally speaks first. This much longer, the whole JVM has stopped. */
-const SILENCE_FACTOR = 10;
+const CONNECTION_POLL_MS = 3;
+/** How long a program whose last JVM has left the channel is given to end. */
+const EXIT_GRACE_MS = 500;
 
 function thrown({ message, stack }: Thrown): Finding {
   return completeFinding({
@@ -34,38 +36,51 @@ function findingsIn({ errors = [], unread = [], hang }: ProbeReply): Finding[] {
   return [...findings, completeFinding({ kind: 'hang', origin: 'frozen', message, stack: dump, deadlocked })];
 }
 
+/** A Swing program: every JVM of its that shows a window. */
 export class SwingTarget implements Target {
   readonly process: ProgramProcess;
   readonly typesInCodeUnits = true;
   readonly #channel: ProbeChannel;
-  #mirror = new ScreenMirror();
+  /** The one that last had the keyboard comes last, as its windows lie on top. */
+  #jvms: ProbedJvm[] = [];
+  #connections = 0;
+  #childProcesses = 0;
+  #screen: Screen = { windows: [] };
   #hits: ProbeHits[] = [];
   #locations: string[] = [];
-  /** Once the probe is stuck behind the event thread, every observation gives the same answer. */
-  #stuck: ProbeReply | undefined;
   #hangMs = CHORE_LIMIT_MS;
 
   constructor(process: ProgramProcess, channel: ProbeChannel) {
     this.process = process;
     this.#channel = channel;
-    void process.exited.then(() => {
-      channel.close();
-    });
+    void process.exited.then(() => this.close());
   }
 
   async observe(hangMs: number): Promise<Observation> {
     this.#hangMs = hangMs;
-    if (!this.#channel.connected) await Promise.race([this.#channel.connection, delay(CONNECTION_WAIT_MS)]);
-    const reply = await this.#ask('observe', hangMs);
-    this.#hits.push(...(reply.hits ?? []));
-    this.#locations = reply.locations ?? this.#locations;
-    const screen = reply.hang ? this.#mirror.screen : this.#mirror.apply(reply);
-    const { typed, unfinished, finished } = reply;
-    return { screen, findings: findingsIn(reply), typed, unfinished, finished };
+    await this.#connect();
+    const replies = await this.#observeAll();
+    if (this.#hasStartedChild(replies)) {
+      await awaitChild(this.process, () => this.#accept());
+      replies.push(...(await this.#observeAll()));
+    }
+    if (this.#jvms.length > 0 && !this.#jvms.some(({ isRunning }) => isRunning)) {
+      await Promise.race([this.process.exited, delay(EXIT_GRACE_MS, undefined, { ref: false })]);
+    }
+    const typed = replies.flatMap((reply) => reply.typed ?? []);
+    const latest = this.#jvms.length > 0 ? replies.slice(-this.#jvms.length) : [];
+    return {
+      screen: this.#joinScreens(),
+      findings: replies.flatMap(findingsIn),
+      typed: typed.length > 0 ? typed.join('') : undefined,
+      unfinished: latest.flatMap(({ unfinished = [] }) => unfinished),
+      finished: latest.length > 0 && latest.every(({ finished }) => finished),
+    };
   }
 
   async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
-    const { area, obstacle } = await this.#ask('aim', this.#hangMs, widget, part ?? 'whole');
+    const jvm = this.#jvms.find((each) => each.owns(widget));
+    const { area, obstacle } = (await jvm?.aim(this.#hangMs, widget, part ?? 'whole')) ?? {};
     return area ? { area } : { obstacle: obstacle ?? 'the program did not say where it is' };
   }
 
@@ -77,12 +92,11 @@ export class SwingTarget implements Target {
     return this.#locations.map((url) => fileURLToPath(url));
   }
 
+  /** The windows of a second JVM would outlast it. */
   async restart(whileStopped: () => void): Promise<boolean> {
-    if (!(await this.#ask('stop', CHORE_LIMIT_MS)).clean) return false;
-    whileStopped();
-    this.#mirror = new ScreenMirror();
-    const started = await this.#ask('start', CHORE_LIMIT_MS);
-    return started.failure === undefined && !started.hang;
+    this.#accept();
+    const [jvm, ...others] = this.#jvms.filter(({ isRunning }) => isRunning);
+    return jvm !== undefined && others.length === 0 && (await jvm.restart(whileStopped));
   }
 
   wasSignalled(): boolean | undefined {
@@ -95,23 +109,45 @@ export class SwingTarget implements Target {
 
   close(): Promise<void> {
     this.#channel.close();
+    for (const jvm of this.#jvms) jvm.close();
     return Promise.resolve();
   }
 
-  async #ask(request: string, hangMs: number, ...words: (string | number)[]): Promise<ProbeReply> {
-    if (this.#stuck && this.#channel.connected) return this.#stuck;
-    const reply = await this.#channel.request(
-      [request, hangMs, ...words],
-      (hangMs + CHORE_LIMIT_MS) * SILENCE_FACTOR,
-    );
-    if (reply?.hello) {
-      this.#mirror = new ScreenMirror();
-      return this.#ask(request, hangMs, ...words);
+  async #connect(): Promise<void> {
+    this.#jvms = this.#jvms.filter(({ isRunning }) => isRunning);
+    const deadline = Date.now() + CONNECTION_WAIT_MS;
+    while (!this.#accept() && this.#jvms.length === 0 && !this.process.exit && Date.now() < deadline) {
+      await delay(CONNECTION_POLL_MS);
     }
-    if (reply?.failure !== undefined && request === 'observe')
-      throw new Error(`The probe failed: ${reply.failure}`);
-    const answer = reply ?? (this.#channel.connected ? { hang: { deadlocked: false, dump: '' } } : {});
-    if (answer.hang) this.#stuck = answer;
-    return answer;
+  }
+
+  /** True if another JVM has connected. */
+  #accept(): boolean {
+    const joined = this.#channel.accept().map((connection) => new ProbedJvm(connection, this.#connections++));
+    this.#jvms.push(...joined);
+    return joined.length > 0;
+  }
+
+  async #observeAll(): Promise<ProbeReply[]> {
+    const replies = await Promise.all(this.#jvms.map((jvm) => jvm.observe(this.#hangMs)));
+    for (const { hits = [], locations } of replies) {
+      this.#hits.push(...hits);
+      if (locations) this.#locations = [...new Set([...this.#locations, ...locations])];
+    }
+    return replies;
+  }
+
+  #hasStartedChild(replies: ProbeReply[]): boolean {
+    const before = this.#childProcesses;
+    this.#childProcesses = replies.reduce((sum, { childProcesses = 0 }) => sum + childProcesses, 0);
+    return this.#childProcesses > before;
+  }
+
+  #joinScreens(): Screen {
+    const hasKeyboard = ({ screen }: ProbedJvm) => Number(screen.windows.some(({ active }) => active));
+    this.#jvms.sort((one, other) => hasKeyboard(one) - hasKeyboard(other));
+    const windows = this.#jvms.flatMap(({ screen }) => screen.windows);
+    if (!sameItems(windows, this.#screen.windows)) this.#screen = { windows };
+    return this.#screen;
   }
 }

@@ -32,11 +32,11 @@ export const swingToolkit: Toolkit = {
 
   recognises: (mappedFiles) => mappedFiles.some((file) => file.endsWith('/libawt_xawt.so')),
 
-  launch({ program, sandbox, coverage, held }) {
+  async launch({ program, sandbox, coverage, held }) {
     const probe = builtFile('probe.jar');
     const classPath = [probe, ...(coverage ? jacocoClassPath() : asmClassPath())];
     writeFileSync(join(sandbox.outside.channel, 'class-path'), classPath.join('\n'));
-    const channel = new ProbeChannel(sandbox.outside.channel);
+    const channel = await ProbeChannel.open(sandbox.outside.channel, program.grants);
     if (held) channel.hold();
     // Every JVM reads this variable, so the probe also attaches behind a start script.
     const options = [
@@ -48,6 +48,6 @@ export const swingToolkit: Toolkit = {
       environment: { JAVA_TOOL_OPTIONS: options.join(' ') },
       readable: classPath,
     });
-    return Promise.resolve(new SwingTarget(process, channel));
+    return new SwingTarget(process, channel);
   },
 };

@@ -18,7 +18,7 @@ final class EventThread {
             () -> {
               latest = Thread.currentThread();
               tasksDone++;
-              return work.call();
+              return Privileged.call(work);
             });
     EventQueue.invokeLater(task);
     return task.get();

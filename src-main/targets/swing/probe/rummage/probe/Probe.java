@@ -27,8 +27,9 @@ public final class Probe extends Thread implements ClassFileTransformer {
   }
 
   public static void start(File folder, Instrumentation instrumentation) throws Exception {
-    Internals.open(instrumentation, "java.base", "java.lang", "java.util");
-    Probe probe = new Probe(folder, instrumentation);
+    Internals.open(instrumentation, "java.base", "java.lang", "java.util", "sun.nio.fs");
+    // A thread keeps the permissions of the code that made it.
+    Probe probe = Privileged.call(() -> new Probe(folder, instrumentation));
     probe.errors.watch();
     instrumentation.addTransformer(probe);
     probe.start();
@@ -53,7 +54,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
       instrumentation.removeTransformer(this);
       Internals.open(instrumentation, "java.desktop", "java.awt", "javax.swing", "sun.awt");
       while (!Windows.anyShowing()) Thread.sleep(5);
-      serve(new Channel(folder));
+      serve(Channel.open(folder));
     } catch (Exception | LinkageError failure) {
       System.err.println("Rummage's probe stopped: " + failure);
     }
@@ -77,7 +78,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
           case "observe":
             settler.whenIdle(() -> current.describeChanges(reply));
             // Work that fails between these lines is thus reported as unfinished or as failed, and never as neither.
-            reply.put("unfinished", UnfinishedWork.ids());
+            reply.put("unfinished", UnfinishedWork.ids()).put("childProcesses", Threads.childProcesses());
             reply.put("typed", input.takeTyped()).put("errors", errors.take());
             reply.put("unread", tasks.takeLost());
             if (!current.hasWindows() && Threads.workingForProgram().stream().allMatch(Thread::isDaemon)) {

@@ -1,5 +1,6 @@
 package rummage.probe;
 
+import java.awt.EventQueue;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -12,6 +13,7 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.concurrent.locks.LockSupport;
 import java.util.jar.JarFile;
@@ -24,11 +26,13 @@ final class Restarter {
   private final Errors errors;
   /** On a slow machine the JVM would otherwise end between the last window and the next start. */
   private final Thread keepAlive = new Thread(Threads.root(), Restarter::parkForEver, "rummage-keep-alive");
+  private Locale stockLocale;
   private String mainClass;
   private String[] arguments;
   private URLClassLoader loader;
 
   Restarter(JvmBaseline baseline, Errors errors) {
+    EventQueue.invokeLater(() -> stockLocale = SwingReset.stockLocale());
     this.baseline = baseline;
     this.errors = errors;
     keepAlive.setDaemon(false);
@@ -40,7 +44,8 @@ final class Restarter {
 
   /** False if something of the program is left, so that only a new process would be a fresh start. */
   boolean stop() throws Exception {
-    if (mainClass == null && !findMain()) return false;
+    // A security manager's policy knows nothing of a new class loader.
+    if (System.getSecurityManager() != null || (mainClass == null && !findMain())) return false;
     if (!keepAlive.isAlive()) keepAlive.start();
     EventThread.run(SwingReset::closeWindows);
     // Code that was waiting on a modal dialog goes on now, and may open another.
@@ -49,7 +54,7 @@ final class Restarter {
     baseline.restore();
     EventThread.call(
         () -> {
-          SwingReset.restoreDefaults();
+          SwingReset.restoreDefaults(stockLocale);
           return null;
         });
     if (loader != null) {

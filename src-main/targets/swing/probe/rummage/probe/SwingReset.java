@@ -45,7 +45,12 @@ final class SwingReset {
     for (int index = windows.length - 1; index >= 0; index--) Internals.call(DISPOSE, windows[index]);
   }
 
-  static void restoreDefaults() throws UnsupportedLookAndFeelException {
+  /** The language of stock dialogs: the default locale at the moment when the program first used Swing. */
+  static Locale stockLocale() {
+    return UIManager.getLookAndFeelDefaults().getDefaultLocale();
+  }
+
+  static void restoreDefaults(Locale stockLocale) throws UnsupportedLookAndFeelException {
     for (Timer timer : SwingTimers.running()) timer.stop();
     // Swing keeps one hidden frame as the owner of dialogs that have none.
     for (Window window : Window.getWindows()) {
@@ -55,6 +60,7 @@ final class SwingReset {
     clearDeveloperDefaults();
     MetalLookAndFeel.setCurrentTheme(new OceanTheme());
     UIManager.setLookAndFeel(new MetalLookAndFeel());
+    UIManager.getLookAndFeelDefaults().setDefaultLocale(stockLocale);
     JFrame.setDefaultLookAndFeelDecorated(false);
     JDialog.setDefaultLookAndFeelDecorated(false);
     JComponent.setDefaultLocale(Locale.getDefault());

@@ -44,6 +44,13 @@ final class Threads {
     return false;
   }
 
+  /** The JDK waits for each child process on a thread of its own. */
+  static long childProcesses() {
+    return all().stream()
+        .filter(thread -> thread.getName().startsWith("process reaper") && thread.getState() == Thread.State.RUNNABLE)
+        .count();
+  }
+
   static boolean runsProgramCode(StackTraceElement[] stack) {
     return Arrays.stream(stack).anyMatch(Threads::isProgramCode);
   }
