@@ -34,7 +34,10 @@ export class Driver {
   readonly #lateWork = new LateWork();
   readonly #guard: ExclusionGuard;
   readonly redactor: Redactor;
+  readonly #onProgress: (() => void) | undefined;
   #discoveries: Discoveries;
+  /** The index of the planned step that is under way. */
+  step: number | undefined;
   /** The test that is running, or ran last. */
   latest: TestRun | undefined;
   /** Where the program's own code was loaded from, as the tester's machine names the places. */
@@ -42,11 +45,12 @@ export class Driver {
   /** As it was at its first start. */
   mainProcess: MainProcess | undefined;
 
-  constructor(settings: WorkerSettings, desktop: Desktop, onObserved?: () => void) {
+  constructor(settings: WorkerSettings, desktop: Desktop, onProgress?: () => void) {
+    this.#onProgress = onProgress;
     this.#settings = { ...settings, program: withStockFiles(settings.program) };
     this.#desktop = desktop;
     this.redactor = new Redactor(settings);
-    this.#launcher = new Launcher(this.#settings, desktop, onObserved);
+    this.#launcher = new Launcher(this.#settings, desktop, onProgress);
     this.#guard = new ExclusionGuard(settings.exclude);
     this.#files = this.#settings.program.fixtures
       .map(({ path }) => path)
@@ -65,7 +69,7 @@ export class Driver {
 
   /** Starts the program and performs the set-up steps. */
   async begin(options: TestOptions): Promise<TestRun> {
-    this.latest = undefined;
+    this.latest = this.step = undefined;
     const start = await this.#launcher.start(options);
     const outside = (text: string) => this.#outside(text, start.workFolder);
     const { toolkit } = this.#launcher;
@@ -96,10 +100,13 @@ export class Driver {
     const run = await this.begin(test);
     const { target } = run.observer;
     const behindScript = runsBehindScript(target);
-    for (const step of test.steps) {
+    for (const [index, step] of test.steps.entries()) {
       signal.throwIfAborted();
+      this.step = index;
+      this.#onProgress?.();
       if (!(await run.perform(step)) || Date.now() > deadline) break;
     }
+    this.step = undefined;
     await this.#watchAfterSteps(run, test, deadline, signal);
     const killedBy = outsideSignal(target, behindScript);
     if (killedBy) throw new InfrastructureError(`The program was ended from outside, by ${killedBy}.`);

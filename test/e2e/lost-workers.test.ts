@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { isLive } from '../../src-main/desktop/process-table.ts';
@@ -27,12 +27,17 @@ it('replaces a worker that stalls, and gives up only the test that loses one at 
   expect((await stalled).outcomes).toEqual(['done']);
   await expect.poll(() => [worker, program].filter(isLive), PATIENTLY).toEqual([]);
 
+  // The step leaves a file, and then takes long enough for its worker to be killed in it.
   const killed = new Set();
   const killer = setInterval(() => {
-    for (const id of ours('worker')) if (!killed.has(id) && killed.add(id)) process.kill(id, 'SIGKILL');
+    for (const id of ours('worker')) {
+      const isInStep = processesIn('program', [id]).some((each) => existsSync(`/proc/${each}/cwd/frozen`));
+      if (isInStep && !killed.has(id) && killed.add(id)) process.kill(id, 'SIGKILL');
+    }
   }, 20);
-  const doomed = workers.run({ steps: [], lingerMs: 60_000 }).finally(() => clearInterval(killer));
-  await expect(doomed).rejects.toBeInstanceOf(WorkerLostError);
+  const doomed = workers.run({ steps: [{ event: 'Go' }, { event: 'Faults/Freeze' }], hangMs: 60_000 });
+  const lost = await doomed.catch((error) => error).finally(() => clearInterval(killer));
+  expect([lost instanceof WorkerLostError, lost.step]).toEqual([true, 1]);
   expect(killed.size).toBe(3);
   expect((await workers.run({ steps: [] })).ended).toBe('completed');
 });

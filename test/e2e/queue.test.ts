@@ -146,11 +146,13 @@ describe.concurrent('a run on a queue', () => {
       () =>
       async ({ steps: [step] }) => {
         if (step?.event === 'wrecking') starts = false;
-        if (step?.event === 'deadly' || !starts) throw new WorkerLostError('Lost.', 'Mend it.');
+        if (step?.event === 'deadly' || !starts)
+          throw Object.assign(new WorkerLostError('Lost.', 'Mend it.'), { step: 0 });
         return resultOf(step?.event ?? '');
       };
     await hire({ begin });
-    await context.expect(pool.run(named('deadly'))).rejects.toBeInstanceOf(WorkerLostError);
+    const lost = await pool.run(named('deadly')).catch((error) => error);
+    context.expect([lost instanceof WorkerLostError, lost.step]).toEqual([true, 0]);
     context.expect((await pool.run(named('next'))).log).toBe('next');
     await context.expect(pool.run(named('wrecking'))).rejects.toThrow('could not run a test');
   });

@@ -1,5 +1,4 @@
 import type { Picture, TestCase, TestResult } from '../../model/test.ts';
-import { UserError } from '../../model/user-error.ts';
 import { WorkerLostError } from '../../model/worker-lost-error.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
 import type { LoadedProgram } from '../identity/build-of.ts';
@@ -26,6 +25,8 @@ export class LocalSlot implements Slot {
   #worker: WorkerProcess | undefined;
   #view: LiveView | null = null;
   #lastResultLost = false;
+  /** The planned step of the last heartbeat. */
+  #step: number | undefined;
 
   constructor(settings: WorkerSettings, record: ProgramRecord, onFrame: (frame: Picture) => void) {
     this.#settings = settings;
@@ -34,7 +35,8 @@ export class LocalSlot implements Slot {
   }
 
   async run(test: TestCase, signal: AbortSignal): Promise<TestResult> {
-    for (let tries = 1; ; tries++) {
+    const lostAt: (number | undefined)[] = [];
+    for (;;) {
       signal.throwIfAborted();
       const reply = await this.#tryOnce(test, signal);
       if (reply.kind === 'result') return reply.result;
@@ -42,8 +44,11 @@ export class LocalSlot implements Slot {
       // On the tester's own desktop, a failure may be the tester asking for the mouse back.
       const mayRetry = !this.#settings.program.grants.visibleDesktop && (isLost || this.#record.loaded);
       if (!mayRetry) throw errorOf(reply);
-      if (tries === TRIES)
-        throw errorOf(reply, this.#record.loaded || this.#record.hasStarted ? WorkerLostError : UserError);
+      if (lostAt.push(this.#step) < TRIES) continue;
+      if (!this.#record.loaded && !this.#record.hasStarted) throw errorOf(reply);
+      // A step is to blame only if every try ended in it.
+      const step = new Set(lostAt).size === 1 ? this.#step : undefined;
+      throw Object.assign(errorOf(reply, WorkerLostError), { step });
     }
   }
 
@@ -67,6 +72,7 @@ export class LocalSlot implements Slot {
     signal.addEventListener('abort', abort);
     const lastResultLost = this.#lastResultLost;
     this.#lastResultLost = false;
+    this.#step = undefined;
     const reply = await worker.request((to) => to.test(test, lastResultLost), test.hangMs);
     signal.removeEventListener('abort', abort);
     if (reply.kind !== 'result') await this.close();
@@ -83,7 +89,10 @@ export class LocalSlot implements Slot {
       { ...this.#settings, program: { ...program, toolkit } },
       {
         onFrame: this.#onFrame,
-        onProgress: (hasStarted) => (this.#record.hasStarted ||= hasStarted),
+        onProgress: ({ hasStarted, step }) => {
+          this.#record.hasStarted ||= hasStarted;
+          this.#step = step;
+        },
       },
     );
     worker.watch(this.#view);

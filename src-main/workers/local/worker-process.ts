@@ -3,7 +3,14 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 import { entryPoint } from '../../installation.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
 import { Watchdog } from './watchdog.ts';
-import type { LiveView, Reply, WorkerEvents, WorkerFunctions, WorkerRequests } from './worker-protocol.ts';
+import type {
+  Heartbeat,
+  LiveView,
+  Reply,
+  WorkerEvents,
+  WorkerFunctions,
+  WorkerRequests,
+} from './worker-protocol.ts';
 
 const CLOSE_WAIT_MS = 3000;
 const KEPT_OUTPUT = 2000;
@@ -36,9 +43,9 @@ export class WorkerProcess {
     });
     child.on('error', (error) => this.#end(error.message));
     child.on('exit', (code, signal) => this.#end(`it ended with ${signal ?? `status ${String(code)}`}`));
-    const onProgress = (hasStarted: boolean) => {
+    const onProgress = (heartbeat: Heartbeat) => {
       this.#watchdog.beat();
-      listeners.onProgress?.(hasStarted);
+      listeners.onProgress?.(heartbeat);
     };
     this.#rpc = createBirpc<WorkerFunctions, WorkerEvents>(
       { onFrame: ignore, onStep: ignore, ...listeners, onProgress },

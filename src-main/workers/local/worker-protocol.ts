@@ -36,12 +36,19 @@ export interface WorkerFunctions extends WorkerRequests {
   watch(view: LiveView | null): void;
 }
 
+export interface Heartbeat {
+  /** The program has come up for the request in hand. */
+  hasStarted: boolean;
+  /** The index of the planned step that is under way. */
+  step?: number | undefined;
+}
+
 /** What a worker tells unasked. */
 export interface WorkerEvents {
   /** In a live session, `used` is the part of the screen that the program has used so far. */
   onFrame(frame: Picture, used?: Rect): void;
   /** A step that the tester's own input amounted to. */
   onStep(step: PerformedStep): void;
-  /** The heartbeat: it has observed the program again. */
-  onProgress(hasStarted: boolean): void;
+  /** It has observed the program again, or is about to begin a step. */
+  onProgress(heartbeat: Heartbeat): void;
 }

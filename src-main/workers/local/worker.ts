@@ -122,8 +122,9 @@ export class Worker implements WorkerFunctions {
 
   async #open(settings: WorkerSettings): Promise<Resources> {
     const desktop = await openDesktop({ visible: settings.program.grants.visibleDesktop });
-    const onObserved = () => this.#coordinator.onProgress(driver.latest !== undefined);
-    const driver: Driver = new Driver(settings, desktop, onObserved);
+    const onProgress = () =>
+      this.#coordinator.onProgress({ hasStarted: driver.latest !== undefined, step: driver.step });
+    const driver: Driver = new Driver(settings, desktop, onProgress);
     this.#redactor = driver.redactor;
     void desktop.lost.then((cause) => {
       this.#lostDisplay = cause;

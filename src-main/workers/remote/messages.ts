@@ -52,7 +52,7 @@ export const testRequest = z.object({
 /** A job's return value. `lost` is a `WorkerLostError`. */
 export const testReply = z.union([
   z.object({ machine: z.uuid(), result: testResult }),
-  z.object({ lost: userError }),
+  z.object({ lost: userError, step: z.int().nonnegative().optional() }),
 ]);
 
 export type SharedSettings = z.infer<typeof sharedSettings>;

@@ -99,7 +99,7 @@ export class TestConsumer {
       if (!(error instanceof WorkerLostError)) throw error;
       // The test is to blame only if the program still starts. Otherwise this machine would fail every test.
       await this.#executor.run({ steps: [], strict: true }, signal);
-      return { lost: failureOf(error) };
+      return { lost: failureOf(error), step: error.step };
     }
   }
 }

@@ -102,7 +102,8 @@ export class TestQueue {
       this.#onResult(reply.machine);
       pending.resolve(reply.result);
     } else {
-      pending.reject(new WorkerLostError(reply.lost.cause, reply.lost.remedy, reply.lost.output));
+      const { lost, step } = reply;
+      pending.reject(Object.assign(new WorkerLostError(lost.cause, lost.remedy, lost.output), { step }));
     }
   }
 }
