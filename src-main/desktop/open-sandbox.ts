@@ -11,6 +11,9 @@ import { Scratch } from './scratch.ts';
 import { SupervisedProcess } from './supervised-process.ts';
 import { UnconfinedFamily } from './unconfined-family.ts';
 
+/** The check starts a sandbox of its own, which is too dear for every start. */
+let canConfine = false;
+
 /** Rejects with a `UserError` when the program's command cannot be run, or the sandbox cannot start. */
 export async function openSandbox(
   program: Program,
@@ -18,7 +21,7 @@ export async function openSandbox(
 ): Promise<Sandbox> {
   const { folder, grants } = program;
   checkPaths(program);
-  if (!grants.unconfined) await checkConfinement();
+  if (!grants.unconfined && !canConfine) await checkConfinement().then(() => (canConfine = true));
 
   const scratch = new Scratch(program);
   const inside = grants.unconfined ? scratch.folders : INSIDE;

@@ -3,6 +3,7 @@ import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
 import type { Toolkit } from '../targets/target.ts';
 import { TOOLKITS } from '../targets/registry/toolkits.ts';
+import type { StartScreen } from './start-screen.ts';
 import type { View } from './view.ts';
 import { TestOver } from './observer.ts';
 import type { Observer } from './observer.ts';
@@ -55,18 +56,19 @@ export function startError(observer: Observer, { startTimeoutMs }: Program, tool
   );
 }
 
-/** Waits past splash screens until the program offers a widget, or until `isWrongToolkit`. */
+/** Waits past splash screens until the program offers a widget or looks as `usual`, or until `isHopeless`. */
 export async function awaitStart(
   observer: Observer,
   timeoutMs: number,
-  isWrongToolkit = () => false,
+  usual: StartScreen,
+  isHopeless: () => boolean,
 ): Promise<boolean> {
   const began = Date.now();
-  const hasStarted = () => isReady(observer.view, Date.now() - began);
+  const hasStarted = () => isReady(observer.view, Date.now() - began) || usual.matches(observer.view);
   try {
     await observer.look();
     while (!(await observer.waitFor(hasStarted, DETECTION_INTERVAL_MS))) {
-      if (Date.now() - began > timeoutMs || isWrongToolkit()) return false;
+      if (Date.now() - began > timeoutMs || isHopeless()) return false;
     }
   } catch (error) {
     if (!(error instanceof TestOver)) throw error;

@@ -10,9 +10,10 @@ import type { WorkerSettings } from '../model/worker-settings.ts';
 import { damagesJvm } from '../stacks/java.ts';
 import { LateWork } from './late-work.ts';
 import { ExclusionGuard } from './exclusion-guard.ts';
-import { Launcher } from './launcher.ts';
+import { Launcher, type Start } from './launcher.ts';
 import { outsideSignal, runsBehindScript } from './outside-signal.ts';
 import { Redactor } from './redactor.ts';
+import { SpareStart } from './spare-start.ts';
 import { TestRun } from './test-run.ts';
 
 /** Thrown when something other than the program broke a test, so that it is run again. */
@@ -36,6 +37,8 @@ export class Driver {
   readonly redactor: Redactor;
   readonly #onProgress: (() => void) | undefined;
   #discoveries: Discoveries;
+  #spare: Promise<SpareStart> | undefined;
+  #areSparesKept = true;
   /** The index of the planned step that is under way. */
   step: number | undefined;
   /** The test that is running, or ran last. */
@@ -67,30 +70,29 @@ export class Driver {
     this.#discoveries = new Discoveries(this.#desktop, this.#files);
   }
 
-  /** Starts the program and performs the set-up steps. */
+  /** Whether the next test may do without a new process. */
+  get mayRestart(): boolean {
+    return this.#launcher.mayRestart;
+  }
+
+  /** Starts a new process for the next test now. What goes wrong in that is the test's to report. */
+  startAhead(): void {
+    this.latest = undefined;
+    this.#spare = this.#areSparesKept ? this.#startSpare() : undefined;
+    this.#spare?.catch(() => undefined);
+  }
+
+  /** Starts the program and performs the set-up steps, unless that was done ahead. */
   async begin(options: TestOptions): Promise<TestRun> {
     this.latest = this.step = undefined;
-    const start = await this.#launcher.start(options);
-    const outside = (text: string) => this.#outside(text, start.workFolder);
-    const { toolkit } = this.#launcher;
-    this.mainProcess ??= toolkit && mainProcessOf(start.observer.target, toolkit, outside);
-    const discoveries = options.strict ? undefined : this.#discoveries;
-    const run = new TestRun(
-      start,
-      {
-        desktop: this.#desktop,
-        discoveries,
-        files: this.#files,
-        guard: this.#guard,
-        redactor: this.redactor,
-      },
-      options,
-    );
-    this.latest = run;
-    await run.begin(this.#settings.setUp);
+    const spare = await this.#takeSpare(options);
+    const start = spare ?? (await this.#start(options));
+    const run = (this.latest = this.#testRun(start, options));
+    if (!spare) await run.setUp(this.#settings.setUp);
+    await run.begin();
     const locations = start.observer.target.codeLocations?.() ?? [];
     if (locations.length > this.codeLocations.length) {
-      this.codeLocations = locations.map(outside);
+      this.codeLocations = locations.map((path) => this.#outside(path, start.workFolder));
     }
     return run;
   }
@@ -126,6 +128,47 @@ export class Driver {
 
   close(): Promise<void> {
     return this.#launcher.close();
+  }
+
+  async #start(options: TestOptions): Promise<Start> {
+    const start = await this.#launcher.start(options);
+    const outside = (text: string) => this.#outside(text, start.workFolder);
+    const { toolkit } = this.#launcher;
+    this.mainProcess ??= toolkit && mainProcessOf(start.observer.target, toolkit, outside);
+    return start;
+  }
+
+  #testRun(start: Start, options: TestOptions): TestRun {
+    const context = {
+      desktop: this.#desktop,
+      discoveries: options.strict ? undefined : this.#discoveries,
+      files: this.#files,
+      guard: this.#guard,
+      redactor: this.redactor,
+    };
+    return new TestRun(start, context, options);
+  }
+
+  async #startSpare(): Promise<SpareStart> {
+    const start = await this.#start({ cold: true });
+    await this.#testRun(start, {}).setUp(this.#settings.setUp);
+    return new SpareStart({ ...start, hits: await start.observer.target.hits?.() });
+  }
+
+  async #takeSpare({ cold, states, hangMs }: TestOptions): Promise<Start | undefined> {
+    const [pending, askedAt] = [this.#spare, performance.now()];
+    this.#spare = undefined;
+    if (!pending) return undefined;
+    const start = await (await pending).take(askedAt);
+    // A replay begins as soon as the program has started, so these must meet it in that state.
+    if (start && !(start.aged && (cold ?? states))) {
+      start.observer.hangMs = hangMs ?? this.#settings.oracles.hangMs;
+      return start;
+    }
+    // A program that restarts warm has little other use for a spare.
+    this.#areSparesKept = start !== undefined && !this.mayRestart;
+    await this.stop();
+    return undefined;
   }
 
   /** A failure may come a while after its step, from a thread or a timer. */

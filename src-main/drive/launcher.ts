@@ -2,13 +2,14 @@ import type { Desktop } from '../desktop/desktop.ts';
 import { openSandbox } from '../desktop/open-sandbox.ts';
 import type { Sandbox } from '../desktop/sandbox.ts';
 import { Oracles } from '../oracles/oracles.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Program } from '../model/program.ts';
-import type { TestOptions } from '../model/test.ts';
+import type { ProbeHits, TestOptions, TestResult } from '../model/test.ts';
 import type { Target, Toolkit } from '../targets/target.ts';
 import { TOOLKITS } from '../targets/registry/toolkits.ts';
 import { awaitStart, detectToolkit, startError } from './await-start.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
-import { stateHash } from './effects.ts';
+import { StartScreen } from './start-screen.ts';
 import { WarmRecord } from './warm-record.ts';
 import { TestOver, Observer } from './observer.ts';
 
@@ -23,12 +24,13 @@ interface Launched {
   restarts: number;
 }
 
-export interface Start {
+export interface Start extends Pick<TestResult, 'warm' | 'restartRefusal' | 'aheadMs' | 'aged'> {
   observer: Observer;
   workFolder: string;
-  warm: boolean;
   /** In `performance.now()` time. */
   began: number;
+  /** The probes of the start that have been taken from its target already. */
+  hits?: ProbeHits[];
 }
 
 /** Gives each test a fresh start of the program: in the warm process where that is as good, else in a new one. */
@@ -37,13 +39,11 @@ export class Launcher {
   readonly #desktop: Desktop;
   readonly #onObserved: (() => void) | undefined;
   readonly #warm = new WarmRecord();
+  readonly #screen = new StartScreen();
   #toolkit: Toolkit | undefined;
   #running: Launched | undefined;
-  /** A process started ahead of time, while the program needs a new one for every test. */
-  #spare: Promise<Launched | undefined> | undefined;
-  #lastWasCold = false;
-  /** What a cold start looks like. */
-  #startHash: number | undefined;
+  #isClosed = false;
+  #failsAtStart = false;
 
   constructor(settings: WorkerSettings, desktop: Desktop, onObserved?: () => void) {
     this.#onObserved = onObserved;
@@ -60,23 +60,24 @@ export class Launcher {
     return this.#settings.program;
   }
 
+  /** Whether the next start may be a warm one. */
+  get mayRestart(): boolean {
+    const { target, restarts = 0 } = this.#running ?? {};
+    return target?.restart !== undefined && !target.process.exit && this.#warm.allows(restarts);
+  }
+
   async start(options: TestOptions): Promise<Start> {
     const began = performance.now();
     // A window that opens under the pointer would start with a widget highlighted.
     if (!this.#program.grants.visibleDesktop) this.#desktop.move({ x: 0, y: 0 });
-    const warmObserver = options.cold ? undefined : await this.#startWarm(options);
-    const observer = warmObserver ?? (await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]));
+    const running = !options.cold && this.mayRestart ? this.#running : undefined;
+    const restarted = running && (await this.#startWarm(running, options));
+    const warm = restarted instanceof Observer;
+    if (restarted !== undefined) this.#warm.note(warm);
+    const observer = warm ? restarted : await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]);
     observer.starting = false;
-    if (!warmObserver && this.#lastWasCold && observer.target.release && this.#toolkit) {
-      this.#spare ??= this.#launch(this.#toolkit, true).catch(() => undefined);
-    }
-    this.#lastWasCold = !warmObserver;
-    return {
-      observer,
-      began,
-      warm: observer === warmObserver,
-      workFolder: this.#running?.sandbox.inside.work ?? '',
-    };
+    const workFolder = this.#running?.sandbox.inside.work ?? '';
+    return { observer, began, warm, workFolder, ...(!warm && { restartRefusal: restarted }) };
   }
 
   async stop(): Promise<void> {
@@ -85,20 +86,12 @@ export class Launcher {
     await dispose(running);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.stop(), this.#takeSpare().then(dispose)]);
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.stop();
   }
 
-  async #takeSpare(): Promise<Launched | undefined> {
-    const pending = this.#spare;
-    this.#spare = undefined;
-    const spare = await pending;
-    if (!spare?.target.process.exit) return spare;
-    await dispose(spare);
-    return undefined;
-  }
-
-  async #launch(toolkit: Toolkit, held: boolean): Promise<Launched> {
+  async #launch(toolkit: Toolkit): Promise<Launched> {
     const [program, desktop] = [this.#program, this.#desktop];
     const sandbox = await openSandbox(program, desktop);
     try {
@@ -107,7 +100,6 @@ export class Launcher {
         desktop,
         sandbox,
         coverage: this.#settings.coverage,
-        held,
       });
       return { sandbox, target, restarts: 0 };
     } catch (error) {
@@ -127,45 +119,51 @@ export class Launcher {
     );
   }
 
-  async #startWarm(options: TestOptions): Promise<Observer | undefined> {
-    const running = this.#running;
-    const target = running?.target;
-    if (!running || !target?.restart || target.process.exit || !this.#warm.allows(running.restarts++))
-      return undefined;
-    const restarted = await target.restart(() => {
-      running.sandbox.refresh();
+  /** Gives the reason if the restart is not as good as a new process. */
+  async #startWarm(running: Launched, options: TestOptions): Promise<Observer | string> {
+    const { target, sandbox } = running;
+    running.restarts++;
+    const refusal = await target.restart?.(() => {
+      sandbox.refresh();
       target.process.takeOutput();
     });
+    if (refusal !== undefined) return refusal;
     const observer = this.#observer(target, options);
+    const newFailure = () => (this.#failsAtStart ? undefined : uncaughtIn(observer));
     const isFresh =
-      restarted && (await awaitStart(observer, WARM_START_LIMIT_MS)) && (await this.#looksAsUsual(observer));
-    this.#warm.note(isFresh);
-    return isFresh ? observer : undefined;
+      (await awaitStart(observer, WARM_START_LIMIT_MS, this.#screen, () => newFailure() !== undefined)) &&
+      (await this.#looksAsUsual(observer));
+    await target.endRestart?.();
+    if (isFresh) return observer;
+    const failure = newFailure();
+    if (failure) return `its second start failed with ${failure.message}`;
+    return target.process.exit ? 'it exited at its second start' : 'its second start looked different';
   }
 
   async #startCold(options: TestOptions, toolkit: Toolkit): Promise<Observer> {
     await this.stop();
     const program = this.#program;
-    this.#running = (await this.#takeSpare()) ?? (await this.#launch(toolkit, false));
-    this.#running.target.release?.();
+    const { target } = (this.#running = await this.#launch(toolkit));
+    if (this.#isClosed) await this.stop();
 
-    const observer = this.#observer(this.#running.target, options);
+    const observer = this.#observer(target, options);
     const isWrongToolkit = () => ((this.#toolkit ??= detectToolkit(observer)) ?? toolkit) !== toolkit;
-    const started = await awaitStart(observer, program.startTimeoutMs, isWrongToolkit);
+    const started = await awaitStart(observer, program.startTimeoutMs, this.#screen, isWrongToolkit);
     if (!started && this.#toolkit && this.#toolkit !== toolkit)
       return this.#startCold(options, this.#toolkit);
     if (!started) throw startError(observer, program, toolkit);
     this.#toolkit = toolkit;
-    if (!(await this.#looksAsUsual(observer))) this.#startHash = stateHash(observer.view);
+    await this.#looksAsUsual(observer);
+    this.#screen.learn(observer.view);
+    this.#failsAtStart ||= uncaughtIn(observer) !== undefined;
     return observer;
   }
 
   async #looksAsUsual(observer: Observer): Promise<boolean> {
-    const patience = this.#startHash === undefined ? FIRST_START_WAIT_MS : LATE_WINDOW_WAIT_MS;
+    const patience = this.#screen.isKnown ? LATE_WINDOW_WAIT_MS : FIRST_START_WAIT_MS;
     try {
       return (
-        !observer.failed &&
-        (await observer.waitFor(() => stateHash(observer.view) === this.#startHash, patience))
+        !observer.failed && (await observer.waitFor(() => this.#screen.matches(observer.view), patience))
       );
     } catch (error) {
       if (error instanceof TestOver) return false;
@@ -177,4 +175,8 @@ export class Launcher {
 async function dispose(launched: Launched | undefined): Promise<void> {
   await launched?.sandbox.dispose();
   await launched?.target.close();
+}
+
+function uncaughtIn({ findings }: Observer): Finding | undefined {
+  return findings.find(({ origin }) => origin === 'uncaught');
 }

@@ -25,7 +25,6 @@ export class Observer {
   readonly findings: Finding[] = [];
   readonly #desktop: Desktop;
   readonly #oracles: Oracles;
-  readonly #hangMs: number;
   readonly #onObserved: (() => void) | undefined;
   readonly #namer = new Namer();
   view: View = this.#namer.view({ windows: [] });
@@ -33,6 +32,7 @@ export class Observer {
   typed: string | undefined;
   /** The ids of the program's threads and timers that had not finished at the last look. */
   unfinished: string[] = [];
+  hangMs: number;
   log = '';
   starting = true;
 
@@ -41,7 +41,7 @@ export class Observer {
     this.target = target;
     this.#desktop = desktop;
     this.#oracles = oracles;
-    this.#hangMs = hangMs;
+    this.hangMs = hangMs;
   }
 
   /** Whether the program has crashed, hung or passed a limit. */
@@ -79,7 +79,7 @@ export class Observer {
 
   async #observe(): Promise<void> {
     // A short limit, such as shrinking uses, would take the work of starting for a hang.
-    const hangMs = Math.max(this.#hangMs, this.starting ? DEFAULT_ORACLES.hangMs : 0);
+    const hangMs = Math.max(this.hangMs, this.starting ? DEFAULT_ORACLES.hangMs : 0);
     const { screen, findings, typed, unfinished = [], finished } = await this.target.observe(hangMs);
     this.#onObserved?.();
     this.view = this.#namer.view(screen);

@@ -50,7 +50,7 @@ export class TestRun {
   readonly #performer: InputPerformer;
   readonly #screenshots: Screenshots;
   readonly #navigator: Navigator;
-  readonly #began: number;
+  readonly #start: Start;
   readonly #findings: TestFinding[] = [];
   readonly #leftWork: LeftWork[] = [];
   #result: TestResult;
@@ -59,7 +59,7 @@ export class TestRun {
 
   constructor(start: Start, context: TestContext, options: TestOptions) {
     this.observer = start.observer;
-    this.#began = start.began;
+    this.#start = start;
     this.#over = start.observer.failed;
     this.#context = context;
     this.#options = options;
@@ -69,7 +69,8 @@ export class TestRun {
       ...options,
       guard: context.guard,
     });
-    this.#result = emptyResult(start.warm);
+    const { warm, restartRefusal, aheadMs, aged } = start;
+    this.#result = { ...emptyResult(warm), restartRefusal, aheadMs, aged };
   }
 
   get over(): boolean {
@@ -92,8 +93,8 @@ export class TestRun {
     return this.#screenshots.widenTo(this.observer.view);
   }
 
-  /** Performs the set-up steps, which are no part of the record, and notes the state that they leave. */
-  async begin(setUp: SetUpStep[]): Promise<void> {
+  /** Performs the set-up steps, which are no part of the record. */
+  async setUp(setUp: SetUpStep[]): Promise<void> {
     const operate = (event: LiveEvent, value?: string) =>
       this.#performer.perform(event, value ?? this.#ordinaryValue(event), new HitTest(this.observer, event));
     const navigator = new Navigator(this.observer, this.#performer, operate, {
@@ -113,6 +114,11 @@ export class TestRun {
       }
       this.#context.redactor.noteTyped(step, this.observer.view.events.get(step.event)?.widget);
     }
+  }
+
+  /** Notes the state in which the test begins. */
+  async begin(): Promise<void> {
+    this.#context.discoveries?.noteHits(this.#start.hits ?? [], -1, this.#result);
     this.#placeFindings();
     this.#lastStep.ended = performance.now();
     const { state, frame } = await this.#noteState(-1);
@@ -168,7 +174,7 @@ export class TestRun {
       log: hasFindings ? log : '',
       plainFields: [...this.#context.redactor.plainFields],
       inputs: this.#performer.inputs,
-      ms: performance.now() - this.#began,
+      ms: performance.now() - this.#start.began,
     };
     this.#result = emptyResult(result.warm);
     return result;

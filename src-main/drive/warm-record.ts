@@ -1,6 +1,7 @@
 /** What earlier starts leave behind in a process adds up, however clean each looks. */
 const MOST_RESTARTS = 250;
-const FAILURES_FORGIVEN = 2;
+/** Two may go to learning that the program starts differently each time. */
+const FAILURES_FORGIVEN = 3;
 
 /** Decides from experience whether restarting this program in its warm process is worth trying. */
 export class WarmRecord {

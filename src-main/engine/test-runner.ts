@@ -21,6 +21,7 @@ const UNANSWERED = {
     'The program stopped answering near the end of the run, and there was no time to tell a hang from slow work. Give a larger budget.',
 } as const;
 const STEPS_TOLD = 6;
+const REFUSALS_WORTH_TELLING = 2;
 
 /** The one way to the workers, so that no test escapes a pause or an exclusion, and no result goes unheard. */
 export class TestRunner {
@@ -30,6 +31,7 @@ export class TestRunner {
   readonly #observers: TestObserver[];
   readonly #signal: AbortSignal;
   readonly #quarantined = new Set<EventId>();
+  #refusals = 0;
   #nearMisses = { version: 0, events: new Set<EventId>() };
 
   constructor(context: Context, model: ModelBuilder, observers: TestObserver[], signal: AbortSignal) {
@@ -66,8 +68,15 @@ export class TestRunner {
     const result = { ...test.result, findings: test.result.findings.filter(counts) };
     this.#model.absorb(result);
     this.starts.add(result);
+    this.#explainRefusal(result);
     for (const observer of this.#observers) observer.hear({ ...test, result });
     emit({ type: 'result', test, modelEvents: this.#model.events.length });
+  }
+
+  #explainRefusal({ restartRefusal: reason }: TestResult): void {
+    if (reason === undefined || ++this.#refusals !== REFUSALS_WORTH_TELLING) return;
+    const text = `Some tests needed a new process, which is slower than restarting the program in its old one: ${reason}.`;
+    this.#context.emit({ type: 'notice', text });
   }
 
   #isHeldBack(id: EventId): boolean {

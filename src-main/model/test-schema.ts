@@ -128,4 +128,10 @@ export const testResult = z.object({
   /** With the reset. */
   ms: z.number().nonnegative(),
   warm: z.boolean(),
+  /** How much of `ms` had passed when the test was asked for, since it ran in a spare process. */
+  aheadMs: z.number().optional(),
+  /** Its spare process went on working while it waited. A replay would not wait, so the result confirms nothing. */
+  aged: z.boolean().optional(),
+  /** Why a warm restart was tried in vain, as a clause. */
+  restartRefusal: z.string().optional(),
 });

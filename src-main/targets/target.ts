@@ -44,13 +44,12 @@ export interface Target {
   codeLocations?(): string[];
   /**
    * Starts the program afresh in the same process, calling `whileStopped` in between.
-   * False if that cannot be done cleanly.
+   * If that cannot be done cleanly, gives the reason as a clause. Pauses may be cut short until `endRestart`.
    */
-  restart?(whileStopped: () => void): Promise<boolean>;
+  restart?(whileStopped: () => void): Promise<string | undefined>;
+  endRestart?(): Promise<void>;
   /** Whether it was a signal that made the runtime exit. Gives nothing if that is not known. */
   wasSignalled?(): boolean | undefined;
-  /** Lets a held process go on. Only a target that has this is ever launched held. */
-  release?(): void;
   /** Frees what the target holds. The sandbox ends the process. */
   close(): Promise<void>;
 }
@@ -60,8 +59,6 @@ export interface LaunchContext {
   desktop: Desktop;
   sandbox: Sandbox;
   coverage: boolean;
-  /** Hold the process before any of the program's own code runs, until `release`. */
-  held?: boolean;
 }
 
 export interface Toolkit {

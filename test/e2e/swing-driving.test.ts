@@ -172,6 +172,10 @@ describe('restarts', () => {
 
   test('a thread that will not stop costs a new process', async () => {
     await run(['Faults/Stubborn thread']);
-    expect(await run(['Form/Star'])).toMatchObject({ warm: false, outcomes: ['done'] });
+    expect(await run(['Form/Star'])).toMatchObject({
+      warm: false,
+      outcomes: ['done'],
+      restartRefusal: expect.stringMatching(/thread .* did not stop/),
+    });
   });
 });

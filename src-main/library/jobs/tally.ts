@@ -52,7 +52,8 @@ export class Tally {
       const { phase, result } = event.test;
       this.modelEvents = event.modelEvents;
       totals.inputs = (totals.inputs ?? 0) + result.inputs;
-      this.#time[phase === 'shrinking' ? phase : 'starting'] += overheadMs(result) / 1000;
+      this.#time[phase === 'shrinking' ? phase : 'starting'] +=
+        (overheadMs(result) - (result.aheadMs ?? 0)) / 1000;
       this.#time[phase === 'shrinking' ? phase : 'steps'] += totalMs(result.performed) / 1000;
     }
     if (event.type === 'counted') {

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ProbeConnection } from './probe-connection.ts';
 import { listenForPipes, listenOnLoopback } from './probe-listeners.ts';
@@ -7,12 +7,10 @@ import type { ProbeListener } from './probe-listeners.ts';
 /** What passes between a worker and its program's probes, by way of a folder that only they can see. */
 export class ProbeChannel {
   readonly #folder: string;
-  readonly #holdFile: string;
   #listener: ProbeListener | undefined;
 
   private constructor(folder: string, listener: ProbeListener) {
     this.#folder = folder;
-    this.#holdFile = join(folder, 'hold');
     this.#listener = listener;
   }
 
@@ -23,15 +21,6 @@ export class ProbeChannel {
   /** A connection for each JVM that has shown its first window since the last call. */
   accept(): ProbeConnection[] {
     return this.#listener?.accept() ?? [];
-  }
-
-  /** The probe keeps the program's main method waiting for as long as this file exists. */
-  hold(): void {
-    writeFileSync(this.#holdFile, '');
-  }
-
-  release(): void {
-    rmSync(this.#holdFile, { force: true });
   }
 
   /** A JVM that is shutting down cannot reply, so the probe leaves a file. One that is killed outright leaves none. */

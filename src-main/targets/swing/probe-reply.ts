@@ -39,5 +39,6 @@ export interface ProbeReply {
   area?: Rect;
   obstacle?: string;
 
-  clean?: boolean;
+  /** Why the program could not be stopped for a restart. */
+  refusal?: string;
 }

@@ -46,16 +46,28 @@ export class ProbedJvm {
     return this.#ask('aim', hangMs, widget - this.#firstHandle, part);
   }
 
-  async restart(whileStopped: () => void): Promise<boolean> {
-    if (!(await this.#ask('stop', CHORE_LIMIT_MS)).clean) return false;
+  async restart(whileStopped: () => void): Promise<string | undefined> {
+    const refusal = await this.#chore('stop');
+    if (refusal !== undefined) return refusal;
     whileStopped();
     this.#mirror = new ScreenMirror(this.#firstHandle);
-    const started = await this.#ask('start', CHORE_LIMIT_MS);
-    return started.failure === undefined && !started.hang;
+    return this.#chore('start');
+  }
+
+  async endRestart(): Promise<void> {
+    await this.#chore('started');
   }
 
   close(): void {
     this.#connection.close();
+  }
+
+  /** Gives what went wrong, if anything did. */
+  async #chore(request: string): Promise<string | undefined> {
+    const { refusal, failure, hang } = await this.#ask(request, CHORE_LIMIT_MS);
+    if (!this.isRunning) return 'it exited when its windows were closed';
+    if (hang) return 'it froze when its windows were closed';
+    return failure === undefined ? refusal : `resetting it failed with ${failure.split('\n', 1).join('')}`;
   }
 
   async #ask(request: string, hangMs: number, ...words: (string | number)[]): Promise<ProbeReply> {

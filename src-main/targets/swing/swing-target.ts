@@ -92,19 +92,19 @@ export class SwingTarget implements Target {
     return this.#locations.map((url) => fileURLToPath(url));
   }
 
-  /** The windows of a second JVM would outlast it. */
-  async restart(whileStopped: () => void): Promise<boolean> {
+  async restart(whileStopped: () => void): Promise<string | undefined> {
     this.#accept();
     const [jvm, ...others] = this.#jvms.filter(({ isRunning }) => isRunning);
-    return jvm !== undefined && others.length === 0 && (await jvm.restart(whileStopped));
+    // The windows of a second JVM would outlast the restart.
+    return jvm && others.length === 0 ? jvm.restart(whileStopped) : 'it runs in more than one JVM';
+  }
+
+  async endRestart(): Promise<void> {
+    await Promise.all(this.#jvms.map((jvm) => jvm.endRestart()));
   }
 
   wasSignalled(): boolean | undefined {
     return this.#channel.wasSignalled();
-  }
-
-  release(): void {
-    this.#channel.release();
   }
 
   close(): Promise<void> {

@@ -32,12 +32,11 @@ export const swingToolkit: Toolkit = {
 
   recognises: (mappedFiles) => mappedFiles.some((file) => file.endsWith('/libawt_xawt.so')),
 
-  async launch({ program, sandbox, coverage, held }) {
+  async launch({ program, sandbox, coverage }) {
     const probe = builtFile('probe.jar');
     const classPath = [probe, ...(coverage ? jacocoClassPath() : asmClassPath())];
     writeFileSync(join(sandbox.outside.channel, 'class-path'), classPath.join('\n'));
     const channel = await ProbeChannel.open(sandbox.outside.channel, program.grants);
-    if (held) channel.hold();
     // Every JVM reads this variable, so the probe also attaches behind a start script.
     const options = [
       ...JVM_OPTIONS,

@@ -4,8 +4,9 @@ import type { WorkerSettings } from '../../model/worker-settings.ts';
 import type { LoadedProgram } from '../identity/build-of.ts';
 import type { Slot } from '../pool/slot-pool.ts';
 import { errorOf } from './failure.ts';
+import { SparePolicy } from './spare-policy.ts';
 import { WorkerProcess } from './worker-process.ts';
-import type { LiveView, Reply } from './worker-protocol.ts';
+import type { LiveView, Reply, Success } from './worker-protocol.ts';
 
 const TRIES = 3;
 
@@ -17,14 +18,22 @@ export interface ProgramRecord {
   loaded?: LoadedProgram;
 }
 
-/** One worker process. It is started when first needed, and replaced when anything goes wrong in it. */
+/**
+ * Runs one test at a time in a worker process, which is started when first needed and replaced when anything goes
+ * wrong in it. A second worker may meanwhile start the program for the next test that needs a new process.
+ */
 export class LocalSlot implements Slot {
   readonly #settings: WorkerSettings;
   readonly #record: ProgramRecord;
   readonly #onFrame: (frame: Picture) => void;
+  readonly #policy: SparePolicy;
+  /** The workers that must tell again what they have seen. */
+  readonly #unheard = new WeakSet<WorkerProcess>();
   #worker: WorkerProcess | undefined;
+  #spare: WorkerProcess | undefined;
+  #isSpareStarted = false;
+  #mayRestart = false;
   #view: LiveView | null = null;
-  #lastResultLost = false;
   /** The planned step of the last heartbeat. */
   #step: number | undefined;
 
@@ -32,6 +41,7 @@ export class LocalSlot implements Slot {
     this.#settings = settings;
     this.#record = record;
     this.#onFrame = onFrame;
+    this.#policy = new SparePolicy(settings.program.grants);
   }
 
   async run(test: TestCase, signal: AbortSignal): Promise<TestResult> {
@@ -58,44 +68,67 @@ export class LocalSlot implements Slot {
   }
 
   forgetDiscoveries(): void {
-    this.#lastResultLost = true;
+    for (const worker of [this.#worker, this.#spare]) if (worker) this.#unheard.add(worker);
   }
 
   async close(): Promise<void> {
-    await this.#worker?.close();
-    this.#worker = undefined;
+    const workers = [this.#worker?.close(), this.#spare?.close()];
+    this.#worker = this.#spare = undefined;
+    this.#isSpareStarted = this.#mayRestart = false;
+    await Promise.all(workers.filter((closing) => closing !== undefined));
   }
 
   async #tryOnce(test: TestCase, signal: AbortSignal): Promise<Reply> {
-    const worker = (this.#worker ??= this.#startWorker());
+    const worker = this.#workerFor(test);
     const abort = () => worker.abort();
     signal.addEventListener('abort', abort);
-    const lastResultLost = this.#lastResultLost;
-    this.#lastResultLost = false;
+    const lastResultLost = this.#unheard.delete(worker);
     this.#step = undefined;
     const reply = await worker.request((to) => to.test(test, lastResultLost), test.hangMs);
     signal.removeEventListener('abort', abort);
     if (reply.kind !== 'result') await this.close();
-    else this.#record.loaded ??= reply.program;
-    if (signal.aborted) this.forgetDiscoveries();
+    else this.#hear(reply);
+    if (signal.aborted) this.#unheard.add(worker);
     signal.throwIfAborted();
     return reply;
+  }
+
+  #workerFor({ cold }: TestCase): WorkerProcess {
+    const takesSpare = this.#isSpareStarted && (cold === true || !this.#mayRestart);
+    if (takesSpare) {
+      [this.#worker, this.#spare] = [this.#spare, this.#worker];
+      this.#isSpareStarted = false;
+      this.#spare?.watch(null);
+    }
+    const isNew = !this.#worker;
+    const worker = (this.#worker ??= this.#startWorker());
+    if (isNew || takesSpare) worker.watch(this.#view);
+    if (!isNew && !this.#isSpareStarted && this.#policy.wantsSpare()) {
+      (this.#spare ??= this.#startWorker()).startAhead();
+      this.#isSpareStarted = true;
+    }
+    return worker;
+  }
+
+  #hear(reply: Success): void {
+    this.#record.loaded ??= reply.program;
+    this.#mayRestart = reply.mayRestart;
+    this.#policy.hear(reply);
   }
 
   #startWorker(): WorkerProcess {
     const { program } = this.#settings;
     const toolkit = program.toolkit ?? this.#record.loaded?.toolkit;
-    const worker = new WorkerProcess(
+    const worker: WorkerProcess = new WorkerProcess(
       { ...this.#settings, program: { ...program, toolkit } },
       {
         onFrame: this.#onFrame,
         onProgress: ({ hasStarted, step }) => {
           this.#record.hasStarted ||= hasStarted;
-          this.#step = step;
+          if (worker === this.#worker) this.#step = step;
         },
       },
     );
-    worker.watch(this.#view);
     return worker;
   }
 }

@@ -53,7 +53,7 @@ export class WorkerProcess {
         // A worker that has died is noticed by its exit.
         post: (message: object) => child.connected && child.send(message, ignore),
         on: (receive) => void child.on('message', receive),
-        eventNames: ['open', 'abort', 'watch'],
+        eventNames: ['open', 'startAhead', 'abort', 'watch'],
         timeout: -1,
       },
     );
@@ -78,6 +78,10 @@ export class WorkerProcess {
         cause: `A worker stopped: ${this.#cause ?? String(error)}. ${this.#output}`.trim(),
       };
     }
+  }
+
+  startAhead(): void {
+    this.#rpc.startAhead().catch(ignore);
   }
 
   abort(): void {

@@ -16,8 +16,16 @@ export type Failure =
   /** The worker died, stalled or lost its display. Another try may work. */
   | { kind: 'lost'; cause: string };
 
-/** Only a worker's first result says what it has loaded. */
-export type Reply = { kind: 'result'; result: TestResult; program: LoadedProgram | undefined } | Failure;
+export interface Success {
+  kind: 'result';
+  result: TestResult;
+  /** Only a worker's first result says what it has loaded. */
+  program: LoadedProgram | undefined;
+  /** Whether the worker's next test may do without a new process. */
+  mayRestart: boolean;
+}
+
+export type Reply = Success | Failure;
 
 /** What a worker answers. It takes them one at a time, in order. */
 export interface WorkerRequests {
@@ -32,6 +40,8 @@ export interface WorkerRequests {
 
 export interface WorkerFunctions extends WorkerRequests {
   open(settings: WorkerSettings): void;
+  /** Starts the program for the next test, in a new process. */
+  startAhead(): void;
   abort(): void;
   watch(view: LiveView | null): void;
 }

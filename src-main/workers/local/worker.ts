@@ -71,6 +71,12 @@ export class Worker implements WorkerFunctions {
     });
   }
 
+  startAhead(): void {
+    this.#lastRequest = this.#lastRequest
+      .then(async () => (await this.#resources.promise).driver.startAhead())
+      .catch(() => undefined);
+  }
+
   abort(): void {
     this.#abort.abort();
   }
@@ -161,7 +167,7 @@ export class Worker implements WorkerFunctions {
     const program =
       toolkit && !this.#hasAnswered ? { toolkit, codeLocations, process: mainProcess } : undefined;
     this.#hasAnswered = true;
-    return { kind: 'result', result, program };
+    return { kind: 'result', result, program, mayRestart: driver.mayRestart };
   }
 
   #inLiveSession(work: (live: Live) => Promise<unknown>): Promise<Reply> {

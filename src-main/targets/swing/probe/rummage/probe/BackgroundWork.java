@@ -72,7 +72,12 @@ final class BackgroundWork {
   Timer timerDue() {
     for (Timer timer : SwingTimers.running()) {
       String kind = SwingTimers.kindOf(timer);
-      if (kind == null || timer.getInitialDelay() > SLEEP_WAIT_MS || endless.contains(kind)) continue;
+      if (kind == null || endless.contains(kind)) continue;
+      if (timer.getInitialDelay() > SLEEP_WAIT_MS) {
+        // It is likely to end the splash screen. One that sets itself again is fired once a look.
+        if (timer.getInitialDelay() <= StartPauses.LONGEST_MS && StartPauses.showsSplash() && charged.add(kind)) return timer;
+        continue;
+      }
       if (charged.add(SwingTimers.firingOf(timer))) {
         if (timerMs.merge(kind, Math.max(timer.getInitialDelay(), LEAST_TIMER_MS), Integer::sum) > TIMERS_WAIT_MS) {
           endless.add(kind);

@@ -23,17 +23,18 @@ public final class Probe extends Thread implements ClassFileTransformer {
     this.instrumentation = instrumentation;
     if (hasAsm) TaskHooks.install(instrumentation, tasks::failed, tasks::read);
     this.coverage = hasLibrary("org/jacoco/core/JaCoCo.class") ? new Coverage(instrumentation) : null;
+    // After coverage, which knows a class by its bytes.
+    if (hasAsm) instrumentation.addTransformer(new SleepHooks());
     setDaemon(true);
   }
 
   public static void start(File folder, Instrumentation instrumentation) throws Exception {
-    Internals.open(instrumentation, "java.base", "java.lang", "java.util", "sun.nio.fs");
+    Internals.open(instrumentation, "java.base", "java.lang", "java.util", "java.util.concurrent", "jdk.internal.vm", "sun.nio.fs");
     // A thread keeps the permissions of the code that made it.
     Probe probe = Privileged.call(() -> new Probe(folder, instrumentation));
     probe.errors.watch();
     instrumentation.addTransformer(probe);
     probe.start();
-    Hold.await(new File(folder, "hold"));
   }
 
   private static boolean hasLibrary(String classFile) {
@@ -86,11 +87,14 @@ public final class Probe extends Thread implements ClassFileTransformer {
             }
             if (coverage != null) coverage.takeHits(reply);
             break;
+          case "started":
+            StartPauses.setStarting(false);
+            break;
           case "aim":
             EventThread.run(() -> new Aim(current.get(Integer.parseInt(words[2]))).at(words[3], reply));
             break;
           case "stop":
-            reply.put("clean", restarter.stop());
+            reply.put("refusal", restarter.stop());
             tree = new WidgetTree();
             break;
           case "start":

@@ -11,8 +11,11 @@ final class Threads {
   private static final String[] SERVICES = {
     "AWT-", "AppKit", "Java2D", "TimerQueue", "DestroyJavaVM", "Reference Handler", "Finalizer", "Signal Dispatcher",
     "Common-Cleaner", "Cleaner-", "Notification Thread", "Attach Listener", "process reaper", "Swing-Shell",
-    "Java Sound", "Keep-Alive", "Image Animator", "rummage-",
+    "Java Sound", "Keep-Alive", "Image Animator", "rummage-", "VirtualThread-", "MasterPoller", "Read-Poller",
+    "Write-Poller",
   };
+
+  static final boolean HAS_VIRTUAL = Arrays.stream(Thread.class.getMethods()).anyMatch(each -> each.getName().equals("isVirtual"));
 
   private static final Pattern NOT_PROGRAM = Pattern.compile("(javax?|jdk|sun|rummage)\\..*|.*\\$\\$Lambda.*");
 
@@ -36,12 +39,14 @@ final class Threads {
   static List<Thread> workingForProgram() {
     List<Thread> found = new ArrayList<>();
     for (Thread thread : all()) if (!isService(thread.getName())) found.add(thread);
+    if (HAS_VIRTUAL) VirtualThreads.addTo(found);
     return found;
   }
 
   private static boolean isService(String name) {
     for (String prefix : SERVICES) if (name.startsWith(prefix)) return true;
-    return false;
+    // It only wakes the virtual threads that sleep.
+    return name.startsWith("ForkJoinPool-") && name.endsWith("-delayScheduler");
   }
 
   /** The JDK waits for each child process on a thread of its own. */
