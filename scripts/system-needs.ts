@@ -19,6 +19,7 @@ export const TEST_NEEDS: Need[] = [
   library('girepository-1.0/Gtk-4.0.typelib', 'gir1.2-gtk-4.0'),
   file('/usr/lib/python3/dist-packages/PyQt6/QtWidgets*', 'python3-pyqt6'),
   library('qt6/plugins/platforms/libqxcb.so', 'qt6-qpa-plugins'),
+  ...['mate-calc', 'mousepad', 'featherpad'].map((program) => command(program, program)),
 ];
 
 export const BENCH_NEEDS: Need[] = [

@@ -23,6 +23,7 @@ export class Discoveries {
   }
 
   noteView(view: View, after: number, into: Findings, portraits: boolean): void {
+    if (view.isTranslated) return;
     for (const [id, event] of view.events) {
       if (event.unlisted || this.#events.has(id)) continue;
       this.#events.add(id);

@@ -58,8 +58,7 @@ export class InputPerformer {
       case 'type':
         return this.#enter(event, value ?? '', hitTest);
       case 'choose-file':
-        await this.#enter(event, posix.resolve(this.#workFolder, value ?? ''), hitTest);
-        return this.#confirm(event);
+        return this.#chooseFile(event, value ?? '', hitTest);
       case 'select':
       case 'open':
         return this.#choose(event, value ?? '', hitTest);
@@ -175,6 +174,19 @@ export class InputPerformer {
     else await this.#type(event, text);
     if (role === 'table') await this.key('enter');
     else if (role === 'spinner' || role === 'combo-box') await this.key('tab');
+  }
+
+  async #chooseFile(event: LiveEvent, name: string, hitTest: HitTest): Promise<void> {
+    if (event.widget?.shownBy !== undefined) {
+      await this.#focus({ ...event, widget: undefined }, hitTest);
+      await this.key(event.widget.shownBy);
+    }
+    const field = { ...event, widget: this.#now(event) };
+    if (!field.widget || field.widget.shownBy !== undefined)
+      throw new Obstruction('missing', `Waited for the field of ${event.id}, but it did not show.`);
+    const fieldTest = event.widget?.shownBy === undefined ? hitTest : new HitTest(this.#observer, field);
+    await this.#enter(field, posix.resolve(this.#workFolder, name), fieldTest);
+    return this.#confirm(field);
   }
 
   async #confirm(event: LiveEvent): Promise<void> {

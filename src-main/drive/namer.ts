@@ -4,6 +4,7 @@ import type { Handle, Screen, Widget, Window } from '../model/widget.ts';
 import { isSameTitle, joinId, widgetName, windowName } from './names.ts';
 import { keyOperation, operationsOf } from './operations.ts';
 import type { Operation } from './operations.ts';
+import { Translation } from './translation.ts';
 import type { LiveEvent, View } from './view.ts';
 
 /** Where a widget lies: under which name, and in which window and menus. */
@@ -33,6 +34,7 @@ export class Namer {
   /** Who has each path, by window. */
   readonly #holders = new Map<Handle, Map<string, Handle>>();
   readonly #idsByLaterTitle = new Map<string, string>();
+  readonly #translation = new Translation();
   #windowIds = new Map<Handle, string>();
   #view: View | undefined;
 
@@ -45,6 +47,7 @@ export class Namer {
       const windowId = this.#windowIds.get(window.handle) ?? this.#nameWindow(window, view);
       view.windowIds.set(window, windowId);
       this.#noteTitle(window, windowId);
+      if (windowId === MAIN_WINDOW) this.#translation.look(window);
       const place = {
         window,
         windowId,
@@ -58,6 +61,7 @@ export class Namer {
       addEvent(view, place, { gesture: 'key', word: 'keyboard' }).unlisted = true;
     }
     this.#windowIds = new Map([...view.windowIds].map(([{ handle }, id]) => [handle, id]));
+    this.#translation.unlistCopies(view);
     return (this.#view = view);
   }
 
@@ -93,7 +97,8 @@ export class Namer {
     );
     for (const binding of widget.keys ?? []) {
       const scope = place.windowId === MAIN_WINDOW ? '' : place.windowId;
-      if (binding.scope === 'window') addEvent(view, { ...place, scope }, keyOperation(binding));
+      if (binding.scope === 'window')
+        addEvent(view, { ...place, scope }, keyOperation(binding)).unlisted = binding.unlisted;
     }
     if (widget.children.length === 0) return;
     const inner: Place = {
@@ -116,7 +121,8 @@ export class Namer {
     if (known?.scope === scope && holders.get(known.path) === widget.handle && !retitled) return known;
 
     // Labels are counted apart, so that one never takes the name of the field beside it.
-    const name = widget.role === 'label' ? `${widgetName(widget)} text` : widgetName(widget);
+    const words = widgetName(this.#translation.originalOf(widget) ?? widget);
+    const name = widget.role === 'label' ? `${words} text` : words;
     let path = joinId(scope, name);
     for (let count = 2; isShown(holders.get(path), window, widget); count++) {
       path = joinId(scope, `${name} (${String(count)})`);

@@ -30,6 +30,8 @@ export interface View {
   widgets: { path: string; widget: Widget; window: Window }[];
   /** The menus and drop-downs that are open, and would swallow a click anywhere else. */
   open: Widget[];
+  /** The program has changed its language since it started. */
+  isTranslated?: boolean;
 }
 
 export function isEnabled({ widget, menus }: LiveEvent): boolean {

@@ -19,6 +19,8 @@ export interface KeyBinding {
   stroke: string;
   /** Whether it works anywhere in the window, or only while the widget has the focus. */
   scope: 'window' | 'focus';
+  /** It can be performed by name, but is no part of the model. */
+  unlisted?: boolean;
   wiring?: Wiring;
 }
 
@@ -53,6 +55,10 @@ export interface Widget {
   contextMenu?: boolean;
   /** The button that chooses a `file-name`, in a dialog where Enter does not. */
   confirmedBy?: Handle;
+  /** The key that brings up a `file-name` which is not on screen yet. */
+  shownBy?: string;
+  /** For a `file-name`: its dialog's filters, the one in force first, and files that this one is known to let through. */
+  fileFilter?: { names: string[]; passes: string[] };
   keys?: KeyBinding[];
   wiring?: Wiring;
   children: Widget[];

@@ -4,6 +4,11 @@ import { kindOf, STATE } from './protocol.ts';
 import type { Dialect, Kind } from './protocol.ts';
 import type { RemoteObject } from './remote-object.ts';
 
+/** Within its dialog, it lies in two boxes. */
+const FILE_CHOOSER_DEPTH = 3;
+
+const ARRANGERS = new Set<Kind | undefined>(['container', 'panel', 'toolbar']);
+
 export interface Row {
   name: string;
   cell: RemoteObject | undefined;
@@ -38,16 +43,29 @@ export class Accessible {
     this.dialect = dialect;
   }
 
-  async readKind(): Promise<Kind> {
-    return (this.kind ??= kindOf((await this.remote.role()) ?? 0));
+  async readKind(depth?: number): Promise<Kind> {
+    return (this.kind ??= await this.#trueKind(kindOf((await this.remote.role()) ?? 0), depth));
+  }
+
+  /** GTK 4's file chooser has the role of any container, and GTK 3 calls a flow box a table. */
+  async #trueKind(kind: Kind, depth: number | undefined): Promise<Kind> {
+    const { dialect, remote } = this;
+    if (dialect === 'gtk4' && depth === FILE_CHOOSER_DEPTH && (await remote.hasAction('item.visit')))
+      return 'file-chooser';
+    return dialect === 'gtk3' && kind === 'table' && !(await remote.offers('Table')) ? 'container' : kind;
   }
 
   /**
-   * GTK 3 announces bounds at every layout, changed or not, and in coordinates of its own. That is also the
-   * only sign of a child that was packed into a box or attached to a grid.
+   * GTK 3 announces bounds at every layout, changed or not, and in coordinates of its own. That is also the only
+   * sign of a child packed into a box or a grid, of a combo box's new choices, and of a change to a tab.
    */
   hearBounds(bounds: string): void {
-    this.stale.children ||= this.kind === 'container' || this.kind === 'panel' || this.kind === 'toolbar';
+    if (ARRANGERS.has(this.kind)) this.stale.children = true;
+    if (this.kind === 'combo-box') this.stale.name = true;
+    for (const { kind, stale } of this.children) {
+      if (kind === 'tab') stale.states = stale.name = stale.extents = true;
+      else if (kind === 'menu' && this.kind === 'combo-box') stale.children = true;
+    }
     this.stale.extents ||= bounds !== this.#announcedBounds;
     this.#announcedBounds = bounds;
   }

@@ -9,3 +9,10 @@ export function writeChannelFile(sandbox: Sandbox, path: string, content: string
   mkdirSync(dirname(join(channel, path)), { recursive: true });
   writeFileSync(join(channel, path), content, { flag: 'wx' });
 }
+
+export function writeChannelFiles(sandbox: Sandbox, folder: string, files: Map<string, string>): void {
+  const path = join(sandbox.outside.channel, folder);
+  rmSync(path, { recursive: true, force: true });
+  mkdirSync(path);
+  for (const [name, content] of files) writeFileSync(join(path, name), content, { flag: 'wx' });
+}

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { env } from 'node:process';
 import type { Duplex } from 'node:stream';
 import { findExecutable } from '../../desktop/executable.ts';
 import type { ProgramProcess, Sandbox } from '../../desktop/sandbox.ts';
 import { UserError } from '../../model/user-error.ts';
-import { writeChannelFile } from './channel-file.ts';
+import { writeChannelFile, writeChannelFiles } from './channel-file.ts';
+import { servicesWithoutPortals } from './session-services.ts';
 
 /** One bus that serves as both the session bus and the accessibility bus of one start of the program. */
 export interface PrivateBus {
@@ -15,13 +17,13 @@ export interface PrivateBus {
   process: ProgramProcess;
 }
 
-/** The usual session bus, but for its address and for limits that allow a whole tree to be asked for at once. */
+/** The usual session bus, but for its address, its services, and limits that allow a whole tree to be asked for at once. */
 function configuration(address: string): string {
   return `<busconfig>
   <type>session</type>
   <listen>${address}</listen>
   <auth>EXTERNAL</auth>
-  <standard_session_servicedirs/>
+  <servicedir>services</servicedir>
   <policy context="default">
     <allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/><allow own="*"/>
   </policy>
@@ -45,6 +47,8 @@ export async function startPrivateBus(
   const path = join(sandbox.inside.channel, 'bus');
   const address = `unix:path=${encodeURIComponent(path).replaceAll('%2F', '/')}`;
   writeChannelFile(sandbox, 'bus.conf', configuration(address));
+  const dataFolders = environment.XDG_DATA_DIRS ?? env.XDG_DATA_DIRS;
+  writeChannelFiles(sandbox, 'services', servicesWithoutPortals(dataFolders));
   const process = sandbox.spawn({
     command: [
       daemon,

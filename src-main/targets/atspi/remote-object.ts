@@ -7,6 +7,7 @@ import type { Dialect } from './protocol.ts';
 const ATSPI = 'org.a11y.atspi';
 const PROPERTIES = 'org.freedesktop.DBus.Properties';
 const LABELLED_BY = 2;
+const LONGEST_LABEL = 200;
 /** In the second word of the states. Qt calls a field editable even when it is this. */
 const READ_ONLY = 1 << 11;
 /** GTK 3 puts what is not drawn at the lowest possible coordinate. */
@@ -72,7 +73,20 @@ export class RemoteObject {
   async label(): Promise<string> {
     const relations = await this.#call<[number, Reference[]][]>('Accessible.GetRelationSet');
     const label = this.#object(relations?.find(([relation]) => relation === LABELLED_BY)?.[1][0]);
-    return (await label?.text('Accessible.Name')) ?? '';
+    return (await label?.words()) ?? '';
+  }
+
+  /** For a label. From version 4.14, GTK leaves nameless one that only names its parent. */
+  async words(): Promise<string> {
+    return (await this.text('Accessible.Name')) || ((await this.content(LONGEST_LABEL)) ?? '');
+  }
+
+  async offers(part: 'Table'): Promise<boolean> {
+    return (await this.#call<string[]>('Accessible.GetInterfaces'))?.includes(`${ATSPI}.${part}`) ?? false;
+  }
+
+  async hasAction(name: string): Promise<boolean> {
+    return (await this.#call<string[][]>('Action.GetActions'))?.some(([each]) => each === name) ?? false;
   }
 
   async placeholder(): Promise<string> {

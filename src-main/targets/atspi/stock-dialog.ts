@@ -1,16 +1,14 @@
 import { descendants } from '../../model/widget.ts';
 import type { Widget, Window } from '../../model/widget.ts';
 import type { Accessible } from './accessible.ts';
+import { fileChooserIn, fileDialogWidgets } from './file-dialog.ts';
 
 type Stock = Window['stock'] | 'font';
 
 const SWATCHES = 3;
 
-/** Names that together give a dialog away, in GTK and in Qt. The sandbox's locale keeps them in English. */
+/** Names that together give a dialog away, in GTK and in Qt. They are in English unless the design sets a language. */
 const SIGNS: [Stock, string[]][] = [
-  ['file', ['GtkFileChooserWidget']],
-  ['file', ['File Chooser Widget']],
-  ['file', ['Look in:', 'Files of type:']],
   ['colour', ['Very Light Blue', 'Very Dark Red']],
   ['colour', ['Light Sky Blue', 'Dark Scarlet Red']],
   ['colour', ['Basic colors', 'Custom colors']],
@@ -22,7 +20,6 @@ const SIGNS: [Stock, string[]][] = [
 
 function stockOf(dialog: Accessible): Stock {
   if (dialog.kind === 'alert') return dialog.name === 'Error' ? 'error' : 'message';
-  if (dialog.kind === 'file-chooser') return 'file';
   const shows = (words: string) =>
     dialog.find(
       ({ name, aliases, extents }) =>
@@ -33,8 +30,10 @@ function stockOf(dialog: Accessible): Stock {
 
 /** The toolkit's own dialogs are not the program under test, so only the ways through them are kept. */
 export function dialogContents(dialog: Accessible, children: Widget[]): Pick<Window, 'stock' | 'children'> {
-  const stock = stockOf(dialog);
   const all = descendants({ children });
+  const chooser = fileChooserIn(dialog);
+  if (chooser) return { stock: 'file', children: fileDialogWidgets(dialog, chooser, all) };
+  const stock = stockOf(dialog);
   const buttons = (words: RegExp) => all.filter(({ role, name }) => role === 'button' && words.test(name));
   const cancel = buttons(/^cancel$/i);
   const ways = [...buttons(/^(ok|select)$/i), ...cancel];
@@ -56,13 +55,6 @@ export function dialogContents(dialog: Accessible, children: Widget[]): Pick<Win
           ...(field ? [field] : []),
           ...ways,
         ],
-      };
-    case 'file':
-      if (field) return { stock, children: [{ ...field, role: 'file-name' }, ...cancel] };
-      // GTK's Open dialog shows the field only on request.
-      return {
-        stock,
-        children: cancel.map((button) => ({ ...button, keys: [{ stroke: 'control+l', scope: 'window' }] })),
       };
     default:
       return { stock, children };

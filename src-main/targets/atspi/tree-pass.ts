@@ -42,6 +42,8 @@ export interface PassOptions {
 
 interface Parent {
   kind?: Kind | undefined;
+  /** A window's is 1. */
+  depth: number;
   /** The part of it that its own ancestors leave visible. */
   view?: Rect | undefined;
   /** Some of it is scrolled out of view. */
@@ -53,7 +55,7 @@ interface Parent {
   isInButton?: boolean | undefined;
 }
 
-const DESKTOP: Parent = { isLaidOut: true, overflows: false, hasChanged: false, hasMoved: false };
+const DESKTOP: Parent = { depth: 0, isLaidOut: true, overflows: false, hasChanged: false, hasMoved: false };
 
 /** One trip through the copy of the tree, which asks the program about whatever is stale. */
 export class TreePass {
@@ -79,7 +81,7 @@ export class TreePass {
     this.#doubt(accessible, parent);
     const { stale, states: statesBefore, extents: extentsBefore } = accessible;
 
-    if (stale.states) await Promise.all([accessible.readKind(), this.#readStates(accessible)]);
+    if (stale.states) await Promise.all([accessible.readKind(parent.depth), this.#readStates(accessible)]);
     const changed = (statesBefore ^ accessible.states) & INHERITED_STATES;
     if (changed & ~STATE.sensitive) this.foundReshaping = stale.extents = stale.name = stale.children = true;
 
@@ -103,6 +105,7 @@ export class TreePass {
         : parent.view;
     const asParent = {
       kind,
+      depth: parent.depth + 1,
       isLaidOut,
       view,
       overflows: accessible.isScrolledAway || (extents && view ? extents.height > view.height : false),
@@ -166,9 +169,10 @@ export class TreePass {
 
 async function readNames(accessible: Accessible): Promise<void> {
   const { remote, kind } = accessible;
-  accessible.name = await remote.text('Accessible.Name');
-  const needsAlias =
-    FIELDS.has(kind) || (BUTTONS.has(kind) && (accessible.name === '' || accessible.dialect === 'gtk4'));
+  const isGtk4 = accessible.dialect === 'gtk4';
+  accessible.name = await (isGtk4 && kind === 'label' ? remote.words() : remote.text('Accessible.Name'));
+  if (isGtk4 && accessible.isMenuPart && kind !== 'menu') accessible.name ||= await remote.label();
+  const needsAlias = FIELDS.has(kind) || (BUTTONS.has(kind) && (accessible.name === '' || isGtk4));
   if (!needsAlias || accessible.aliases) return;
   const [label, description, placeholder] = await Promise.all([
     remote.label(),

@@ -98,3 +98,21 @@ test('whatever buttons are called, each has its own one-line id, the same in eve
   });
   await fc.assert(property, { seed: 1 });
 });
+
+test('a change of language adds no events, and the menus keep their ids', () => {
+  const menus = (file, open, edit, copy) => [
+    widget('menu', file, [widget('menu-item', open)]),
+    widget('menu', edit, [widget('menu-item', copy)]),
+  ];
+  const namer = new Namer();
+  const main = frame(menus('File', 'Open', 'Edit', 'Copy'));
+  const english = idsOf(namer, main);
+  const rebuilt = [...menus('Datei', 'Öffnen', 'Bearbeiten', 'Kopieren'), widget('button', 'Suchen')];
+  expect(idsOf(namer, { ...main, children: rebuilt })).toEqual(english);
+  const back = [...menus('File', 'Open', 'Edit', 'Copy'), widget('button', 'Search')];
+  expect(idsOf(namer, { ...main, children: back })).toContain('Search');
+});
+
+test('a picture in rich text is no part of an id', () => {
+  expect(idsOf(new Namer(), frame([widget('button', '\uFFFC Run \uFFFC')]))).toContain('Run');
+});

@@ -1,6 +1,7 @@
 import type { Layout } from '../../../desktop/window-stack.ts';
 import type { Widget, Window } from '../../../model/widget.ts';
 import { Accessible } from '../../atspi/accessible.ts';
+import { answersOf } from '../../atspi/file-dialog.ts';
 import type { Registry } from '../../atspi/registry.ts';
 import { RemoteObject } from '../../atspi/remote-object.ts';
 import { TreePass } from '../../atspi/tree-pass.ts';
@@ -13,10 +14,8 @@ const DIALOG_ROLES = new Set<number | undefined>([2, 16, 19]);
 export function withConfirmButton(window: Window, dialogs: Accessible[], { popups }: Layout): Window {
   const isField = ({ role }: Widget) => role === 'file-name';
   const field = window.children.find(isField);
-  const isCancel = ({ kind, name }: Accessible) => kind === 'button' && name === 'Cancel';
   const dialog = dialogs.find((each) => each.find(({ handle }) => handle === field?.handle));
-  const buttons = dialog?.find(({ children }) => children.some(isCancel))?.children;
-  const confirmedBy = buttons?.findLast((each) => each.kind === 'button' && !isCancel(each))?.handle;
+  const confirmedBy = dialog && answersOf(dialog).accept?.handle;
   if (confirmedBy === undefined) return window;
   return {
     ...window,
