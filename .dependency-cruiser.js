@@ -1,3 +1,6 @@
+/** These say where the probes and what they need lie. */
+const BUILT_WITH = ['targets/swing/coverage/jacoco.ts', 'targets/native/probe-file.ts'];
+
 /**
  * What each part may import besides itself, `model/` and `installation.ts`. Any other import is denied.
  * A name is a folder or a file of `src-main/`. Under `types` are the parts whose contracts it may name.
@@ -35,7 +38,7 @@ const PARTS = {
       ...['strategies', 'workers'],
     ],
   },
-  doctor: { uses: ['targets/swing/coverage/jacoco.ts', 'desktop', 'files', 'library', 'workers'] },
+  doctor: { uses: [...BUILT_WITH, 'desktop', 'files', 'library', 'workers'] },
   cli: {
     uses: [
       ...['bugs', 'design', 'desktop/executable.ts', 'doctor', 'files', 'library', 'mine', 'plan'],
@@ -51,7 +54,7 @@ const PARTS = {
     uses: ['bugs', 'design', 'plan', 'report', 'stacks', 'strategies', 'studio'],
     types: ['../db', 'coverage', 'drive', 'engine', 'files', 'library', 'mine', 'workers'],
   },
-  '../scripts': { uses: ['targets/swing/coverage/jacoco.ts', 'desktop/executable.ts', 'doctor'] },
+  '../scripts': { uses: [...BUILT_WITH, 'desktop/executable.ts', 'doctor'] },
 };
 
 /** The one part that may import each of these packages. */
@@ -90,8 +93,8 @@ const RULES = [
   {
     name: 'targets-do-not-know-each-other',
     from: { path: '^src-main/targets/([^/]+)/', pathNot: pathOf('targets/registry') },
-    // Electron's menus and dialogs are native, so its target builds on that for GTK.
-    to: { path: '^src-main/targets/[^/]+/', pathNot: '^src-main/targets/($1|atspi)/' },
+    // Electron's menus and dialogs are native, so its target builds on that for GTK. The native runtime serves any.
+    to: { path: '^src-main/targets/[^/]+/', pathNot: '^src-main/targets/($1|atspi|native)/' },
   },
   ...Object.entries(OWNERS).map(([name, owner]) => ({
     name: `one-owner-for-${name}`,

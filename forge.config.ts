@@ -15,7 +15,7 @@ import { RUN_NEEDS } from './src-main/doctor/run-needs.ts';
 const runtime = electronRuntime();
 const ICON = 'src-main/studio/icon.png';
 const PACKED =
-  /^(\/(package\.json|LICENSE|dist|dist\/[^/]+\.jar)|\/(dist\/(app|studio)|samples|node_modules)(\/.*)?)?$/;
+  /^(\/(package\.json|LICENSE|dist|dist\/[^/]+\.(jar|so))|\/(dist\/(app|studio)|samples|node_modules)(\/.*)?)?$/;
 /** Electron is the package's Node, and the native modules come ready built. */
 const NEEDLESS = /^\/node_modules\/(node|\.[^/]+|(better-sqlite3|tree-sitter-java)\/(deps|src))(\/|$)|\.map$/;
 const OTHER_PLATFORMS = new RegExp(`/prebuilds/(?!${process.platform}-${process.arch})`);

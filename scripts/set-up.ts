@@ -1,5 +1,6 @@
 import type { Need } from '../src-main/doctor/need.ts';
 import { RUN_NEEDS } from '../src-main/doctor/run-needs.ts';
+import { buildNativeProbe } from './build-probe.ts';
 import { buildJars } from './build.ts';
 import { BUILD_NEEDS, STUDIO_NEEDS } from './system-needs.ts';
 import { installSystemPackages } from './system-packages.ts';
@@ -8,6 +9,7 @@ import { installSystemPackages } from './system-packages.ts';
 export async function setUp(more: Need[] = []): Promise<void> {
   await installSystemPackages([...RUN_NEEDS, ...BUILD_NEEDS, ...more]);
   buildJars();
+  buildNativeProbe();
 }
 
 /** The same, with Electron and the studio's pages. Returns Electron's executable. */

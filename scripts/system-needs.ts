@@ -1,7 +1,11 @@
 import { command, file, library, type Need } from '../src-main/doctor/need.ts';
 
-/** A checkout builds its own jars. An installed package brings them. */
-export const BUILD_NEEDS: Need[] = [command('javac', 'default-jdk')];
+/** A checkout builds its own jars and native probe. An installed package brings them. */
+export const BUILD_NEEDS: Need[] = [
+  command('javac', 'default-jdk'),
+  command('cc', 'gcc'),
+  file('/usr/include/link.h', 'libc6-dev'),
+];
 
 export const STUDIO_NEEDS: Need[] = [
   library('libgtk-3.so.0', 'libgtk-3-0t64', 'libgtk-3-0'),

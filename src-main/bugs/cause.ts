@@ -10,6 +10,8 @@ export interface Cause {
 
 /** With fewer looks at a frozen thread, the frames that they share may be chance. */
 const ENOUGH_SAMPLES = 5;
+/** What follows this in a site is only for finding the place again in another build. */
+const ASIDE = '|';
 
 /** A message without what changes from one occurrence to the next. */
 export function wordingOf(message: string): string {
@@ -45,7 +47,10 @@ function culpritIn(frames: Frame[]): Frame | undefined {
   return frames.find(({ own, roles }) => own && !roles.includes('guard')) ?? frames.find(({ own }) => own);
 }
 
-function thrownCause({ kind, errorType = '', frames = [], exhausted }: Finding): Cause | undefined {
+function thrownCause(
+  { kind, errorType = '', frames = [], exhausted }: Finding,
+  stepSite: string,
+): Cause | undefined {
   const [innermost] = frames;
   if (!innermost) return undefined;
   const cause = (names: string[], site = ''): Cause => ({
@@ -66,6 +71,12 @@ function thrownCause({ kind, errorType = '', frames = [], exhausted }: Finding):
   const culprit = culpritIn(frames);
   // A toolkit that the program has left in a bad state trips over it in one method after another.
   if (!culprit) return cause([(frames.find(({ roles }) => !roles.includes('basic')) ?? innermost).owner]);
+  if (kind === 'exit' && culprit.roles.includes('nameless')) {
+    // All that a crash has to go by in a stripped binary, or in a line of lambdas, is what it called.
+    const callee = frames[frames.indexOf(culprit) - 1];
+    const names = [...(callee ? [callee.stableName] : []), culprit.stableName];
+    return cause(names, `${culprit.name} ${culprit.place};${ASIDE}${stepSite}`);
+  }
   // A build without line numbers still numbers its anonymous classes.
   return cause([culprit.stableName], `${culprit.name} ${culprit.place};`);
 }
@@ -99,10 +110,14 @@ export function causeOf(finding: Finding, performed: readonly { label: string }[
   if (origin === 'log' || origin === 'dialog') {
     return { signature: `${origin} ${wordingOf(withoutQuotes(stack))}`, site: '' };
   }
-  const quotesCode = kind === 'exit' || origin === 'critical';
+  // A critical says what went wrong, and its stack says who asked for it.
+  if (origin === 'critical') {
+    const culprit = culpritOf(finding);
+    return { signature: `${kind} ${wordingOf(message)}`, site: culprit ? `${culprit.name};` : '' };
+  }
   return (
-    (kind === 'hang' ? frozenCause(finding, label && stepSite) : thrownCause(finding)) ?? {
-      signature: `${kind} ${wordingOf(quotesCode ? message : withoutQuotes(message))}`,
+    (kind === 'hang' ? frozenCause(finding, label && stepSite) : thrownCause(finding, stepSite)) ?? {
+      signature: `${kind} ${wordingOf(kind === 'exit' ? message : withoutQuotes(message))}`,
       site: '',
     }
   );
@@ -124,5 +139,11 @@ export function signatureOf(finding: Finding): string {
 
 /** Within one build. One site may go on where the other stops: a loop, and a call that it spends its time in. */
 export function sameCause(a: Cause, b: Cause): boolean {
-  return a.signature === b.signature && (a.site.startsWith(b.site) || b.site.startsWith(a.site));
+  const [[one = ''], [other = '']] = [a.site.split(ASIDE), b.site.split(ASIDE)];
+  return a.signature === b.signature && (one.startsWith(other) || other.startsWith(one));
+}
+
+/** The step that a site names, where its code has no name that another build would know it by. */
+export function stepOf({ site }: Cause): string | undefined {
+  return /(?<=^|[;|])after .*;$/.exec(site)?.[0];
 }

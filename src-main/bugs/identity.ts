@@ -1,7 +1,8 @@
 import type { Bug, Identity } from '../model/bug.ts';
 import type { Finding } from '../model/finding.ts';
 import type { TestFinding, TestResult } from '../model/test.ts';
-import { causeOf, sameCause, wordingOf } from './cause.ts';
+import { withoutNativeStack } from '../stacks/native.ts';
+import { causeOf, sameCause, stepOf, wordingOf } from './cause.ts';
 
 type Performed = Pick<TestResult, 'performed'>;
 
@@ -9,18 +10,29 @@ type Performed = Pick<TestResult, 'performed'>;
 const LIKENESS = { none: 0, namesake: 1, sameSite: 2, sameWording: 3, certain: 4 };
 
 export function identityOf(finding: TestFinding, { performed }: Performed, build: string): Identity {
-  return { ...causeOf(finding, performed.slice(0, finding.after + 1)), message: finding.message, build };
+  const steps = performed.slice(0, finding.after + 1);
+  const stackless = withoutNativeStack(finding);
+  return {
+    ...causeOf(finding, steps),
+    message: finding.message,
+    build,
+    ...(stackless && { stackless: causeOf(stackless, steps) }),
+  };
 }
 
 /** The one answer to "is this the same bug?". Within a build the site decides; across builds, lines move. */
 function likeness(known: Identity, seen: Identity, kind: Finding['kind']): number {
-  if (known.signature !== seen.signature) return LIKENESS.none;
+  if (known.signature !== seen.signature) {
+    // A bug that was stored before native failures had stacks, or met where the probe could not be loaded.
+    return seen.stackless && sameCause(known, seen.stackless) ? LIKENESS.sameWording : LIKENESS.none;
+  }
   const sameSite = sameCause(known, seen);
   if (known.build === seen.build) return sameSite ? LIKENESS.certain : LIKENESS.none;
   const sameWording = wordingOf(known.message) === wordingOf(seen.message);
   if (sameSite) return sameWording ? LIKENESS.certain : LIKENESS.sameSite;
-  // The step that an exit follows, or the calls in a hang, do not move.
-  if (kind !== 'exception') return LIKENESS.none;
+  // Offsets move with every build, but the step that a failure follows does not, nor do the calls in a hang.
+  const step = stepOf(seen);
+  if (step === undefined ? kind === 'hang' || kind === 'state' : step !== stepOf(known)) return LIKENESS.none;
   return sameWording ? LIKENESS.sameWording : LIKENESS.namesake;
 }
 

@@ -1,17 +1,19 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { checkConfinement } from '../desktop/confinement.ts';
 import { builtFile } from '../installation.ts';
 import { UserError } from '../model/user-error.ts';
 import { programFrom } from '../model/program.ts';
+import { PROBE_FILE } from '../targets/native/probe-file.ts';
 import { connect } from '../workers/remote/connect.ts';
 import { queueAddress } from '../workers/remote/queue-address.ts';
 import { defaultStoreFile } from '../library/default-settings.ts';
 import { identifyBuild } from '../workers/identify-build.ts';
 import { Library } from '../library/library.ts';
 import type { Need } from './need.ts';
-import { ACCESSIBILITY_NEEDS, DISPLAY_NEEDS, JAVA_NEEDS } from './run-needs.ts';
+import { ACCESSIBILITY_NEEDS, DISPLAY_NEEDS, JAVA_NEEDS, NATIVE_NEEDS } from './run-needs.ts';
 
 const LEAST_FREE_BYTES = 200e6;
 
@@ -42,6 +44,18 @@ function checkPackages(needs: Need[]): void {
   const missing = needs.filter((need) => !need.isMet()).flatMap(({ packages }) => packages.slice(-1));
   if (missing.length === 0) return;
   throw new UserError(`Not installed: ${missing.join(', ')}.`, `Run: sudo apt install ${missing.join(' ')}`);
+}
+
+function checkNativeProbe(): void {
+  const env = { LD_PRELOAD: basename(PROBE_FILE), LD_LIBRARY_PATH: dirname(PROBE_FILE) };
+  const { status, stderr } = spawnSync('/bin/true', { env, encoding: 'utf8' });
+  if (status !== 0 || stderr)
+    throw new UserError(
+      `The probe ${PROBE_FILE} cannot be loaded.`,
+      'Build Rummage on this machine.',
+      stderr,
+    );
+  checkPackages(NATIVE_NEEDS);
 }
 
 function nearestExisting(path: string): string {
@@ -76,6 +90,7 @@ export async function examine(options: { store?: string; queue?: string }): Prom
   const checks = [
     ...forSample,
     await check('GTK and Qt programs', () => checkPackages(ACCESSIBILITY_NEEDS), 'warning'),
+    await check('Native stacks and coverage', checkNativeProbe, 'warning'),
     await check('Store', () => checkStore(resolve(store))),
   ];
   if (queue !== undefined) {

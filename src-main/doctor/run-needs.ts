@@ -34,9 +34,12 @@ export const JAVA_NEEDS: Need[] = [
 
 export const ACCESSIBILITY_NEEDS: Need[] = [command('dbus-daemon', 'dbus-daemon', 'dbus')];
 
+export const NATIVE_NEEDS: Need[] = [command('eu-addr2line', 'elfutils')];
+
 export const RUN_NEEDS: Need[] = [
   ...DISPLAY_NEEDS,
   command('bwrap', 'bubblewrap'),
   ...JAVA_NEEDS,
   ...ACCESSIBILITY_NEEDS,
+  ...NATIVE_NEEDS,
 ];

@@ -81,6 +81,7 @@ export class Observer {
     // A short limit, such as shrinking uses, would take the work of starting for a hang.
     const hangMs = Math.max(this.hangMs, this.starting ? DEFAULT_ORACLES.hangMs : 0);
     const { screen, findings, typed, unfinished = [], finished } = await this.target.observe(hangMs);
+    if (findings.some(({ kind }) => kind === 'hang')) await this.target.sampleHang?.();
     this.#onObserved?.();
     this.view = this.#namer.view(screen);
     this.typed = typed;
@@ -101,8 +102,16 @@ export class Observer {
     const output = process.takeOutput().replace(OWN_NOISE, '');
     if (output !== '') this.log = (this.log + output).slice(-LOG_LENGTH);
     const { view, starting } = this;
+    const addStack = this.target.addStack?.bind(this.target);
     this.findings.push(
-      ...this.#oracles.judge({ output, reported, exit: process.exit, screen: view.screen, starting }),
+      ...this.#oracles.judge({
+        output,
+        reported,
+        exit: process.exit,
+        screen: view.screen,
+        starting,
+        addStack,
+      }),
     );
   }
 }

@@ -173,6 +173,7 @@ export class TestRun {
       failureFrame: hasFindings && this.#options.failureFrame ? this.#screenshots.take(view) : undefined,
       log: hasFindings ? log : '',
       plainFields: [...this.#context.redactor.plainFields],
+      notices: this.observer.target.notices?.(),
       inputs: this.#performer.inputs,
       ms: performance.now() - this.#start.began,
     };

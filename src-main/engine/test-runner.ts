@@ -69,6 +69,7 @@ export class TestRunner {
     this.#model.absorb(result);
     this.starts.add(result);
     this.#explainRefusal(result);
+    for (const text of result.notices ?? []) emit({ type: 'notice', text });
     for (const observer of this.#observers) observer.hear({ ...test, result });
     emit({ type: 'result', test, modelEvents: this.#model.events.length });
   }

@@ -18,6 +18,8 @@ export interface Identity {
   message: string;
   /** The build that last showed it. Empty if that is not known. */
   build: string;
+  /** What a native failure that has just been met would go by without its stack. It is not stored. */
+  stackless?: Pick<Identity, 'signature' | 'site'>;
 }
 
 /** Replays in a new process, and how many of them failed in the same way. */

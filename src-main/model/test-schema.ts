@@ -118,6 +118,8 @@ export const testResult = z.object({
   hits: z.array(probeHits),
   /** The fields that set-up steps typed into and that are not for a password. */
   plainFields: z.array(z.string()).optional(),
+  /** What could not be measured or told for this program. */
+  notices: z.array(z.string()).optional(),
   startState: guiState.optional(),
   startFrame: z.base64().optional(),
   failureFrame: z.base64().optional(),

@@ -25,7 +25,10 @@ const ORACLES: Oracle[] = [uncaught, printedTraces, exit, hang, logPattern, dial
 const SUPPRESSION_RULES: SuppressionRule[] = [ignored, limit, probe, sandbox, refusedInput];
 
 /** One look at the program, with its output still raw. */
-export type Look = Pick<Evidence, 'reported' | 'exit' | 'screen' | 'starting'> & { output: string };
+export type Look = Pick<Evidence, 'reported' | 'exit' | 'screen' | 'starting'> & {
+  output: string;
+  addStack?: ((finding: Finding) => Finding) | undefined;
+};
 
 function keyOf(finding: Finding): string {
   const { signature, site } = causeOf(finding);
@@ -40,7 +43,9 @@ export class Oracles {
   readonly #lines = new LineReader();
   readonly #traces = new TraceReader();
   readonly #duplicates = new Duplicates();
-  /** Causes that have counted, and the criticals that the program starts with. */
+  /** Those that the program starts with. */
+  readonly #usualCriticals = new Set<string>();
+  /** Causes that have counted. */
   readonly #known = new Set<string>();
   readonly #suppressed = new Set<string>();
   #screen: Screen = { windows: [] };
@@ -62,9 +67,11 @@ export class Oracles {
   }
 
   /** The new findings. Those that do not count have a `suppression`. */
-  judge(look: Look): Finding[] {
+  judge({ addStack = (finding) => finding, ...look }: Look): Finding[] {
     const evidence = this.#evidenceIn(look);
-    const findings = ORACLES.flatMap((oracle) => oracle(evidence, this.#settings));
+    const findings = ORACLES.flatMap((oracle) => oracle(evidence, this.#settings))
+      .filter((finding) => finding.origin !== 'critical' || !this.#usualCriticals.has(keyOf(finding)))
+      .map(addStack);
     this.#fatal ||=
       isAbnormal(look.exit) ||
       findings.some(({ kind, exhausted }) => kind === 'exit' || kind === 'hang' || exhausted === 'memory');
@@ -78,7 +85,7 @@ export class Oracles {
     const lines = this.#lines.read(output, last);
     const traces = this.#traces.read(lines, last);
     for (const trace of look.starting ? traces : []) {
-      if (trace.origin === 'critical') this.#known.add(keyOf(trace));
+      if (trace.origin === 'critical') this.#usualCriticals.add(keyOf(trace));
     }
     const before = this.#screen;
     // A trace that is still coming belongs to the change of screen during which it began.

@@ -18,6 +18,7 @@ import {
 
 /** Trackers refuse long texts, and the end of a stack is the toolkit's. */
 const STACK_LINES = 40;
+const LOG_LINES = 20;
 const REACH_GROUPS = 20;
 const REACH_NAMES = 8;
 
@@ -43,10 +44,20 @@ function instruction(text: string): string {
   return /^[\p{L}\d ›,%()+"-]*$/u.test(text) ? text : span(text);
 }
 
+/** The last lines of the program's output, without those that the stack shows. */
+function warningsBefore({ log, finding }: ReportedBug): string {
+  const shown = new Set(finding.stack.split('\n').map((line) => line.trim()));
+  const lines = plainLines(log)
+    .split('\n')
+    .filter((line) => line.trim() !== '' && !shown.has(line.trim()));
+  return lines.slice(-LOG_LINES).join('\n');
+}
+
 /** One bug, to paste in a tracker. */
 export function markdownBug(bug: ReportedBug, command: string[]): string {
   const { finding, note, replay } = bug;
   const steps = instructionsFor(bug).map((step, index) => `${index + 1}. ${instruction(step)}`);
+  const warnings = warningsBefore(bug);
   const paragraphs = [
     `## ${span(titleOf(finding))}`,
     [statusOf(bug), ...factsOf(bug)].join(' · '),
@@ -55,6 +66,7 @@ export function markdownBug(bug: ReportedBug, command: string[]): string {
     setUpOf(bug) && span(setUpOf(bug)),
     steps.join('\n'),
     finding.stack && block(finding.stack),
+    warnings && `What it printed before:\n\n${block(warnings)}`,
     replay && `To replay it: ${span(shellLine(['rummage', 'replay', replay]))}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n') + '\n';

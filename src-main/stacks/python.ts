@@ -12,10 +12,15 @@ const EXHAUSTED = new Map<string, Finding['exhausted']>([
 /** The line that Python's start-up hook prints before the traceback of an exception that nothing caught. */
 export const UNCAUGHT_NOTE = 'Uncaught Python exception:';
 
+/** Whether a file is Python's own or a toolkit's binding. */
+export function isPythonLibrary(file: string): boolean {
+  return RUNTIME.test(file);
+}
+
 export function pythonFrame(line: string): Frame | undefined {
   const [, file, row = '', name = ''] = FRAME.exec(line) ?? [];
   if (file === undefined) return undefined;
-  return frameFrom({ name: `${file}:${name}`, place: `${file}:${row}`, own: !RUNTIME.test(line) }, ROLES);
+  return frameFrom({ name: `${file}:${name}`, place: `${file}:${row}`, own: !isPythonLibrary(line) }, ROLES);
 }
 
 export function pythonThrown(message: string, stack: string): Thrown {

@@ -38,6 +38,12 @@ export interface Target {
    * at the button that closes it.
    */
   aim(widget: Handle, part?: number | 'close'): Promise<Aim>;
+  /** Looks at the thread that does not answer, so that `addStack` has a stack for the hang. */
+  sampleHang?(): Promise<void>;
+  /** Gives a finding the stack that was recorded for it, where what the program prints has none. */
+  addStack?(finding: Finding): Finding;
+  /** What cannot be measured or told for this program, each as a sentence with its remedy. */
+  notices?(): string[];
   /** The probes that have fired since the last call. */
   hits?(): Promise<ProbeHits[]>;
   /** The files and folders that the program's own code was loaded from, as the program names them. */

@@ -1,7 +1,8 @@
+import { NativeRuntime } from '../native/native-runtime.ts';
+import { withRuntime } from '../runtime.ts';
 import type { Toolkit } from '../target.ts';
 import { AtspiTarget } from './atspi-target.ts';
 import { openBridge } from './open-bridge.ts';
-import { pythonHook } from './python-hook.ts';
 
 /** GTK 3, GTK 4, Qt 5 and Qt 6, through the accessibility interface that screen readers use. */
 export const atspiToolkit: Toolkit = {
@@ -15,8 +16,10 @@ export const atspiToolkit: Toolkit = {
 
   async launch(context) {
     const bridge = await openBridge(context);
-    const environment = { ...bridge.environment, ...pythonHook(context.sandbox, bridge.environment) };
-    const program = context.sandbox.spawn({ environment });
-    return new AtspiTarget({ ...bridge, program, desktop: context.desktop });
+    const runtime = new NativeRuntime(context, { environment: bridge.environment });
+    return withRuntime(
+      new AtspiTarget({ ...bridge, program: runtime.process, desktop: context.desktop }),
+      runtime,
+    );
   },
 };

@@ -1,5 +1,5 @@
 import type { ToolkitName } from '../../model/program.ts';
-import { atspiCode } from '../atspi/atspi-code.ts';
+import { nativeCode } from '../native/native-code.ts';
 import { electronCode } from '../electron/electron-code.ts';
 import type { ProgramCode } from '../program-code.ts';
 import { swingCode } from '../swing/swing-code.ts';
@@ -7,5 +7,5 @@ import { swingCode } from '../swing/swing-code.ts';
 export const CODE_BY_TOOLKIT: Record<ToolkitName, ProgramCode> = {
   swing: swingCode,
   electron: electronCode,
-  atspi: atspiCode,
+  atspi: nativeCode,
 };

@@ -1,13 +1,15 @@
+import { writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Sandbox } from '../../desktop/sandbox.ts';
 import { UNCAUGHT_NOTE } from '../../stacks/python.ts';
-import { writeChannelFile } from './channel-file.ts';
 
 /**
  * Python prints a caught exception and an uncaught one alike. This only listens: to replace `sys.excepthook` would
  * keep PyQt from aborting, and the program may set its own. It then makes way for the system's own start-up module.
  */
-const SITE_CUSTOMIZE = `import os, sys
+const SITE_CUSTOMIZE = `import _signal, faulthandler, os, sys
+
+folder = os.path.dirname(__file__)
 
 def note_uncaught(event, arguments):
     if event != 'sys.excepthook' or issubclass(arguments[1], (SystemExit, KeyboardInterrupt)):
@@ -21,7 +23,11 @@ def note_uncaught(event, arguments):
 if hasattr(sys, 'addaudithook'):
     sys.addaudithook(note_uncaught)
 
-sys.path.remove(os.path.dirname(__file__))
+# The native probe calls this handler after each stack of its own.
+stacks = os.open(os.path.join(folder, 'stacks'), os.O_WRONLY | os.O_APPEND)
+faulthandler.register(_signal.SIGRTMAX, stacks, all_threads=False)
+
+sys.path.remove(folder)
 this_module = sys.modules.pop('sitecustomize')
 try:
     import sitecustomize
@@ -29,9 +35,13 @@ except ImportError:
     sys.modules['sitecustomize'] = this_module
 `;
 
-/** The variable that makes a Python program say which of its exceptions nothing caught. */
-export function pythonHook(sandbox: Sandbox, environment: Record<string, string>): { PYTHONPATH: string } {
-  writeChannelFile(sandbox, 'python/sitecustomize.py', SITE_CUSTOMIZE);
-  const folders = [join(sandbox.inside.channel, 'python'), environment.PYTHONPATH ?? process.env.PYTHONPATH];
+/** Writes the hook into the probe's `folder` of the channel, and gives the variable that makes Python load it. */
+export function pythonHook(
+  sandbox: Sandbox,
+  folder: string,
+  given: Record<string, string>,
+): { PYTHONPATH: string } {
+  writeFileSync(join(sandbox.outside.channel, folder, 'sitecustomize.py'), SITE_CUSTOMIZE);
+  const folders = [join(sandbox.inside.channel, folder), given.PYTHONPATH ?? process.env.PYTHONPATH];
   return { PYTHONPATH: folders.filter(Boolean).join(delimiter) };
 }

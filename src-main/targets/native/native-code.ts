@@ -1,11 +1,11 @@
 import { globSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { CodeRoot, MainProcess, ProgramCode } from '../program-code.ts';
+import { LIBRARY, SYSTEM } from './own-modules.ts';
+import { PROBE_FILE } from './probe-file.ts';
 import { pythonModules } from './python-modules.ts';
 
-const LIBRARY = /\.so(\.\d+)*$/;
 const CODE = /\.(so(\.\d+)*|py|ui|glade|qml)$/;
-const SYSTEM = /^(\/usr)?\/(lib(32|64|exec)?|s?bin|games)\//;
 
 /** A program that came with the system shares its folders with all others. What is its own bears its name. */
 function namedAfter(program: string): CodeRoot[] {
@@ -21,7 +21,9 @@ function namedAfter(program: string): CodeRoot[] {
 
 /** A library that is opened later most often lies beside one that is open already, or under the executable's folder. */
 function ownLibraries({ executable, mappedFiles }: MainProcess): CodeRoot[] {
-  const loaded = mappedFiles.filter((file) => LIBRARY.test(file) && !SYSTEM.test(file));
+  const loaded = mappedFiles.filter(
+    (file) => LIBRARY.test(file) && !SYSTEM.test(file) && basename(file) !== basename(PROBE_FILE),
+  );
   const isInstalled = SYSTEM.test(executable) || basename(dirname(executable)) === 'bin';
   return [
     ...loaded.map((file) => ({ path: dirname(file), names: LIBRARY, shallow: true })),
@@ -29,7 +31,7 @@ function ownLibraries({ executable, mappedFiles }: MainProcess): CodeRoot[] {
   ];
 }
 
-export const atspiCode: ProgramCode = {
+export const nativeCode: ProgramCode = {
   async buildFiles(process) {
     const executable = { path: process.executable, names: CODE };
     if (!basename(process.executable).startsWith('python')) return [executable, ...ownLibraries(process)];
