@@ -1,5 +1,5 @@
 import { isOpen } from '../bugs/status.ts';
-import type { JobEvent, Progress } from '../library/views/job.ts';
+import type { JobEvent, JobProgress } from '../library/views/job.ts';
 import type { Phase } from '../model/run.ts';
 import { plainText } from '../report/plain-text.ts';
 import { counted, coveredCode } from '../report/wording.ts';
@@ -27,7 +27,7 @@ function clock(ms: number): string {
     .replace(/^0/, '');
 }
 
-function describe({ phase, leftMs, modelEvents, totals }: Progress): string {
+function describe({ phase, leftMs, modelEvents, totals }: JobProgress): string {
   const facts = [
     PHASES[phase],
     leftMs > 0 && `${clock(leftMs)} left`,
@@ -44,7 +44,7 @@ export class ProgressDisplay {
   readonly #stream = process.stderr;
   readonly #rewrites = this.#stream.isTTY && process.env.TERM !== 'dumb';
   readonly #bugsTold = new Set<number>();
-  #logged: Progress | undefined;
+  #logged: JobProgress | undefined;
 
   show(event: JobEvent): void {
     if (event.type === 'progress') this.#showProgress(event.progress);
@@ -66,7 +66,7 @@ export class ProgressDisplay {
     if (this.#rewrites) this.#stream.write(CLEAR_LINE);
   }
 
-  #showProgress(progress: Progress): void {
+  #showProgress(progress: JobProgress): void {
     if (this.#rewrites) {
       this.#stream.write(CLEAR_LINE + plainText(describe(progress), (this.#stream.columns || 80) - 1));
       return;

@@ -12,7 +12,7 @@ import { openStore } from './open-store.ts';
 import { Projects } from './projects.ts';
 import { Runs } from './runs.ts';
 import { Sources } from './sources.ts';
-import type { Job, JobEvent, Jobs } from './views/job.ts';
+import type { JobHandle, JobEvent, Jobs } from './views/job.ts';
 
 /** A store holds screenshots, fixture files and the program's environment. */
 const OWNER_ONLY = 0o700;
@@ -50,7 +50,7 @@ export class Library {
     kind: Kind,
     input: Jobs[Kind]['input'],
     onEvent: (event: JobEvent) => void = () => undefined,
-  ): Job<Jobs[Kind]['output']> {
+  ): JobHandle<Jobs[Kind]['output']> {
     return startJob(this.#store, kind, input, onEvent);
   }
 

@@ -19,7 +19,7 @@ import type {
 import type { LineCoverage, SourceFile } from '../library/views/source.ts';
 import { COMMAND_NAMES } from './commands.ts';
 import type { RecordUpdate, ReplayUpdate } from './ipc/live-updates.ts';
-import { hostCall, job, storeCall } from './ipc/define-call.ts';
+import { hostCall, jobCall, storeCall } from './ipc/define-call.ts';
 import {
   command,
   jobControl,
@@ -71,7 +71,7 @@ export const contract = {
   'projects.delete': storeCall<Done>()({ input: ofProject, writes: ['projects'] }),
   'projects.import': storeCall<ProjectSummary>()({ input: z.object({ file: path }), writes: ['projects'] }),
   'projects.export': storeCall<Done>()({ input: ofProject.extend({ file: path }), writes: ['design'] }),
-  'projects.trial': job<TrialLaunch>()({ input: z.object({ command, folder: path }) }),
+  'projects.trial': jobCall<TrialLaunch>()({ input: z.object({ command, folder: path }) }),
 
   'designs.current': storeCall<CurrentDesign>()({ input: ofProject, reads: ['design'] }),
   'designs.save': storeCall<Revision>()({ input: ofProject.extend({ text }), writes: ['design'] }),
@@ -89,7 +89,7 @@ export const contract = {
     input: ofProject.extend({ windowId: z.string() }),
     reads: ['model'],
   }),
-  'models.explore': job<{ runId: number }, JobEvent>()({
+  'models.explore': jobCall<{ runId: number }, JobEvent>()({
     input: ofProject.extend(runSettings.pick({ budgetMs: true, workers: true }).shape),
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
@@ -97,12 +97,12 @@ export const contract = {
   'sources.read': storeCall<SourceFile>()({ input: ofProject.extend({ file: path }) }),
 
   'runs.defaults': storeCall<RunSettings>()({ input: nothing }),
-  'runs.start': job<{ runId: number }, JobEvent>()({
+  'runs.start': jobCall<{ runId: number }, JobEvent>()({
     input: ofProject.extend({ settings: runSettings, queue: queueUrl }),
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
   }),
-  'runs.resume': job<{ runId: number }, JobEvent>()({
+  'runs.resume': jobCall<{ runId: number }, JobEvent>()({
     input: ofRun.extend({ queue: queueUrl }),
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
@@ -120,7 +120,7 @@ export const contract = {
   'runs.files': storeCall<FileCoverage[]>()({ input: ofRun, reads: ['runs'] }),
   'runs.lines': storeCall<LineCoverage[]>()({ input: ofRun.extend({ file: path }), reads: ['runs'] }),
   /** Answers with the HTML report's path. */
-  'runs.writeReports': job<string>()({ input: ofRun.extend({ folder: path }) }),
+  'runs.writeReports': jobCall<string>()({ input: ofRun.extend({ folder: path }) }),
 
   'bugs.list': storeCall<BugSummary[]>()({ input: ofProject, reads: ['bugs'] }),
   'bugs.detail': storeCall<BugDetail>()({ input: ofBug, reads: ['bugs'] }),
@@ -131,14 +131,14 @@ export const contract = {
   'bugs.acceptDifference': storeCall<Done>()({ input: ofBug, writes: ['bugs'] }),
   'bugs.markdown': storeCall<string>()({ input: ofBug }),
   'bugs.export': storeCall<Done>()({ input: ofBug.extend({ file: path }) }),
-  'bugs.attempt': job<Attempt>()({
+  'bugs.attempt': jobCall<Attempt>()({
     input: ofBug.extend({ steps: steps.optional() }),
     writes: ['bugs'],
   }),
   /** Does one more step each time it is told to, and keeps the program open until it is stopped. */
-  'bugs.replay': job<Done, ReplayUpdate>()({ input: ofBug, control: z.literal('step') }),
+  'bugs.replay': jobCall<Done, ReplayUpdate>()({ input: ofBug, control: z.literal('step') }),
 
-  'recordings.record': job<Done, RecordUpdate>()({ input: ofProject, control: rawInput }),
+  'recordings.record': jobCall<Done, RecordUpdate>()({ input: ofProject, control: rawInput }),
   'recordings.saveTest': storeCall<Done>()({ input: ofProject.extend({ steps, file: path }) }),
   'recordings.suggestRules': storeCall<LearnedRule[]>()({
     input: ofProject.extend({ recordings: z.array(steps) }),

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
-import { EngineProcess } from './engine/engine-process.ts';
-import { JobProcesses } from './engine/job-processes.ts';
+import { BackendProcess } from './backend/backend-process.ts';
+import { JobProcesses } from './backend/job-processes.ts';
 import { CallServer } from './ipc/call-server.ts';
 import { Gateway, type Runner } from './ipc/gateway.ts';
 import { CHANNEL, type PageMessage } from './ipc/messages.ts';
@@ -35,10 +35,10 @@ function start(): void {
   Menu.setApplicationMenu(null);
   const options = {
     store: app.commandLine.getSwitchValue('store') || undefined,
-    codeCache: join(app.getPath('userData'), 'engine-cache'),
+    codeCache: join(app.getPath('userData'), 'code-cache'),
   };
   // Started first, so that the store opens while Chromium does.
-  const store = new EngineProcess(options);
+  const store = new BackendProcess(options);
   const jobs = new JobProcesses(options);
   app.once('ready', () => {
     connect(openWindow(), store, jobs);

@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CHANNEL, type Bridge, type PageMessage } from './ipc/messages.ts';
+import { CHANNEL, type PageBridge, type PageMessage } from './ipc/messages.ts';
 
-const bridge: Bridge = {
+const bridge: PageBridge = {
   send: (request) => {
     ipcRenderer.send(CHANNEL, request);
   },

@@ -20,9 +20,9 @@ export function serializeError(error: unknown): SerializedError {
   };
 }
 
-export type Outcome<Value = unknown> = { value: Value } | { error: SerializedError };
+export type CallResult<Value = unknown> = { value: Value } | { error: SerializedError };
 
-export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
+export async function resultOf<Value>(work: () => Value | Promise<Value>): Promise<CallResult<Value>> {
   try {
     return { value: await work() };
   } catch (error) {

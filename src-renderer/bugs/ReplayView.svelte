@@ -5,11 +5,11 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { onMount } from 'svelte';
-  import type { Frame } from '../../src-main/studio/ipc/live-updates.ts';
+  import type { ScreenUpdate } from '../../src-main/studio/ipc/live-updates.ts';
   import type { LiveVerdict } from '../../src-main/studio/ipc/live-updates.ts';
   import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
-  import { Task } from '../lib/task.svelte.ts';
+  import { ScopedJob } from '../lib/scoped-job.svelte.ts';
   import Button from '../ui/Button.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Screenshot from '../ui/Screenshot.svelte';
@@ -21,12 +21,12 @@
 
   const SLOWEST_PAUSE_MS = 3000;
   const { bug, onclose }: { bug: BugDetail; onclose: () => void } = $props();
-  const replay = new Task('bugs.replay');
+  const replay = new ScopedJob('bugs.replay');
   const speed = new Remembered('replay-speed', 75);
 
   // Taken at each start: a run may shorten the bug's steps while these are being played.
   let rows = $state.raw<FilmRow[]>([]);
-  let frame = $state.raw<Frame>();
+  let frame = $state.raw<ScreenUpdate>();
   let done = $state<number>();
   let verdict = $state.raw<LiveVerdict>();
   let waiting = $state(false);

@@ -12,7 +12,7 @@
   import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { query } from '../lib/query.svelte.ts';
   import { stepText } from '../lib/step-text.ts';
-  import { Task } from '../lib/task.svelte.ts';
+  import { ScopedJob } from '../lib/scoped-job.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -26,7 +26,7 @@
 
   const { bug, onclose }: { bug: BugDetail; onclose: () => void } = $props();
   const stored = query('models.get', () => ({ projectId: bug.projectId }));
-  const attempt = new Task('bugs.attempt');
+  const attempt = new ScopedJob('bugs.attempt');
   const steps: RecordedStep[] = $state(untrack(() => essentialSteps(bug.film).map((step) => ({ ...step }))));
   let index = $derived((attempt.result?.film.length ?? 0) - 1);
 

@@ -23,7 +23,7 @@
   import PlanSummary from './preview/PlanSummary.svelte';
   import SampleTests from './preview/SampleTests.svelte';
   import { usePreview } from './preview/use-preview.svelte.ts';
-  import ProblemList from './ProblemList.svelte';
+  import DiagnosticList from './DiagnosticList.svelte';
   import SuggestionList from './SuggestionList.svelte';
   import { openSuggestions } from './suggestions.ts';
 
@@ -82,7 +82,7 @@
     {:then { default: DesignEditor }}
       <DesignEditor bind:this={editor} {design} {context} />
     {/await}
-    <ProblemList
+    <DiagnosticList
       {diagnostics}
       pending={analysis.pending}
       onreveal={({ range }) => editor?.reveal(range)}

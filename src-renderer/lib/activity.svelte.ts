@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Picture } from '../../src-main/model/test.ts';
-import { outcomeOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
-import type { JobEvent, Progress } from '../../src-main/library/views/job.ts';
+import { resultOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
+import type { JobEvent, JobProgress } from '../../src-main/library/views/job.ts';
 import type { Sample } from '../../src-main/library/views/run.ts';
 import { start, type RunningCall } from './call.svelte.ts';
 import { counted } from './format.ts';
@@ -15,7 +15,7 @@ type JobCall = Pick<RunningCall<'runs.start'>, 'done' | 'control' | 'stop'>;
 export class ActiveJob {
   readonly projectId: number;
   readonly kind: 'run' | 'explore';
-  progress = $state.raw<Progress>();
+  progress = $state.raw<JobProgress>();
   samples = $state.raw<Sample[]>([]);
   stopping = $state(false);
   /** Each worker's screen, while `watch` is on. */
@@ -93,10 +93,10 @@ class Activity {
     const job = new ActiveJob(projectId, kind, begin);
     this.job = job;
     this.errors.delete(projectId);
-    const outcome = await outcomeOf(() => job.done);
-    if ('error' in outcome && !job.stopping) this.errors.set(projectId, outcome.error);
+    const result = await resultOf(() => job.done);
+    if ('error' in result && !job.stopping) this.errors.set(projectId, result.error);
     this.job = undefined;
-    if (!job.stopping) announceEnd(job, 'error' in outcome);
+    if (!job.stopping) announceEnd(job, 'error' in result);
   }
 }
 

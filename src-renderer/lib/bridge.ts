@@ -1,6 +1,6 @@
-import type { Bridge, PageMessage } from '../../src-main/studio/ipc/messages.ts';
+import type { PageBridge, PageMessage } from '../../src-main/studio/ipc/messages.ts';
 
-export const bridge = (window as unknown as { rummage: Bridge }).rummage;
+export const bridge = (window as unknown as { rummage: PageBridge }).rummage;
 
 const listeners = new Set<(message: PageMessage) => void>();
 bridge.listen((message) => {

@@ -1,5 +1,5 @@
 import type { CallName, Control, Input, Output, Update } from '../../src-main/studio/ipc/call-types.ts';
-import type { Outcome } from '../../src-main/studio/serialized-error.ts';
+import type { CallResult } from '../../src-main/studio/serialized-error.ts';
 import { UserError } from '../../src-main/model/user-error.ts';
 import { bridge, onMessage } from './bridge.ts';
 
@@ -17,18 +17,18 @@ export function start<Name extends CallName>(
   onUpdate?: (update: Update<Name>) => void,
 ): RunningCall<Name> {
   const id = crypto.randomUUID();
-  const { promise, resolve } = Promise.withResolvers<Outcome>();
+  const { promise, resolve } = Promise.withResolvers<CallResult>();
   const stopListening = onMessage((message) => {
     if (message.type === 'update' && message.id === id) onUpdate?.(message.update as Update<Name>);
-    if (message.type === 'end' && message.id === id) resolve(message.outcome);
+    if (message.type === 'end' && message.id === id) resolve(message.result);
   });
   // Svelte's reactive proxies cannot be sent as they are.
   bridge.send({ type: 'call', id, name, input: $state.snapshot<unknown>(input) });
   return {
-    done: promise.then((outcome) => {
+    done: promise.then((result) => {
       stopListening();
-      if ('value' in outcome) return outcome.value as Output<Name>;
-      throw new UserError(outcome.error.message, outcome.error.remedy, outcome.error.output);
+      if ('value' in result) return result.value as Output<Name>;
+      throw new UserError(result.error.message, result.error.remedy, result.error.output);
     }),
     control: (control) => {
       bridge.send({ type: 'control', id, control });

@@ -1,12 +1,12 @@
 import { untrack } from 'svelte';
 import type { CallName, Input, Output } from '../../src-main/studio/ipc/call-types.ts';
-import { outcomeOf, type Outcome, type SerializedError } from '../../src-main/studio/serialized-error.ts';
+import { resultOf, type CallResult, type SerializedError } from '../../src-main/studio/serialized-error.ts';
 import { onMessage } from './bridge.ts';
 import { call } from './call.svelte.ts';
 
 /** The latest answer to a question. The previous answer stays until the next one has come. */
 export class Query<Data> {
-  #outcome = $state.raw<Outcome<Data>>();
+  #result = $state.raw<CallResult<Data>>();
   #asked = 0;
   readonly #ask: () => Promise<Data>;
 
@@ -15,21 +15,21 @@ export class Query<Data> {
   }
 
   get loading(): boolean {
-    return this.#outcome === undefined;
+    return this.#result === undefined;
   }
 
   get data(): Data | undefined {
-    return this.#outcome && 'value' in this.#outcome ? this.#outcome.value : undefined;
+    return this.#result && 'value' in this.#result ? this.#result.value : undefined;
   }
 
   get error(): SerializedError | undefined {
-    return this.#outcome && 'error' in this.#outcome ? this.#outcome.error : undefined;
+    return this.#result && 'error' in this.#result ? this.#result.error : undefined;
   }
 
   async refresh(): Promise<void> {
     const turn = ++this.#asked;
-    const outcome = await outcomeOf(this.#ask);
-    if (turn === this.#asked) this.#outcome = outcome;
+    const result = await resultOf(this.#ask);
+    if (turn === this.#asked) this.#result = result;
   }
 }
 

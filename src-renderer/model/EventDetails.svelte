@@ -17,11 +17,11 @@
 
   const idsWhere = (holds: (other: GuiEvent) => boolean) =>
     view.index.events.filter(holds).map(({ id }) => id);
-  const spot = $derived(view.index.spotsIn(event.window).find(({ events }) => events.includes(event)));
+  const area = $derived(view.index.areasIn(event.window).find(({ events }) => events.includes(event)));
   const isOwnWidget = (other: GuiEvent) => view.index.anchorOf(other) === other;
   const relations = $derived({
     'Also on this widget': isOwnWidget(event)
-      ? (spot?.events ?? []).filter((other) => other !== event && isOwnWidget(other)).map(({ id }) => id)
+      ? (area?.events ?? []).filter((other) => other !== event && isOwnWidget(other)).map(({ id }) => id)
       : [],
     'Reached by': event.reach.map((step) => step.event),
     Opens: idsWhere(({ reach }) => reach.at(-1)?.event === event.id),

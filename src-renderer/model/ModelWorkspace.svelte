@@ -14,7 +14,7 @@
   import type { Explored } from './explored.ts';
   import GraphView from './graph/GraphView.svelte';
   import type { GraphKind } from './graph/grouped-graph.ts';
-  import type { Spot } from './model-index.ts';
+  import type { WidgetArea } from './model-index.ts';
   import { ModelView } from './model-view.svelte.ts';
   import ModelSummary from './ModelSummary.svelte';
   import WindowPicture from './WindowPicture.svelte';
@@ -35,7 +35,7 @@
   const tabs = Object.entries(LABELS).map(([value, label]) => ({ value: value as Tab, label }));
   const error = $derived(activity.errors.get(projectId));
 
-  function pick({ events: [first] }: Spot) {
+  function pick({ events: [first] }: WidgetArea) {
     if (first) view.select(first.id);
   }
 </script>

@@ -6,31 +6,31 @@
   import Loaded from '../ui/Loaded.svelte';
   import { movedInFlow } from '../ui/moved-position.ts';
   import Screenshot from '../ui/Screenshot.svelte';
-  import type { ModelIndex, Spot } from './model-index.ts';
+  import type { ModelIndex, WidgetArea } from './model-index.ts';
 
   interface Props {
     projectId: number;
     index: ModelIndex;
     windowId: string;
     excluded: ReadonlySet<string>;
-    isMarked: (spot: Spot) => boolean;
-    onpick: (spot: Spot) => void;
+    isMarked: (area: WidgetArea) => boolean;
+    onpick: (area: WidgetArea) => void;
   }
 
   const { projectId, index, windowId, excluded, isMarked, onpick }: Props = $props();
   const id = $props.id();
   const portrait = query('models.portrait', () => ({ projectId, windowId }));
-  const spots = $derived(index.spotsIn(windowId));
+  const areas = $derived(index.areasIn(windowId));
   const inReadingOrder = $derived(
-    spots.toSorted((a, b) => a.bounds.y - b.bounds.y || a.bounds.x - b.bounds.x),
+    areas.toSorted((a, b) => a.bounds.y - b.bounds.y || a.bounds.x - b.bounds.x),
   );
   let focused = $state<string>();
-  const tabStop = $derived(spots.find(({ key }) => key === focused) ?? inReadingOrder[0]);
+  const tabStop = $derived(areas.find(({ key }) => key === focused) ?? inReadingOrder[0]);
 
-  function onkeydown(event: KeyboardEvent, spot: Spot) {
-    const moved = inReadingOrder[movedInFlow(event.key, inReadingOrder.indexOf(spot), spots.length) ?? -1];
-    if (moved) document.getElementById(`${id}-${spots.indexOf(moved)}`)?.focus();
-    else if (event.key === 'Enter' || event.key === ' ') onpick(spot);
+  function onkeydown(event: KeyboardEvent, area: WidgetArea) {
+    const moved = inReadingOrder[movedInFlow(event.key, inReadingOrder.indexOf(area), areas.length) ?? -1];
+    if (moved) document.getElementById(`${id}-${areas.indexOf(moved)}`)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') onpick(area);
     else return;
     event.preventDefault();
   }
@@ -40,20 +40,20 @@
   {#snippet children(picture)}
     {#if picture}
       <Screenshot {picture} alt="The window {index.titleOf(windowId)}">
-        {#each spots as spot, position (spot.key)}
+        {#each areas as area, position (area.key)}
           <rect
             id="{id}-{position}"
-            {...spot.bounds}
+            {...area.bounds}
             rx="3"
-            class={{ excluded: spot.events.every((event) => excluded.has(event.id)) }}
+            class={{ excluded: area.events.every((event) => excluded.has(event.id)) }}
             role="button"
-            tabindex={spot === tabStop ? 0 : -1}
-            aria-pressed={isMarked(spot)}
-            onclick={() => onpick(spot)}
-            onfocus={() => (focused = spot.key)}
-            onkeydown={(event) => onkeydown(event, spot)}
+            tabindex={area === tabStop ? 0 : -1}
+            aria-pressed={isMarked(area)}
+            onclick={() => onpick(area)}
+            onfocus={() => (focused = area.key)}
+            onkeydown={(event) => onkeydown(event, area)}
           >
-            <title>{spot.events[0]?.id}</title>
+            <title>{area.events[0]?.id}</title>
           </rect>
         {/each}
       </Screenshot>

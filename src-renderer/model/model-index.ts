@@ -2,7 +2,7 @@ import { type EventId, type GuiEvent, MAIN_WINDOW, type Model } from '../../src-
 import type { Rect } from '../../src-main/model/geometry.ts';
 
 /** A widget in a window's picture. Its own events come first, then those behind it, such as a menu's items. */
-export interface Spot {
+export interface WidgetArea {
   /** The same in each version of the model, so that the focus stays while a run adds to it. */
   key: string;
   bounds: Rect;
@@ -39,18 +39,18 @@ export class ModelIndex {
   }
 
   /** The largest first, so that a widget is drawn over what holds it. */
-  spotsIn(windowId: string): Spot[] {
-    const spots = new Map<string, Spot>();
+  areasIn(windowId: string): WidgetArea[] {
+    const areas = new Map<string, WidgetArea>();
     for (const event of this.events.filter(({ window }) => window === windowId)) {
       const bounds = this.anchorOf(event)?.bounds;
       if (!bounds) continue;
       const key = JSON.stringify(bounds);
-      const spot = spots.get(key) ?? { key, bounds, events: [] };
-      spot.events.push(event);
-      spots.set(key, spot);
+      const area = areas.get(key) ?? { key, bounds, events: [] };
+      area.events.push(event);
+      areas.set(key, area);
     }
-    for (const { events } of spots.values()) events.sort((a, b) => a.reach.length - b.reach.length);
-    return [...spots.values()].sort(
+    for (const { events } of areas.values()) events.sort((a, b) => a.reach.length - b.reach.length);
+    return [...areas.values()].sort(
       (a, b) => b.bounds.width * b.bounds.height - a.bounds.width * a.bounds.height,
     );
   }

@@ -6,7 +6,7 @@
   import { call } from '../lib/call.svelte.ts';
   import { editDesign } from '../lib/edit-design.ts';
   import { query } from '../lib/query.svelte.ts';
-  import { Task } from '../lib/task.svelte.ts';
+  import { ScopedJob } from '../lib/scoped-job.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
@@ -16,7 +16,7 @@
 
   const { project, onclose }: { project: ProjectSummary | undefined; onclose: () => void } = $props();
   const home = query('folder.home', () => undefined);
-  const trial = new Task('projects.trial');
+  const trial = new ScopedJob('projects.trial');
 
   let name = $state('');
   let commandText = $derived(join(project?.command ?? []));

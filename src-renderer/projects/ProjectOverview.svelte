@@ -7,7 +7,7 @@
   import { MAIN_WINDOW } from '../../src-main/model/event.ts';
   import { shellLine } from '../../src-main/report/shell-line.ts';
   import { query } from '../lib/query.svelte.ts';
-  import { Task } from '../lib/task.svelte.ts';
+  import { ScopedJob } from '../lib/scoped-job.svelte.ts';
   import type { ScreenProps } from '../shell/screens.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -19,7 +19,7 @@
 
   const { project }: ScreenProps = $props();
   const portrait = query('models.portrait', () => ({ projectId: project.id, windowId: MAIN_WINDOW }));
-  const trial = new Task('projects.trial');
+  const trial = new ScopedJob('projects.trial');
   const ask = (kind: 'edit' | 'rename' | 'delete') => () => (projectActions.dialog = { kind, project });
 
   const actions = [

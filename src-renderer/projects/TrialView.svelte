@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { counted } from '../lib/format.ts';
-  import type { Task } from '../lib/task.svelte.ts';
+  import type { ScopedJob } from '../lib/scoped-job.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Screenshot from '../ui/Screenshot.svelte';
   import Starting from '../ui/Starting.svelte';
 
   interface Props {
-    trial: Task<'projects.trial'>;
+    trial: ScopedJob<'projects.trial'>;
     /** Shown until there has been a trial. */
     children: Snippet;
   }

@@ -3,10 +3,10 @@
   import Square from '@lucide/svelte/icons/square';
   import { untrack } from 'svelte';
   import type { Finding } from '../../src-main/model/finding.ts';
-  import type { Frame, RecordedStep, RecordUpdate } from '../../src-main/studio/ipc/live-updates.ts';
+  import type { ScreenUpdate, RecordedStep, RecordUpdate } from '../../src-main/studio/ipc/live-updates.ts';
   import { bugTitle } from '../bugs/bug-title.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
-  import { Task } from '../lib/task.svelte.ts';
+  import { ScopedJob } from '../lib/scoped-job.svelte.ts';
   import type { ScreenProps } from '../shell/screens.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -23,7 +23,7 @@
   const KEPT_RECORDINGS = 20;
 
   const { project }: ScreenProps = $props();
-  const recorder = new Task('recordings.record');
+  const recorder = new ScopedJob('recordings.record');
   // A deleted project's id can be given out again.
   const recordings = new Remembered<RecordedStep[][]>(
     untrack(() => `recordings:${project.id}:${project.createdAt}`),
@@ -32,7 +32,7 @@
   const steps = $derived(recordings.value[0] ?? []);
   const stopButton = $props.id();
 
-  let frame = $state.raw<Frame>();
+  let frame = $state.raw<ScreenUpdate>();
   let ready = $state(false);
   let findings = $state.raw<Finding[]>();
 

@@ -1,14 +1,14 @@
 <!-- The program's private screen, taking the tester's pointer and keys. -->
 <script lang="ts">
   import type { RawInput } from '../../src-main/drive/raw-input.ts';
-  import type { Frame } from '../../src-main/studio/ipc/live-updates.ts';
+  import type { ScreenUpdate } from '../../src-main/studio/ipc/live-updates.ts';
   import Screenshot from '../ui/Screenshot.svelte';
   import { keyInput } from './key-input.ts';
 
   const BUTTONS = ['left', 'middle', 'right'] as const;
 
   interface Props {
-    frame: Frame;
+    frame: ScreenUpdate;
     oninput: (input: RawInput) => void;
     /** The tester wants the keyboard back. */
     onleave: () => void;

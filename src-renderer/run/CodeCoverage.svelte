@@ -9,7 +9,7 @@
   import Empty from '../ui/Empty.svelte';
   import ListBox from '../ui/ListBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
-  import Progress from '../ui/Progress.svelte';
+  import ProgressBar from '../ui/ProgressBar.svelte';
   import SearchBox from '../ui/SearchBox.svelte';
   import Split from '../ui/Split.svelte';
   import CoveredSource from './CoveredSource.svelte';
@@ -48,7 +48,7 @@
               <div class="row" title={file}>
                 <span class="grow truncate">{file.split('/').at(-1)}</span>
                 <div class="bar" aria-hidden="true">
-                  <Progress label="Lines run" tone="success" fraction={lines.covered / lines.total} />
+                  <ProgressBar label="Lines run" tone="success" fraction={lines.covered / lines.total} />
                 </div>
                 <span class="muted small share">{percent(lines)}</span>
               </div>

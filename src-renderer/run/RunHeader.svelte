@@ -11,7 +11,7 @@
   import { announceSaved } from '../lib/save-as.ts';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
-  import Progress from '../ui/Progress.svelte';
+  import ProgressBar from '../ui/ProgressBar.svelte';
   import { RUN_STATES, settingsLine } from './run-labels.ts';
 
   const { run, job }: { run: RunDetail; job: ActiveJob | undefined } = $props();
@@ -34,7 +34,7 @@
   <span class="grow truncate muted">{settingsLine(run.settings)}</span>
   {#if job}
     <span class="muted">{counted(job.progress?.modelEvents ?? 0, 'event')} known</span>
-    <div class="progress"><Progress label="Time used" fraction={jobStatus(job).fraction} /></div>
+    <div class="progress"><ProgressBar label="Time used" fraction={jobStatus(job).fraction} /></div>
   {:else}
     {#if resumable}
       <Button

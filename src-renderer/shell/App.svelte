@@ -25,7 +25,7 @@
 
   $effect(() => void call('menu.enable', [...availableCommands.keys()]));
 
-  // Fetched while the engine starts, and not after its first answer.
+  // Fetched while the backend starts, and not after its first answer.
   void SCREENS[navigation.screen.value].load();
 
   onMount(async () => {

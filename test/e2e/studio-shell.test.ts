@@ -168,12 +168,12 @@ test('keeps the page sandboxed, offline and in place', async () => {
   expect(requests).toBe(0);
 });
 
-test('starts its engine again if that dies', async () => {
-  const [engine] = childrenOf(studio.app.process().pid!).filter((id) =>
-    readProcessFile(id, 'cmdline').includes('engine/serve'),
+test('starts its backend again if that dies', async () => {
+  const [backend] = childrenOf(studio.app.process().pid!).filter((id) =>
+    readProcessFile(id, 'cmdline').includes('backend/serve'),
   );
-  process.kill(engine!, 'SIGKILL');
-  await expect.poll(() => readProcessFile(engine!, 'stat'), PATIENTLY).toBe('');
+  process.kill(backend!, 'SIGKILL');
+  await expect.poll(() => readProcessFile(backend!, 'stat'), PATIENTLY).toBe('');
   await studio.show('Run');
   await heading('Run 1').waitFor();
 });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { descendantsOf, isLive } from '../../src-main/desktop/process-table.ts';
 import { readReplayFile } from '../../src-main/files/replay-file.ts';
-import { addSample } from '../../src-main/studio/engine/add-sample.ts';
+import { addSample } from '../../src-main/studio/backend/add-sample.ts';
 import { Library } from '../../src-main/library/library.ts';
 import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 

@@ -1,6 +1,6 @@
 import type { Store } from '../../../db/store.ts';
 import { systemClock } from '../../engine/clock.ts';
-import type { Job, JobEvent, Jobs } from '../views/job.ts';
+import type { JobHandle, JobEvent, Jobs } from '../views/job.ts';
 import { JobControl } from './job-control.ts';
 import type { JobWork } from './job-work.ts';
 
@@ -21,7 +21,7 @@ export function startJob<Kind extends keyof Jobs>(
   kind: Kind,
   input: Jobs[Kind]['input'],
   onEvent: (event: JobEvent) => void,
-): Job<Jobs[Kind]['output']> {
+): JobHandle<Jobs[Kind]['output']> {
   const control = new JobControl(systemClock, onEvent);
   const loading = Promise.all([WORK[kind](), import('../../workers/open-workers.ts')]);
   return {

@@ -50,7 +50,7 @@ export interface Jobs {
   attempt: { input: { bugId: number; steps?: Step[] }; output: Attempt };
 }
 
-export interface Progress {
+export interface JobProgress {
   /** Absent for a job that is not stored as a run. */
   runId?: number;
   phase: Phase;
@@ -65,13 +65,13 @@ export interface Progress {
 }
 
 export type JobEvent =
-  | { type: 'progress'; progress: Progress }
+  | { type: 'progress'; progress: JobProgress }
   | { type: 'sample'; sample: Sample }
   | { type: 'bug'; bug: BugSummary }
   | { type: 'notice'; text: string }
   | { type: 'frame'; worker: number; picture: Picture };
 
-export interface Job<Output> {
+export interface JobHandle<Output> {
   /** Rejects with a `UserError`. A stopped test or exploration resolves, with what it had finished. */
   done: Promise<Output>;
   /** The budget stands still meanwhile. */

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { outcomeOf } from '../serialized-error.ts';
+import { resultOf } from '../serialized-error.ts';
 import type { CallContext, CallName } from './call-types.ts';
 import type { Runner } from './gateway.ts';
-import type { EngineMessage, Request } from './messages.ts';
+import type { BackendMessage, CallRequest } from './messages.ts';
 
-/** The gateway has checked each input against the contract, and `Handlers` each handler's type. */
-type CheckedHandler<LoadedProject> = (subject: LoadedProject, input: never, context: never) => unknown;
-export type HandlerTable<LoadedProject> = Partial<Record<CallName, CheckedHandler<LoadedProject>>>;
+/** The gateway has checked each input against the contract, and `CallHandlers` each handler's type. */
+type CheckedHandler<Service> = (service: Service, input: never, context: never) => unknown;
+export type HandlerTable<Service> = Partial<Record<CallName, CheckedHandler<Service>>>;
 
 interface RunningCall {
   stopper: AbortController;
@@ -14,23 +14,23 @@ interface RunningCall {
 }
 
 /** Answers requests with a table of handlers, in whichever process it lives. */
-export class CallServer<LoadedProject> implements Runner {
+export class CallServer<Service> implements Runner {
   readonly #running = new Map<string, RunningCall>();
   readonly #unfinished = new Set<Promise<void>>();
-  readonly #handlers: HandlerTable<LoadedProject>;
-  readonly #subject: () => LoadedProject;
-  #reply: (message: EngineMessage) => void = () => undefined;
+  readonly #handlers: HandlerTable<Service>;
+  readonly #service: () => Service;
+  #reply: (message: BackendMessage) => void = () => undefined;
 
-  constructor(handlers: HandlerTable<LoadedProject>, subject: () => LoadedProject) {
+  constructor(handlers: HandlerTable<Service>, service: () => Service) {
     this.#handlers = handlers;
-    this.#subject = subject;
+    this.#service = service;
   }
 
-  listen(hear: (message: EngineMessage) => void): void {
+  listen(hear: (message: BackendMessage) => void): void {
     this.#reply = hear;
   }
 
-  send(request: Request): void {
+  send(request: CallRequest): void {
     const running = this.#running.get(request.id);
     if (request.type === 'call') {
       const work = this.#run(request.id, request.name, request.input).then(
@@ -60,10 +60,10 @@ export class CallServer<LoadedProject> implements Runner {
       onControl: (listener) => call.controls.on('control', listener),
     };
     this.#running.set(id, call);
-    const outcome = await outcomeOf(() =>
-      this.#handlers[name]?.(this.#subject(), input as never, context as never),
+    const result = await resultOf(() =>
+      this.#handlers[name]?.(this.#service(), input as never, context as never),
     );
     this.#running.delete(id);
-    this.#reply({ type: 'end', id, outcome });
+    this.#reply({ type: 'end', id, result });
   }
 }

@@ -23,13 +23,13 @@ export interface CallContext<Outgoing, Incoming> {
   onControl: (listener: (control: Incoming) => void) => void;
 }
 
-export type Handler<Name extends CallName, LoadedProject> = (
-  subject: LoadedProject,
+export type CallHandler<Name extends CallName, Service> = (
+  service: Service,
   input: Contract[Name]['types']['parsed'],
   context: CallContext<Update<Name>, Control<Name>>,
 ) => Output<Name> | Promise<Output<Name>>;
 
 /** The code behind every call that runs in one place. */
-export type Handlers<Place extends CallDefinition['runs'], LoadedProject> = {
-  [Name in NameOf<Place>]: Handler<Name, LoadedProject>;
+export type CallHandlers<Place extends CallDefinition['runs'], Service> = {
+  [Name in NameOf<Place>]: CallHandler<Name, Service>;
 };

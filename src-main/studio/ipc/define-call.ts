@@ -12,7 +12,7 @@ interface CallOptions<Input extends z.ZodType, Control extends z.ZodType> {
 }
 
 export interface CallDefinition extends Required<CallOptions<z.ZodType, z.ZodType>> {
-  /** `host` is Electron's main process, `store` the one lasting engine process, and a `job` gets its own. */
+  /** `host` is Electron's main process, `store` the one lasting backend process, and a `job` gets its own. */
   runs: 'host' | 'store' | 'job';
 }
 
@@ -34,4 +34,4 @@ function definer<Place extends CallDefinition['runs']>(runs: Place) {
 
 export const hostCall = definer('host');
 export const storeCall = definer('store');
-export const job = definer('job');
+export const jobCall = definer('job');

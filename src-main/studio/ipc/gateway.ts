@@ -4,12 +4,12 @@ import { contract } from '../contract.ts';
 import { serializeError } from '../serialized-error.ts';
 import type { CallName } from './call-types.ts';
 import type { CallDefinition, Topic } from './define-call.ts';
-import type { EngineMessage, PageMessage, Request } from './messages.ts';
+import type { BackendMessage, PageMessage, CallRequest } from './messages.ts';
 
 /** Somewhere that calls run. */
 export interface Runner {
-  send(request: Request): void;
-  listen(hear: (message: EngineMessage) => void): void;
+  send(request: CallRequest): void;
+  listen(hear: (message: BackendMessage) => void): void;
 }
 
 type Runners = Record<CallDefinition['runs'], Runner>;
@@ -71,11 +71,11 @@ export class Gateway {
       this.#open.set(id, { definition, runner });
       runner.send({ type: 'call', id, name, input: parsed.data });
     } catch (error) {
-      this.#toPage({ type: 'end', id, outcome: { error: serializeError(error) } });
+      this.#toPage({ type: 'end', id, result: { error: serializeError(error) } });
     }
   }
 
-  readonly #hear = (message: EngineMessage): void => {
+  readonly #hear = (message: BackendMessage): void => {
     if (message.type === 'wrote') {
       this.announce(message.topics);
       return;

@@ -4,7 +4,7 @@ import type { Rect } from '../../model/geometry.ts';
 import type { Picture, TestResult } from '../../model/test.ts';
 
 /** The whole private screen, whenever it has changed. */
-export interface Frame {
+export interface ScreenUpdate {
   type: 'frame';
   picture: Picture;
   /** The part that the program has used so far. */
@@ -15,14 +15,14 @@ export interface Frame {
 export type LiveVerdict = ReplayVerdict | { kind: 'unjudged' };
 
 export type ReplayUpdate =
-  | Frame
+  | ScreenUpdate
   /** The program is waiting after this many steps. A verdict ends the replay. */
   | { type: 'waiting'; done: number; verdict?: LiveVerdict };
 
 export type RecordedStep = Pick<FilmStep, 'event' | 'value' | 'label' | 'gesture' | 'reaching'>;
 
 export type RecordUpdate =
-  | Frame
+  | ScreenUpdate
   | { type: 'ready' }
   | { type: 'step'; step: RecordedStep }
   | { type: 'ended'; findings: TestResult['findings'] };

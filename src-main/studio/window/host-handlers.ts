@@ -1,9 +1,9 @@
 import { app, clipboard, dialog, Menu, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { COMMAND_NAMES } from '../commands.ts';
-import type { Handlers } from '../ipc/call-types.ts';
+import type { CallHandlers } from '../ipc/call-types.ts';
 import { saveSettings } from './settings.ts';
 
-export const hostHandlers: Handlers<'host', BrowserWindow> = {
+export const hostHandlers: CallHandlers<'host', BrowserWindow> = {
   'theme.get': () => nativeTheme.themeSource,
   'theme.set': (_window, theme) => {
     nativeTheme.themeSource = theme;

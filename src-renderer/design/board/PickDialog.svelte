@@ -3,7 +3,7 @@
   import type { Partition } from '../../../src-main/design/design.ts';
   import { type GuiEvent, MAIN_WINDOW } from '../../../src-main/model/event.ts';
   import { counted } from '../../lib/format.ts';
-  import type { ModelIndex, Spot } from '../../model/model-index.ts';
+  import type { ModelIndex, WidgetArea } from '../../model/model-index.ts';
   import WindowPicture from '../../model/WindowPicture.svelte';
   import WindowSelect from '../../model/WindowSelect.svelte';
   import Button from '../../ui/Button.svelte';
@@ -22,16 +22,16 @@
   const { projectId, board, partition, index, excluded, onclose }: Props = $props();
   const members = $derived(new Set(partition.events.map(({ name }) => name)));
   let windowId = $state(MAIN_WINDOW);
-  let clicked = $state.raw<Spot>();
+  let clicked = $state.raw<WidgetArea>();
   const listed = $derived(clicked?.events[0]?.window === windowId ? usable(clicked.events) : []);
 
   function usable(events: GuiEvent[]): string[] {
     return events.filter(({ id, kind }) => kind !== 'menu' && !excluded.has(id)).map(({ id }) => id);
   }
 
-  function pick(spot: Spot) {
-    clicked = spot;
-    const [only, second] = usable(spot.events);
+  function pick(area: WidgetArea) {
+    clicked = area;
+    const [only, second] = usable(area.events);
     if (only !== undefined && second === undefined)
       board.setMembership(partition.name, [only], !members.has(only));
   }

@@ -11,15 +11,14 @@ function gatewayTo(handlers) {
     heard.push(message),
   );
   const call = (name, input) => gateway.receive({ type: 'call', id: 'a', name, input });
-  const outcome = () =>
-    vi.waitUntil(() => heard.find(({ type }) => type === 'end')?.outcome, { interval: 1 });
-  return { gateway, heard, call, outcome };
+  const result = () => vi.waitUntil(() => heard.find(({ type }) => type === 'end')?.result, { interval: 1 });
+  return { gateway, heard, call, result };
 }
 
 test('hands on only what the schema describes, and says what went stale', async () => {
-  const { call, outcome, heard } = gatewayTo({ 'projects.rename': (_, input) => input });
+  const { call, result, heard } = gatewayTo({ 'projects.rename': (_, input) => input });
   call('projects.rename', { projectId: 1, name: ' Paint ', extra: true });
-  expect(await outcome()).toEqual({ value: { projectId: 1, name: 'Paint' } });
+  expect(await result()).toEqual({ value: { projectId: 1, name: 'Paint' } });
   expect(heard[0]).toEqual({ type: 'stale', names: ['projects.list'] });
 });
 
@@ -29,9 +28,9 @@ test.each([
   ['constructor', undefined, 'no call named constructor'],
 ])('refuses %s with %j', async (name, input, reason) => {
   const handler = vi.fn();
-  const { call, outcome } = gatewayTo({ [name]: handler });
+  const { call, result } = gatewayTo({ [name]: handler });
   call(name, input);
-  expect(JSON.stringify(await outcome())).toContain(reason);
+  expect(JSON.stringify(await result())).toContain(reason);
   expect(handler).not.toHaveBeenCalled();
 });
 
@@ -45,16 +44,16 @@ test('drops whatever is not a request', async () => {
 });
 
 test('keeps the cause, remedy and output of a problem', async () => {
-  const { call, outcome } = gatewayTo({
+  const { call, result } = gatewayTo({
     'projects.list': () => Promise.reject(new UserError('Cause', 'Remedy', 'Log')),
   });
   call('projects.list', undefined);
-  expect(await outcome()).toEqual({ error: { message: 'Cause', remedy: 'Remedy', output: 'Log' } });
+  expect(await result()).toEqual({ error: { message: 'Cause', remedy: 'Remedy', output: 'Log' } });
 });
 
 test('checks the controls of a job, and stops it when the page goes', async () => {
   const controls = [];
-  const { gateway, call, outcome } = gatewayTo({
+  const { gateway, call, result } = gatewayTo({
     'runs.resume': (_, __, { onControl, signal }) => {
       onControl((control) => controls.push(control));
       return new Promise((resolve) => signal.addEventListener('abort', () => resolve('stopped')));
@@ -64,6 +63,6 @@ test('checks the controls of a job, and stops it when the page goes', async () =
   for (const control of ['pause', 'dance', 7, 'resume'])
     gateway.receive({ type: 'control', id: 'a', control });
   gateway.stopAll();
-  expect(await outcome()).toEqual({ value: 'stopped' });
+  expect(await result()).toEqual({ value: 'stopped' });
   expect(controls).toEqual(['pause', 'resume']);
 });

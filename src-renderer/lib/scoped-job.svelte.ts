@@ -1,9 +1,9 @@
 import type { Input, NameOf, Output, Update, Control } from '../../src-main/studio/ipc/call-types.ts';
-import { outcomeOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
+import { resultOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
 import { start, type RunningCall } from './call.svelte.ts';
 
 /** For a component's script. A job that is stopped when it is started again or the component goes. */
-export class Task<Name extends NameOf<'job'>> {
+export class ScopedJob<Name extends NameOf<'job'>> {
   result = $state.raw<Output<Name>>();
   error = $state.raw<SerializedError>();
   #call = $state.raw<RunningCall<Name>>();
@@ -24,11 +24,11 @@ export class Task<Name extends NameOf<'job'>> {
       if (this.#call === call) onUpdate?.(update);
     });
     this.#call = call;
-    const outcome = await outcomeOf(() => call.done);
+    const result = await resultOf(() => call.done);
     if (this.#call !== call) return;
     this.#call = undefined;
-    if ('value' in outcome) this.result = outcome.value;
-    else this.error = outcome.error;
+    if ('value' in result) this.result = result.value;
+    else this.error = result.error;
   }
 
   control(control: Control<Name>): void {

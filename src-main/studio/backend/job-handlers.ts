@@ -1,11 +1,11 @@
 import type { Library } from '../../library/library.ts';
-import type { Handlers } from '../ipc/call-types.ts';
+import type { CallHandlers } from '../ipc/call-types.ts';
 import { record } from './record.ts';
 import { replay } from './replay.ts';
 import { runJob, runWatchedJob } from './run-job.ts';
 import { saveDraft } from './save-draft.ts';
 
-export const jobHandlers: Handlers<'job', Library> = {
+export const jobHandlers: CallHandlers<'job', Library> = {
   'projects.trial': (library, input, { signal }) => runJob(library.start('trial', input), signal),
   'models.explore': (library, input, context) => {
     saveDraft(library, input.projectId);

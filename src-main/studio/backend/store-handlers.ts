@@ -1,10 +1,10 @@
 import { defaultSettings } from '../../library/default-settings.ts';
 import type { Library } from '../../library/library.ts';
-import type { Handlers } from '../ipc/call-types.ts';
+import type { CallHandlers } from '../ipc/call-types.ts';
 import { addSample } from './add-sample.ts';
 import { saveDraft } from './save-draft.ts';
 
-export const storeHandlers: Handlers<'store', Library> = {
+export const storeHandlers: CallHandlers<'store', Library> = {
   'projects.list': ({ projects }) => projects.list(),
   'projects.create': ({ projects }, project) => projects.create(project),
   'projects.addSample': addSample,

@@ -1,10 +1,10 @@
-import type { Job, JobEvent } from '../../library/views/job.ts';
+import type { JobHandle, JobEvent } from '../../library/views/job.ts';
 import type { CallContext, Control } from '../ipc/call-types.ts';
 
 /** Progress carries the totals; the heat map and the coverage of files are read from the store this often. */
 const REREAD_MS = 5000;
 
-export function runJob<Output>(job: Job<Output>, signal: AbortSignal): Promise<Output> {
+export function runJob<Output>(job: JobHandle<Output>, signal: AbortSignal): Promise<Output> {
   signal.addEventListener('abort', () => {
     job.stop();
   });
@@ -13,7 +13,7 @@ export function runJob<Output>(job: Job<Output>, signal: AbortSignal): Promise<O
 
 /** Runs a job that the page follows and steers, and tells the page when it has stored something. */
 export function runWatchedJob<Output>(
-  start: (onEvent: (event: JobEvent) => void) => Job<Output>,
+  start: (onEvent: (event: JobEvent) => void) => JobHandle<Output>,
   context: CallContext<JobEvent, Control<'runs.start'>>,
 ): Promise<Output> {
   let stage = '';

@@ -2,9 +2,9 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { entryPoint } from '../../installation.ts';
 import type { Runner } from '../ipc/gateway.ts';
-import type { EngineMessage, Request } from '../ipc/messages.ts';
+import type { BackendMessage, CallRequest } from '../ipc/messages.ts';
 
-export interface EngineOptions {
+export interface BackendOptions {
   /** The command line's default store when absent. */
   store: string | undefined;
   /** Where Node keeps compiled code, so that each process after the first starts sooner. */
@@ -14,25 +14,25 @@ export interface EngineOptions {
 const KEPT_OUTPUT = 4000;
 
 /**
- * A child process that runs calls on the engine. It ends by itself when its channel to the studio closes.
+ * A child process that runs calls on the library. It ends by itself when its channel to the studio closes.
  * If it dies, the next call starts it again.
  */
-export class EngineProcess implements Runner {
-  readonly #options: EngineOptions;
+export class BackendProcess implements Runner {
+  readonly #options: BackendOptions;
   readonly #unanswered = new Set<string>();
-  #hear: (message: EngineMessage) => void = () => undefined;
+  #hear: (message: BackendMessage) => void = () => undefined;
   #child: ChildProcess | undefined;
 
-  constructor(options: EngineOptions) {
+  constructor(options: BackendOptions) {
     this.#options = options;
     this.#child = this.#start();
   }
 
-  listen(hear: (message: EngineMessage) => void): void {
+  listen(hear: (message: BackendMessage) => void): void {
     this.#hear = hear;
   }
 
-  send(request: Request): void {
+  send(request: CallRequest): void {
     if (request.type === 'call') {
       this.#unanswered.add(request.id);
       this.#child ??= this.#start();
@@ -49,7 +49,7 @@ export class EngineProcess implements Runner {
 
   #start(): ChildProcess {
     const { store, codeCache } = this.#options;
-    const child = fork(entryPoint('studio/engine/serve'), store ? [store] : [], {
+    const child = fork(entryPoint('studio/backend/serve'), store ? [store] : [], {
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_COMPILE_CACHE: codeCache },
       execArgv: [],
       serialization: 'advanced',
@@ -62,18 +62,18 @@ export class EngineProcess implements Runner {
       .on('data', (text: string) => (output = (output + text).slice(-KEPT_OUTPUT)));
     // A send to a process that has just died fails here; its exit answers for it.
     child.on('error', (error) => (output += error.message));
-    child.on('message', (message: EngineMessage) => {
+    child.on('message', (message: BackendMessage) => {
       if (message.type === 'end') this.#unanswered.delete(message.id);
       this.#hear(message);
     });
     child.once('exit', (code, signal) => {
       this.#child = undefined;
       const error = {
-        message: `Rummage's engine stopped unexpectedly (${signal ?? `status ${String(code)}`}).`,
+        message: `A background process of Rummage stopped unexpectedly (${signal ?? `status ${String(code)}`}).`,
         remedy: 'Finished results are safe. Try again.',
         output,
       };
-      for (const id of this.#unanswered) this.#hear({ type: 'end', id, outcome: { error } });
+      for (const id of this.#unanswered) this.#hear({ type: 'end', id, result: { error } });
       this.#unanswered.clear();
     });
     return child;

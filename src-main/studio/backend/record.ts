@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Library } from '../../library/library.ts';
-import type { Handler } from '../ipc/call-types.ts';
+import type { CallHandler } from '../ipc/call-types.ts';
 import { saveDraft } from './save-draft.ts';
 
 /** Passes the tester's input to the program until they stop, or it fails or quits. */
-export const record: Handler<'recordings.record', Library> = async (library, { projectId }, context) => {
+export const record: CallHandler<'recordings.record', Library> = async (library, { projectId }, context) => {
   const stopped = once(context.signal, 'abort');
   saveDraft(library, projectId);
   const session = await library.live.open(projectId, {

@@ -1,22 +1,22 @@
 import type { Runner } from '../ipc/gateway.ts';
-import type { EngineMessage, Request } from '../ipc/messages.ts';
-import { EngineProcess, type EngineOptions } from './engine-process.ts';
+import type { BackendMessage, CallRequest } from '../ipc/messages.ts';
+import { BackendProcess, type BackendOptions } from './backend-process.ts';
 
 /** Gives each call a process of its own, so that no job can hold up the window's queries or another job. */
 export class JobProcesses implements Runner {
-  readonly #options: EngineOptions;
-  readonly #running = new Map<string, EngineProcess>();
-  #hear: (message: EngineMessage) => void = () => undefined;
+  readonly #options: BackendOptions;
+  readonly #running = new Map<string, BackendProcess>();
+  #hear: (message: BackendMessage) => void = () => undefined;
 
-  constructor(options: EngineOptions) {
+  constructor(options: BackendOptions) {
     this.#options = options;
   }
 
-  listen(hear: (message: EngineMessage) => void): void {
+  listen(hear: (message: BackendMessage) => void): void {
     this.#hear = hear;
   }
 
-  send(request: Request): void {
+  send(request: CallRequest): void {
     if (request.type === 'call') this.#start(request.id);
     this.#running.get(request.id)?.send(request);
   }
@@ -26,7 +26,7 @@ export class JobProcesses implements Runner {
   }
 
   #start(id: string): void {
-    const child = new EngineProcess(this.#options);
+    const child = new BackendProcess(this.#options);
     this.#running.set(id, child);
     child.listen((message) => {
       this.#hear(message);

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Library } from '../../library/library.ts';
 import type { TestResult } from '../../model/test.ts';
-import type { Handler } from '../ipc/call-types.ts';
+import type { CallHandler } from '../ipc/call-types.ts';
 
 /** Replays a bug's film, not just its steps, so that the tester also sees each menu open. */
-export const replay: Handler<'bugs.replay', Library> = async ({ bugs, live }, { bugId }, context) => {
+export const replay: CallHandler<'bugs.replay', Library> = async ({ bugs, live }, { bugId }, context) => {
   const { signal, report } = context;
   const stopped = once(signal, 'abort');
   const { film, finding } = bugs.detail(bugId);

@@ -1,6 +1,6 @@
 import { Library } from '../../library/library.ts';
 import { CallServer } from '../ipc/call-server.ts';
-import type { Request } from '../ipc/messages.ts';
+import type { CallRequest } from '../ipc/messages.ts';
 import { jobHandlers } from './job-handlers.ts';
 import { storeHandlers } from './store-handlers.ts';
 
@@ -17,7 +17,7 @@ const server = new CallServer(
 server.listen((message) => {
   if (process.connected) process.send?.(message, undefined, undefined, () => undefined);
 });
-process.on('message', (request: Request) => {
+process.on('message', (request: CallRequest) => {
   server.send(request);
 });
 
