@@ -54,7 +54,7 @@ const PARTS = {
     uses: ['bugs', 'design', 'plan', 'report', 'stacks', 'strategies', 'studio'],
     types: ['../db', 'coverage', 'drive', 'engine', 'files', 'library', 'mine', 'workers'],
   },
-  '../scripts': { uses: [...BUILT_WITH, 'desktop/executable.ts', 'doctor'] },
+  '../scripts': { uses: [...BUILT_WITH, 'desktop', 'doctor'] },
 };
 
 /** The one part that may import each of these packages. */

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync } from 'node:fs';
+import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MakerDeb } from '@electron-forge/maker-deb';
 import { MakerDMG } from '@electron-forge/maker-dmg';
@@ -10,6 +10,7 @@ import { FuseV1Options, FuseVersion } from '@electron/fuses';
 import { electronRuntime } from './scripts/electron-runtime.ts';
 import { electronArchive } from './scripts/packaging/electron-archive.ts';
 import { STUDIO_NEEDS } from './scripts/system-needs.ts';
+import { appArmorProfile } from './src-main/desktop/user-namespaces.ts';
 import { RUN_NEEDS } from './src-main/doctor/run-needs.ts';
 
 const runtime = electronRuntime();
@@ -43,6 +44,10 @@ const config: ForgeConfig = {
         // It was made as a temporary folder, which only its owner may enter.
         chmodSync(folder, 0o755);
         cpSync('scripts/packaging/rummage.sh', join(folder, 'rummage'));
+        writeFileSync(
+          join(folder, 'rummage.apparmor'),
+          appArmorProfile('rummage', '/usr/lib/rummage/rummage-studio'),
+        );
       }
       return Promise.resolve();
     },
@@ -56,6 +61,7 @@ const config: ForgeConfig = {
         ...{ compression: 'zstd' },
         productDescription: `The studio and the rummage command. Built on Electron ${runtime.version}.`,
         depends: [...RUN_NEEDS, ...STUDIO_NEEDS].map(({ packages }) => packages.join(' | ')),
+        scripts: { postinst: 'scripts/packaging/postinst', postrm: 'scripts/packaging/postrm' },
         icon: ICON,
         desktopTemplate: 'scripts/packaging/rummage.desktop',
       },

@@ -46,6 +46,10 @@ export function isSameBug(known: Identity, seen: Identity, kind: Finding['kind']
   return likeness(known, seen, kind) > LIKENESS.none;
 }
 
+export function isCertainly(known: Identity, seen: Identity, kind: Finding['kind']): boolean {
+  return likeness(known, seen, kind) === LIKENESS.certain;
+}
+
 /** The known bug that a failure is. An ignored bug would hide it, so takes only a failure worded like itself. */
 export function matchBug<Known extends Bug>(seen: Identity, bugs: Known[]): Known | undefined {
   return likeliest(bugs, (bug) => {

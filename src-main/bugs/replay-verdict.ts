@@ -5,8 +5,8 @@ import { matchFinding } from './identity.ts';
 import { differenceFinding, propertyOf, statesOf } from './state-difference.ts';
 
 /** The failure that some steps are known to cause. */
-export interface Expected
-  extends Pick<Identity, 'signature' | 'message'>, Partial<Pick<Identity, 'site' | 'build'>> {
+export interface Expected extends Pick<Identity, 'signature' | 'message'>, Partial<Pick<Identity, 'build'>> {
+  site?: string | undefined;
   difference?: Omit<Difference, 'actual'> | undefined;
   delayMs?: number | undefined;
 }
@@ -60,7 +60,7 @@ export function replayVerdict(
   const { expected, steps } = replayed;
   const blocked = firstBlocked(replayed, result);
   const findings = [...result.findings, ...(blocked ? [] : lastingDifference(replayed, result))];
-  const known = expected && { site: '', build: '', ...expected };
+  const known = expected && { build: '', ...expected, site: expected.site ?? '' };
   const finding = known ? matchFinding(known, findings, result, build) : findings[0];
   if (finding) return { kind: 'reproduced', finding };
 

@@ -42,9 +42,10 @@ function* gapsIn({ state, problem, totals, bugs, gaps, notRetried }: RunFacts): 
       explanation: `The program stopped answering (bug ${id}: ${message}), and no replay has told that from slow work. Run again, with a larger budget.`,
     };
   }
-  const late = notRetried.filter(({ reason }) => reason === 'no-time').map(({ bug }) => bug);
-  if (late.length > 0) {
-    const explanation = `There was no time to retry every open bug (${late.join(', ')}). Give a larger budget.`;
+  // An unchanged program still has its bugs, so running again must not turn a failed run green.
+  const open = notRetried.filter(({ reason }) => reason === 'no-time' || reason === 'same-build');
+  if (open.length > 0) {
+    const explanation = `An earlier run found bugs that this one neither met nor showed to be fixed: ${open.map(({ bug }) => bug).join(', ')}.`;
     yield { reason: 'not-retried', explanation };
   }
 }

@@ -11,8 +11,9 @@ export function isOpen({ status, ignored }: Triaged): boolean {
   return !ignored && (status === 'new' || status === 'known' || status === 'back');
 }
 
+/** Whether the tester has accepted it, in any of the ways. */
 export function isIgnored({ status, ignored }: Triaged): boolean {
-  return status !== 'fixed' && (ignored || status === 'ignored');
+  return status !== 'fixed' && (ignored || status === 'ignored' || status === 'listed');
 }
 
 /** Whether it keeps a run from having a verdict. */

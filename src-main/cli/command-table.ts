@@ -40,6 +40,19 @@ export const COMMANDS: CommandEntry[] = [
     load: () => import('./commands/test.ts'),
   },
   {
+    signature: 'init',
+    summary: 'write a starter design, a known-bugs file and a CI workflow',
+    usage: '-- COMMAND…',
+    options: [source],
+    load: () => import('./commands/init.ts'),
+  },
+  {
+    signature: 'schema',
+    summary: 'print the JSON Schema of the design, for editors',
+    options: [],
+    load: () => import('./commands/schema.ts'),
+  },
+  {
     signature: 'explore [design]',
     summary: 'build the model of the program’s windows and events',
     usage: PROGRAM,
@@ -79,6 +92,7 @@ export const COMMANDS: CommandEntry[] = [
         '--ignore',
         'stop the bug from failing runs; this also accepts a difference from a baseline',
       ),
+      new Option('--known <reason>', 'add the bug to the known-bugs file, which a team commits'),
       new Option('--no-ignore', 'let it fail runs again'),
     ],
     load: () => import('./commands/bugs.ts'),

@@ -13,11 +13,11 @@ function asLine(record: string): string {
   return `${record.replace(/\p{Cc}/gu, '\uFFFD')}\n`;
 }
 
-/** An lcov tracefile. `pathOf` turns a file's name into the path that readers of the tracefile will open. */
-export function toLcov(files: FileCoverage[], pathOf = (file: string) => file): string {
+/** An lcov tracefile. */
+export function toLcov(files: FileCoverage[]): string {
   return files
     .flatMap(({ file, totals, lines, methods }) => [
-      `SF:${pathOf(file)}`,
+      `SF:${file}`,
       ...methods.map(({ line, name }) => `FN:${line},${name}`),
       ...methods.map(({ covered, name }) => `FNDA:${Number(covered)},${name}`),
       `FNF:${totals.methods.total}`,

@@ -19,4 +19,6 @@ export interface Design {
   /** The tester's own names for events. */
   names: Record<EventId, string>;
   oracles: OracleSettings;
+  /** In percent. */
+  minimumReach?: number | undefined;
 }

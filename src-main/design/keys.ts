@@ -94,7 +94,7 @@ export const ORACLE_KEYS = {
   'log-patterns': { about: "Regular expressions that make a line of the program's output a failure." },
   'dialog-patterns': { about: "Regular expressions that make a dialog's text a failure." },
   ignore: {
-    about: 'Regular expressions for known noise. A failure whose message or stack matches is dropped.',
+    about: 'Regular expressions for known noise. A failure whose message or stack matches is ignored.',
   },
   'hang-timeout': { about: 'How long the program may keep from answering. 10s by default.' },
 } satisfies Record<string, Shape>;
@@ -121,6 +121,10 @@ export const DOCUMENT_KEYS = {
     each: { about: 'A partition: its events are tested together.', events: 'values', keys: PARTITION_KEYS },
   },
   constraints: { about: 'Rules on the order of events in a test.', keys: CONSTRAINT_KEYS },
+  'minimum-reach': {
+    about:
+      'The share of the events, such as 80%, below which a run has no verdict. Excluded events do not count.',
+  },
   oracles: { about: 'What counts as a failure, besides crashes.', keys: ORACLE_KEYS },
 } satisfies Record<string, Shape>;
 

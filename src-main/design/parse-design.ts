@@ -73,6 +73,7 @@ function parse(saved: string, model: Model | undefined, check?: typeof checkPart
     values: readValues(read.entries(fields.values), read, vocabulary),
     names,
     oracles: readOracles(fields.oracles, read),
+    minimumReach: read.percentage(fields['minimum-reach']),
   };
   const outline = { partitions, aggregates, references: vocabulary.references };
   return {

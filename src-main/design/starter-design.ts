@@ -1,5 +1,7 @@
 import { setTarget } from './edits.ts';
 
+export const DESIGN_NAME = 'rummage.yaml';
+
 const HINTS = `
 # The target is all that a run needs. Add what you know and Rummage does not:
 #

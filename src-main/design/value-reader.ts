@@ -108,6 +108,16 @@ export class ValueReader {
     );
   }
 
+  percentage(node: Written): number | undefined {
+    return this.#parsed(node, 'a percentage, such as 80%', (text) => {
+      // Without its sign, 0.8 could be either a share or a percentage.
+      const number = Number(
+        /^(\d+(?:[.,]\d+)?) ?%$|^(\d{2,3})$/.exec(text)?.slice(1).join('').replace(',', '.'),
+      );
+      return number <= 100 ? number : undefined;
+    });
+  }
+
   duration(node: Written): number | undefined {
     return this.#parsed(node, 'a time of up to a day, such as 500ms, 30s or 2m', (text) => {
       const ms = parseDuration(text);

@@ -1,14 +1,16 @@
 import { execFile } from 'node:child_process';
-import { statSync, writeFileSync } from 'node:fs';
+import { realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { UserError } from '../model/user-error.ts';
 import type { Program } from '../model/program.ts';
+import { UserError } from '../model/user-error.ts';
+import { findExecutable } from './executable.ts';
 import { FileView, isVisible, type Layer } from './file-view.ts';
 import { isWithin, servedSockets } from './hidden-paths.ts';
 import type { Launch } from './process-family.ts';
 import type { ScratchFolders } from './sandbox.ts';
 import type { Scratch } from './scratch.ts';
+import { allowingUserNamespaces, areUserNamespacesRestricted } from './user-namespaces.ts';
 
 export const INSIDE: ScratchFolders = {
   home: '/run/rummage/home',
@@ -40,8 +42,9 @@ export async function checkConfinement(): Promise<void> {
     }
     throw new UserError(
       `The sandbox cannot start: ${stderr.trim()}`,
-      'Allow bubblewrap to make user namespaces: on Ubuntu with an AppArmor profile, in Docker with ' +
-        `--privileged. ${OPT_OUT}`,
+      areUserNamespacesRestricted()
+        ? `${allowingUserNamespaces('rummage-bwrap', realpathSync(findExecutable('bwrap') ?? ''))}\n${OPT_OUT}`
+        : `Allow bubblewrap to make user namespaces. In Docker, that takes --privileged. ${OPT_OUT}`,
     );
   }
 }

@@ -1,11 +1,12 @@
 import { alsoHoldsFor, type Disposition, dispositionOf } from '../bugs/disposition.ts';
 import { demonstrationOf, type Failure, failureIn } from '../bugs/failure.ts';
 import { identityOf, isSameBug, matchBug } from '../bugs/identity.ts';
-import { isIgnored, isOpen, isUnsettled, statusOnMeeting } from '../bugs/status.ts';
+import { findingOfEntry } from '../bugs/known-bugs.ts';
+import { isIgnored, statusOnMeeting } from '../bugs/status.ts';
 import { isShorter, lengthOf } from '../bugs/steps.ts';
-import type { Bug, BugEvidence, BugStatus, Identity } from '../model/bug.ts';
+import type { Bug, BugEvidence, BugStatus, Identity, KnownBug } from '../model/bug.ts';
 import { bareStep, type ModelBuilder } from '../model/model-builder.ts';
-import type { NotRetried, SetApart } from '../model/run.ts';
+import type { SetApart } from '../model/run.ts';
 import { withoutSecrets } from '../model/secrets.ts';
 import type { BugStore } from './bug-store.ts';
 import type { Context } from './context.ts';
@@ -33,6 +34,8 @@ function isBetter({ result: a }: Failure, { result: b }: Failure): boolean {
 export class BugTracker implements TestObserver {
   /** The failures that have yet to be shrunk and confirmed, by their bug's id. */
   readonly pending = new Map<number, Failure>();
+  /** The bug that each entry of the known-bugs file has proved to be. */
+  readonly listed = new Map<KnownBug, number>();
   readonly #context: TrackerContext;
   readonly #store: BugStore;
   readonly #setApart: SetApartList;
@@ -44,9 +47,6 @@ export class BugTracker implements TestObserver {
   readonly #spare = new Map<number, Failure>();
   /** The bugs whose stored steps did not show them on this build. */
   readonly #distrusted = new Set<number>();
-  /** Those of them that are fixed, unless the run meets them by other steps. */
-  readonly #passed = new Set<number>();
-  readonly #notRetried = new Map<number, NotRetried>();
 
   constructor(context: TrackerContext) {
     this.#context = context;
@@ -66,13 +66,17 @@ export class BugTracker implements TestObserver {
   }
 
   hear(test: FinishedTest): void {
-    for (const finding of [...test.result.findings, ...test.result.suppressed]) {
-      this.record(failureIn(test, finding, this.#context.model), test.retried);
+    const { result, retried, entry } = test;
+    const listed = entry && findingOfEntry(entry, result);
+    for (const finding of [...result.findings, ...result.suppressed]) {
+      const isListed = entry && finding === listed;
+      const bug = this.record(failureIn(test, finding, this.#context.model), retried, isListed);
+      if (bug && isListed) this.list(bug, entry);
     }
   }
 
   /** Returns the failure's bug, unless it is set apart. `retried` is the bug whose own steps these were. */
-  record(failure: Failure, retried?: number): Bug | undefined {
+  record(failure: Failure, retried?: number, isListed = false): Bug | undefined {
     const identity = this.#identityOf(failure);
     const disposition = dispositionOf(failure.finding);
     const met = matchBug(identity, this.met);
@@ -84,7 +88,9 @@ export class BugTracker implements TestObserver {
     if (excused && alsoHoldsFor(excused, failure)) return undefined;
     // A pattern that matches one wording of a bug does not ignore the others.
     const isNews = !met || (met.status === 'ignored' && disposition.kind !== 'ignored');
-    const bug = isNews ? this.#store.transaction(() => this.#meet(failure, identity, retried)) : met;
+    const bug = isNews
+      ? this.#store.transaction(() => this.#meet(failure, identity, retried, isListed))
+      : met;
     if (disposition.kind !== 'ignored') this.#consider(bug, failure);
     if (!failure.result.warm) this.#seenCold.add(bug.id);
     return bug;
@@ -133,21 +139,18 @@ export class BugTracker implements TestObserver {
     if (bug && spare) this.#consider(bug, spare);
   }
 
-  notePassed(id: number): void {
-    this.#passed.add(id);
+  /** Unless the run has met it by other steps. */
+  markFixed(id: number): void {
+    if (!this.#met.has(id)) this.#store.judge(id, 'fixed');
   }
 
-  /** Says why an open bug has no word from this run so far, or with no reason, that it has one. */
-  noteNotRetried(bug: Bug, why: Pick<NotRetried, 'reason' | 'explanation'> | undefined): void {
-    if (why && (isOpen(bug) || isUnsettled(bug)))
-      this.#notRetried.set(bug.id, { bug: bug.id, message: bug.message, ...why });
-    else this.#notRetried.delete(bug.id);
-    this.#context.emit({ type: 'insights', insights: { notRetried: [...this.#notRetried.values()] } });
-  }
-
-  /** At the run's end, marks as fixed the bugs whose steps passed and that nothing else has shown. */
-  closeFixed(): void {
-    for (const id of this.#passed) if (!this.#met.has(id)) this.#store.judge(id, 'fixed');
+  /** Keeps a bug from failing the run, for the reason that the entry gives. */
+  list(bug: Bug, entry: KnownBug): void {
+    this.listed.set(entry, bug.id);
+    this.pending.delete(bug.id);
+    this.#judge(bug, 'listed');
+    const listedFor = Object.fromEntries([...this.listed].map(([{ reason }, id]) => [id, reason]));
+    this.#context.emit({ type: 'insights', insights: { listedFor } });
   }
 
   #identityOf({ finding, result }: Failure): Identity {
@@ -159,12 +162,12 @@ export class BugTracker implements TestObserver {
     return reproductions === 0 && note === '' && !ignored;
   }
 
-  #meet(failure: Failure, identity: Identity, retried: number | undefined): Bug {
+  #meet(failure: Failure, identity: Identity, retried: number | undefined, isListed: boolean): Bug {
     const { finding, result, steps } = failure;
     const stored = this.#store.all();
     const own = stored.filter(({ id }) => id === retried);
     const known = matchBug(identity, own) ?? matchBug(identity, stored);
-    const status = statusOnMeeting(finding, known);
+    const status = isListed ? 'listed' : statusOnMeeting(finding, known);
     const { program, setUp, exclude, oracles } = withoutSecrets(this.#context.settings, result.plainFields);
     const circumstances = { program, setUp, exclude, oracles };
     const bug =

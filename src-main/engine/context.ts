@@ -1,5 +1,6 @@
 import type { ParsedDesign } from '../design/parse-design.ts';
 import type { MinedSource } from '../mine/mined-source.ts';
+import type { KnownBug } from '../model/bug.ts';
 import type { Executor } from '../model/executor.ts';
 import type { ExploredProgram } from '../model/run.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
@@ -20,6 +21,7 @@ export interface Context {
   settings: WorkerSettings;
   /** `parsed` is read without a model, so its event names are still unchecked. */
   design: { name: string; text: string; parsed: ParsedDesign };
+  knownBugs: KnownBug[];
   /** What an earlier run learned, perhaps of another build. */
   stored: ExploredProgram | undefined;
   /** Absent without a source folder. */

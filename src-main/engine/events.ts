@@ -1,3 +1,4 @@
+import type { KnownBug } from '../model/bug.ts';
 import type { FileCoverage, HandlerCoverage, CoverageTotals } from '../model/coverage.ts';
 import type { ProgramInfo } from '../model/executor.ts';
 import type { Checkpoint, ExploredProgram, Gap, JournalEntry, Phase, RunInsights } from '../model/run.ts';
@@ -11,6 +12,8 @@ export interface FinishedTest {
   result: TestResult;
   /** The id of the bug whose own steps these are. */
   retried?: number;
+  /** The entry of the known-bugs file whose steps these are. */
+  entry?: KnownBug;
 }
 
 /** All that the engine tells of a run, but for its bugs. Whoever hears an event stores it before returning. */

@@ -25,7 +25,7 @@ export async function exploreProgram(context: Context, store: BugStore, exploreA
         emit({ type: 'counted', origin, steps, result });
       });
       await new Investigator(run, bugs).finish();
-      conclude(run, bugs, reach, started.results[0]?.startState);
+      conclude(run, bugs, reach);
     } finally {
       emit({ type: 'model', explored: mining.join(started) });
     }

@@ -1,4 +1,5 @@
 import type { ModelBuilder } from '../model/model-builder.ts';
+import type { GuiState } from '../model/test.ts';
 import type { Context } from './context.ts';
 import { Dispatcher } from './dispatcher.ts';
 import type { StartedProgram } from './phases/start.ts';
@@ -8,6 +9,8 @@ import { type TestObserver, TestRunner } from './test-runner.ts';
 export interface Run extends Readonly<Context> {
   readonly build: string;
   readonly model: ModelBuilder;
+  /** The program's first screen. */
+  readonly startState: GuiState | undefined;
   readonly tests: TestRunner;
   readonly dispatcher: Dispatcher;
 }
@@ -24,7 +27,7 @@ export async function withRun<Result>(
   const tests = new TestRunner(context, model, observers, signal);
   try {
     for (const result of results) tests.hear({ phase: 'starting', steps: [], result });
-    return await phases({ ...context, build, model, tests, dispatcher });
+    return await phases({ ...context, build, model, startState: results[0]?.startState, tests, dispatcher });
   } finally {
     await dispatcher.close();
   }

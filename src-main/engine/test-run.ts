@@ -1,4 +1,5 @@
 import { isOnlyAMessage } from '../bugs/error-box.ts';
+import { lowReachGap } from '../bugs/minimum-reach.ts';
 import { handlerCoverage } from '../coverage/handler-coverage.ts';
 import type { RunInsights } from '../model/run.ts';
 import { UserError } from '../model/user-error.ts';
@@ -41,13 +42,15 @@ export async function testProgram(context: Context, request: TestRequest): Promi
 
   try {
     await withRun(context, started, [bugs, coverage, reach], async (run) => {
-      const retried = await retryBugs(run, bugs, bugsToRetry(store, bugs, build));
+      const retried = await retryBugs(run, bugs, bugsToRetry(run, store, bugs), run.knownBugs);
       const explored = await explore(run, mining, checkpoint ? () => 0 : schedule.allot('exploring'));
       if (!model.complete || !isOnlyAMessage(model.snapshot())) {
-        const earlier = [...started.results, ...retried.splice(0), ...explored.results.splice(0)];
+        const earlier = [...started.results, ...retried.results.splice(0), ...explored.results.splice(0)];
         await test(run, request, { ...explored, results: earlier }, { bugs, coverage, reach, mining });
       }
-      conclude(run, bugs, reach, started.results[0]?.startState);
+      conclude(run, bugs, reach, retried);
+      const gap = lowReachGap(reach.reachOf(run), explored.parsed.design.minimumReach);
+      if (gap) emit({ type: 'gap', gap });
     });
   } finally {
     const files = await coverage.finish();

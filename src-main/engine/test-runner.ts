@@ -12,7 +12,7 @@ export interface TestObserver {
   hear(test: FinishedTest): void;
 }
 
-export type Purpose = Pick<FinishedTest, 'phase' | 'retried'>;
+export type Purpose = Pick<FinishedTest, 'phase' | 'retried' | 'entry'>;
 
 const WITHHELD = { reason: 'excluded', detail: 'Rummage holds this step back.' } as const;
 const UNANSWERED = {

@@ -15,7 +15,7 @@ function upwardsFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...upwardsFrom(dirname(folder))];
 }
 
-function checkoutOf(folder: string): string | undefined {
+export function checkoutOf(folder: string): string | undefined {
   return upwardsFrom(folder).find((each) => existsSync(join(each, '.git')));
 }
 

@@ -6,6 +6,7 @@ import { UserError } from '../model/user-error.ts';
 import { markdownBug } from '../report/markdown-report.ts';
 import { loadBug, replayFileOf } from './evidence.ts';
 import { found } from './found.ts';
+import { addKnownBug, knownBugsFile } from './known-bugs-file.ts';
 import { linkStack } from './link-stack.ts';
 import type { BugDetail, BugSummary, Triage } from './views/bug.ts';
 
@@ -36,6 +37,26 @@ export class Bugs {
     const changes = { note: note ?? bug.note, ignored: ignored ?? bug.ignored };
     this.#store.bugs.change(id, changes);
     return { ...bug, ...changes };
+  }
+
+  /** Adds a bug to its project's known-bugs file, and gives the file. */
+  listAsKnown(id: number, reason: string): string {
+    const { projectId, signature, site, message, kind, steps, finding } = loadBug(this.#store, id);
+    const file = knownBugsFile(found(this.#store.projects.get(projectId), 'project', projectId));
+    if (reason.trim() === '')
+      throw new UserError('A known bug needs a reason.', 'Say why it may stay, such as where it is filed.');
+    // An exception's site is a line, which the next build moves.
+    const lasting = kind === 'exception' || site === '' ? undefined : site;
+    addKnownBug(file, {
+      message,
+      reason: reason.trim(),
+      signature,
+      site: lasting,
+      delayMs: finding.delayMs,
+      steps,
+    });
+    this.#store.bugs.change(id, { status: 'listed' });
+    return file;
   }
 
   /** Later comparisons with a baseline pass over this widget's property. */

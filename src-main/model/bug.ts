@@ -5,9 +5,10 @@ import type { WorkerSettings } from './worker-settings.ts';
 
 /**
  * What the latest run to judge a bug made of it. `back` was fixed and has been met again. `suspected` is a
- * hang that has yet to be told from slow work. `ignored` is matched by a pattern in the design.
+ * hang that has yet to be told from slow work. `ignored` is matched by a pattern in the design, and `listed` by
+ * an entry of the known-bugs file.
  */
-export type BugStatus = 'new' | 'known' | 'back' | 'fixed' | 'suspected' | 'ignored';
+export type BugStatus = 'new' | 'known' | 'back' | 'fixed' | 'suspected' | 'ignored' | 'listed';
 
 /** What tells one bug from another. */
 export interface Identity {
@@ -39,6 +40,15 @@ export interface Bug extends Identity, Tries {
   length: number;
   /** No step can be removed. */
   minimal: boolean;
+}
+
+/** An entry of a team's known-bugs file. */
+export interface KnownBug extends Pick<Identity, 'signature' | 'message'> {
+  /** Only where it is kept from build to build. */
+  site?: string | undefined;
+  reason: string;
+  steps: PlannedStep[];
+  delayMs?: number | undefined;
 }
 
 export type FilmStep = Pick<

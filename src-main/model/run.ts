@@ -59,7 +59,7 @@ export interface Gap {
 export interface NotRetried {
   bug: number;
   message: string;
-  reason: 'excluded' | 'blocked' | 'no-time' | 'same-build';
+  reason: 'excluded' | 'blocked' | 'no-time' | 'same-build' | 'unknown-build';
   explanation: string;
 }
 
@@ -86,6 +86,8 @@ export interface RunInsights {
   setApart: SetApart[];
   notRetried: NotRetried[];
   gaps: Gap[];
+  /** Why the known-bugs file lists each bug that it does, by the bug's id. */
+  listedFor?: Record<number, string>;
   reach?: Reach;
   /** Sentences for the tester, such as what changed in the program. */
   notices: string[];

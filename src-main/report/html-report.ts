@@ -1,4 +1,3 @@
-import type { Reach } from '../model/run.ts';
 import { bugSection, statusBadge } from './html/bug-section.ts';
 import { type Markup, html } from './html/markup.ts';
 import { STYLE } from './html/style.ts';
@@ -68,8 +67,8 @@ function bugRow(bug: ReportedBug): Markup {
   </tr>`;
 }
 
-function reachParts(reach: Reach): Markup[] {
-  const groups = untestedGroups(reach).map(
+function reachParts(report: RunReport): Markup[] {
+  const groups = untestedGroups(report.reach).map(
     ({ window, reason, events }) =>
       html`<details>
         <summary>${window}: ${counted(events.length, 'event')}, ${reason}</summary>
@@ -77,7 +76,7 @@ function reachParts(reach: Reach): Markup[] {
         <pre tabindex="0">${events.join('\n')}</pre>
       </details>`,
   );
-  return [...reachRemarks(reach).map((remark) => html`<p>${remark}</p>`), ...groups];
+  return [...reachRemarks(report).map((remark) => html`<p>${remark}</p>`), ...groups];
 }
 
 function coverageRows({ coverage, partitions }: RunReport): Markup[] {
@@ -141,8 +140,8 @@ export function htmlReport(report: RunReport): string {
           ${figures(report)} ${section('Why the run cannot pass', gaps)} ${section('Notices', notices)}
           ${section('Bugs', bugs.map(bugRow), table)} ${bugs.map(bugSection)}
           ${section('Not retried', notRetried)} ${section('Set apart: not counted as bugs', setApart)}
-          ${section('Reach', report.reach ? reachParts(report.reach) : [])}
-          ${section('Coverage', coverageRows(report), table)} ${section('Environment', environment, table)}
+          ${section('Reach', reachParts(report))} ${section('Coverage', coverageRows(report), table)}
+          ${section('Environment', environment, table)}
         </main>
       </body>
     </html>`.source;

@@ -37,13 +37,13 @@ function outcomeOf(bug: ReportedBug): object {
 }
 
 function runOutcomeOf(report: RunReport): object {
-  const { verdict, reach } = report;
+  const { verdict } = report;
   const reasons = plainText(verdict.gaps.map(({ explanation }) => explanation).join(' '));
   return {
     ...(verdict.gaps.length > 0 && {
       error: { '@message': reasons, '@type': 'no-verdict', '#text': reasons },
     }),
-    'system-out': [effortOf(report), ...(reach ? reachRemarks(reach) : [])].join('\n'),
+    'system-out': [effortOf(report), ...reachRemarks(report)].join('\n'),
   };
 }
 

@@ -1,4 +1,3 @@
-import type { Reach } from '../model/run.ts';
 import { plainLines, plainText } from './plain-text.ts';
 import { reachRemarks, REMEDIES, untestedGroups } from './reach-wording.ts';
 import type { ReportedBug, RunReport } from './run-report.ts';
@@ -72,15 +71,15 @@ export function markdownBug(bug: ReportedBug, command: string[]): string {
   return paragraphs.filter(Boolean).join('\n\n') + '\n';
 }
 
-function reachItems(reach: Reach): string[] {
-  const groups = untestedGroups(reach)
+function reachItems(report: RunReport): string[] {
+  const groups = untestedGroups(report.reach)
     .slice(0, REACH_GROUPS)
     .map(({ window, reason, events }) => {
       const names =
         events.slice(0, REACH_NAMES).map(span).join(', ') + (events.length > REACH_NAMES ? ', …' : '');
       return `${span(window)}, ${reason}: ${names}. ${REMEDIES[reason]}`;
     });
-  return [...reachRemarks(reach).map(span), ...groups];
+  return [...reachRemarks(report).map(span), ...groups];
 }
 
 export function markdownReport(report: RunReport): string {
@@ -110,7 +109,7 @@ export function markdownReport(report: RunReport): string {
         ({ finding, explanation }) => `${span(titleOf(finding))} ${span(plainText(explanation))}`,
       ),
     ),
-    ...list('Reach', report.reach ? reachItems(report.reach) : []),
+    ...list('Reach', reachItems(report)),
     ...list(
       'Notices',
       report.notices.map((notice) => span(plainText(notice))),

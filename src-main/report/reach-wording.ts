@@ -1,9 +1,12 @@
 import { MAIN_WINDOW } from '../model/event.ts';
 import type { Reach } from '../model/run.ts';
 import { plainText } from './plain-text.ts';
+import type { RunReport } from './run-report.ts';
 import { counted } from './wording.ts';
 
 type Reason = Reach['untested'][number]['reason'];
+
+const HANDLERS_NAMED = 3;
 
 export const REMEDIES: Record<Reason, string> = {
   'no time': 'Give a larger budget, or more workers.',
@@ -22,8 +25,8 @@ export interface UntestedGroup {
 }
 
 /** The untested events by window and reason, the largest group first. */
-export function untestedGroups({ untested }: Reach): UntestedGroup[] {
-  return [...Map.groupBy(untested, ({ window, reason }) => `${window}\n${reason}`).values()]
+export function untestedGroups(reach: Reach | undefined): UntestedGroup[] {
+  return [...Map.groupBy(reach?.untested ?? [], ({ window, reason }) => `${window}\n${reason}`).values()]
     .flatMap((group) =>
       group.slice(0, 1).map(({ window, reason }) => ({
         window: window === MAIN_WINDOW ? 'Main window' : plainText(window),
@@ -35,7 +38,17 @@ export function untestedGroups({ untested }: Reach): UntestedGroup[] {
 }
 
 /** What a reader should know of a run's reach, a sentence each. */
-export function reachRemarks({ untested, quits, explored }: Reach): string[] {
+export function reachRemarks({ reach, coverage, handlers = [] }: RunReport): string[] {
+  if (!reach) return [];
+  const { untested, quits, explored } = reach;
+  const neverRan = handlers
+    .filter(({ reached }) => !reached)
+    .sort((a, b) => b.lines.total - a.lines.total)
+    .slice(0, HANDLERS_NAMED)
+    .map(
+      ({ events, source, lines }) =>
+        `${events[0] ?? ''} (${source.file}:${source.line}, ${counted(lines.total, 'line')})`,
+    );
   const reasons = [...Map.groupBy(untested, ({ reason }) => reason)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([reason, { length }]) => `${length.toLocaleString('en')} ${reason}`);
@@ -44,6 +57,10 @@ export function reachRemarks({ untested, quits, explored }: Reach): string[] {
       ? [`Not tested: ${counted(untested.length, 'event')} (${reasons.join(', ')}).`]
       : []),
     ...(explored ? [] : ['Exploring did not finish, so the program may have more events.']),
+    ...(coverage ? [] : ['Code coverage was not measured.']),
+    ...(neverRan.length > 0
+      ? [plainText(`The largest handlers that never ran: ${neverRan.join(', ')}.`)]
+      : []),
     ...(quits.length > 0 ? [plainText(`These events quit the program: ${quits.join(', ')}.`)] : []),
   ];
 }

@@ -46,7 +46,7 @@ export function terminalSummary(report: RunReport, emphasis: Emphasis = (_style,
     ]),
     ...report.notRetried.map((bug) => [describeNotRetried(bug)]),
     ...report.notices.map((notice) => [plainText(notice)]),
-    report.reach ? reachRemarks(report.reach) : [],
+    reachRemarks(report),
     ...report.verdict.gaps.map(({ explanation }) => [emphasis('bold', plainText(explanation))]),
     [`${emphasis('bold', headlineOf(report))}: ${effortOf(report)}.`],
   ];

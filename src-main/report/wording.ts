@@ -12,7 +12,7 @@ import type { Ratio, ReportedBug, RunReport } from './run-report.ts';
 
 const TITLE_WIDTH = 200;
 
-const ORIGINS: Record<Finding['origin'], string> = {
+export const ORIGINS: Record<Finding['origin'], string> = {
   uncaught: 'Uncaught exception',
   printed: 'Printed exception',
   process: 'Crash',
@@ -30,6 +30,7 @@ const STATUSES: Record<ReportedBug['status'], string> = {
   back: 'Back again',
   suspected: 'Unsettled',
   ignored: 'Ignored',
+  listed: 'Listed as known',
 };
 
 export function counted(count: number, noun: string): string {
@@ -93,7 +94,8 @@ export function needsAttention(bug: ReportedBug): boolean {
 }
 
 export function describeNotRetried({ bug, message, reason, explanation }: NotRetried): string {
-  const word = reason === 'same-build' ? 'was not reproduced' : 'was not retried';
+  const word =
+    reason === 'same-build' || reason === 'unknown-build' ? 'was not reproduced' : 'was not retried';
   return `Bug ${bug} ${word} (${plainText(message, TITLE_WIDTH)}). ${plainText(explanation)}`;
 }
 
@@ -109,7 +111,8 @@ export function headlineOf({
   verdict,
 }: Pick<RunReport, 'verdict'> & { bugs: Pick<Bug, 'status' | 'ignored'>[] }): string {
   if (verdict.kind === 'failed') return `${counted(bugs.filter(isOpen).length, 'bug')} found`;
-  return verdict.kind === 'passed' ? 'No bugs found' : 'No verdict';
+  if (verdict.kind === 'inconclusive') return 'No verdict';
+  return bugs.some(({ status }) => status === 'listed') ? 'No new bugs found' : 'No bugs found';
 }
 
 export function effortOf({ tests, events, seconds, coverage, reach }: RunReport): string {

@@ -2,9 +2,11 @@ import { dirname } from 'node:path';
 import { split } from 'shlex';
 import { checkedDesign } from '../design/checked-design.ts';
 import { readDesignFile, readText } from '../files/read-file.ts';
+import { fromEnvironment } from '../library/design-secrets.ts';
 import { loadProgram } from '../library/loaded-project.ts';
 import { existingFolder, pathFrom } from '../library/program-of.ts';
 import type { Overrides } from '../library/views/job.ts';
+import { withSecrets } from '../model/secrets.ts';
 import { UserError } from '../model/user-error.ts';
 import { compareStrategies, type Comparison, type ComparisonRequest } from './compare-strategies.ts';
 import { prepareExperiment } from './experiment-set-up.ts';
@@ -25,10 +27,11 @@ export async function compareOnBuilds(request: BuildsRequest): Promise<Compariso
   const { buildsFile, designFile, overrides, budgetMs, onProgress } = request;
   const commands = readCommands(buildsFile);
   const designText = designFile === undefined ? '' : readDesignFile(designFile);
-  const { design, target } = checkedDesign(designText, designFile ?? 'design');
+  const { design, target, exclude } = checkedDesign(designText, designFile ?? 'design');
   const source = overrides.source ?? (target?.source && pathFrom(dirname(designFile ?? ''), target.source));
   const program = loadProgram(designFile, overrides);
-  const settings = { program, setUp: design.setUp, oracles: design.oracles, coverage: true };
+  const { setUp: steps, oracles } = design;
+  const settings = withSecrets({ program, setUp: steps, exclude, oracles, coverage: true }, fromEnvironment);
 
   const programs = new FaultyBuilds(settings, commands);
   onProgress?.('Starting each build');
@@ -39,6 +42,7 @@ export async function compareOnBuilds(request: BuildsRequest): Promise<Compariso
     designText,
     designName: designFile,
     source: source && existingFolder(source, 'The source folder'),
+    encoding: overrides.encoding ?? target?.encoding,
     exploreMs: Math.max(LEAST_EXPLORING_MS, budgetMs),
   });
   return compareStrategies({ ...request, setUp, programs });

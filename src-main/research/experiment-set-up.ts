@@ -33,13 +33,14 @@ export interface SetUpRequest {
   designText?: string;
   designName?: string;
   source?: string;
+  encoding?: string;
   exploreMs: number;
 }
 
 /** Explores the program and mines its source, once for all strategies. */
 export async function prepareExperiment(request: SetUpRequest): Promise<ExperimentSetUp> {
   const { settings, designText = '', designName = 'design', source, exploreMs } = request;
-  const mined = source === undefined ? undefined : await mineSource(source);
+  const mined = source === undefined ? undefined : await mineSource(source, undefined, request.encoding);
   const builder = new ModelBuilder();
   const explored: TestResult[] = [];
   const info = await withWorker(settings, async (executor) => {

@@ -10,6 +10,7 @@
     suspected: 'warning',
     fixed: 'success',
     ignored: 'neutral',
+    listed: 'neutral',
   } as const;
   const { bug }: { bug: BugSummary } = $props();
 </script>

@@ -29,9 +29,13 @@ function guiWith(faults, { startsHanging, clock, current }) {
 
 /**
  * Opens workers, on a virtual clock, for a program with these faults. `heard` gets every test that they finish.
- * Its build is told by its faults, unless one is given.
+ * Its build is told by its faults, unless one is given. `alter` changes each finding, as an edit of the source would.
  */
-export function faultyProgram(clock, faults, { build = faults.join(), startsHanging = 0, heard = [] } = {}) {
+export function faultyProgram(
+  clock,
+  faults,
+  { build = faults.join(), startsHanging = 0, heard = [], alter = (finding) => finding } = {},
+) {
   return ({ oracles, exclude = [] }, capacity) => {
     const current = {};
     const gui = guiWith(faults, { startsHanging, clock, current });
@@ -45,7 +49,7 @@ export function faultyProgram(clock, faults, { build = faults.join(), startsHang
         ...gui.run(steps.slice(0, Math.max(1, (test.timeLimitMs ?? Infinity) / 200))),
         warm: !test.cold,
       };
-      const findings = result.findings.map((finding) => {
+      const findings = result.findings.map(alter).map((finding) => {
         const id = result.performed[finding.after].event;
         const isIgnored = oracles.ignore.some((pattern) => finding.message.includes(pattern));
         const suppression = isIgnored

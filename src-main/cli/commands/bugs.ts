@@ -21,15 +21,19 @@ function list(library: Library): Outcome {
   return { json: { bugs }, text: bugs.length > 0 ? text : 'The store has no bugs.' };
 }
 
-export const action: Action<{ note?: string; ignore?: boolean }> = ({ operands: [number], options }) =>
+export const action: Action<{ note?: string; ignore?: boolean; known?: string }> = ({
+  operands: [number],
+  options,
+}) =>
   withLibrary(options, (library) => {
-    const { note, ignore: ignored } = options;
-    const triaging = note !== undefined || ignored !== undefined;
+    const { note, ignore: ignored, known } = options;
+    const triaging = [note, ignored, known].some((option) => option !== undefined);
     if (number === undefined && !triaging) return list(library);
     if (!/^\d+$/.test(number ?? ''))
       throw new UserError('Give the bug’s number.', '"rummage bugs" lists them.');
+    const file = known === undefined ? undefined : library.bugs.listAsKnown(Number(number), known);
     const bug = library.bugs.triage(Number(number), { note, ignored });
     const markdown = library.bugs.markdown(bug.id);
-    const told = `Bug ${bug.id}: ${statusOf(bug)}. ${bug.note}`;
-    return { json: { ...bug, markdown }, text: plainLines(triaging ? told : markdown) };
+    const told = `Bug ${bug.id}: ${statusOf(bug)}. ${file === undefined ? bug.note : `Commit ${file}`}`;
+    return { json: { ...bug, markdown, file }, text: plainLines(triaging ? told : markdown) };
   });

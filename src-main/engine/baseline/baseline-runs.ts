@@ -67,12 +67,12 @@ export async function compareProgram(context: Context, store: BugStore, folder: 
 
     const met = new Set(bugs.met.map(({ id }) => id));
     const unmet = store.all().filter((bug) => !bug.ignored && bug.status !== 'fixed' && !met.has(bug.id));
-    await retryBugs(
+    const retried = await retryBugs(
       run,
       bugs,
       unmet.filter((bug) => isFromBaseline(baseline, evidenceOf(bug))),
     );
     await new Investigator(run, bugs).finish();
-    conclude(run, bugs, reach, started.results[0]?.startState);
+    conclude(run, bugs, reach, retried);
   });
 }

@@ -1,6 +1,7 @@
-import { type ReplayVerdict, replayVerdict } from '../../bugs/replay-verdict.ts';
+import { findingOfEntry, isListedAs } from '../../bugs/known-bugs.ts';
+import { type ReplayCase, type ReplayVerdict, replayVerdict } from '../../bugs/replay-verdict.ts';
 import { isOpen, isUnsettled, passesToBeFixed } from '../../bugs/status.ts';
-import type { Bug, BugEvidence } from '../../model/bug.ts';
+import type { Bug, KnownBug } from '../../model/bug.ts';
 import type { NotRetried } from '../../model/run.ts';
 import type { TestResult } from '../../model/test.ts';
 import { describeReplay } from '../../report/describe-replay.ts';
@@ -8,105 +9,151 @@ import type { BugStore } from '../bug-store.ts';
 import type { BugTracker } from '../bug-tracker.ts';
 import { replayTest } from '../replay.ts';
 import type { Run } from '../run.ts';
+import type { Purpose } from '../test-runner.ts';
+
+/** What retrying has shown. It grows until the last replay ends, which may be in a later phase. */
+export interface Retried {
+  /** They show a strategy what to keep clear of. */
+  results: TestResult[];
+  /** The bugs that are fixed, unless the run meets them by other steps. */
+  passed: number[];
+  /** The entries of the known-bugs file whose steps did not fail, each with what happened. */
+  stale: Map<KnownBug, string>;
+}
 
 type Unverified = Pick<NotRetried, 'reason' | 'explanation'>;
+type Outcome = 'shown' | 'passed' | Unverified;
 
 const NO_TIME = {
   reason: 'no-time',
   explanation: 'There was no time for it. Give a larger budget.',
 } as const;
-const SAME_BUILD = {
-  reason: 'same-build',
-  explanation: 'Its steps passed, but the program is not known to have changed, so it stays open.',
-} as const;
+const STAYS_OPEN = 'so it stays open. It may be flaky. Mend it, list it as known, or ignore it.';
 
 /** An ignored bug is retried on a new build too, to claim its moved line before another bug is taken for it. */
-export function bugsToRetry(store: BugStore, bugs: BugTracker, build: string): Bug[] {
+export function bugsToRetry({ build, knownBugs }: Run, store: BugStore, bugs: BugTracker): Bug[] {
   const settled = new Set(store.judged().flatMap(({ id, reproductions }) => (reproductions > 0 ? [id] : [])));
   const isWorthIt = (bug: Bug) => !bug.ignored || (bug.build !== build && bug.kind === 'exception');
   return store
     .all()
     .filter((bug) => isWorthIt(bug) && !settled.has(bug.id) && !bugs.pending.has(bug.id))
+    .filter((bug) => !knownBugs.some((entry) => isListedAs(entry, bug)))
     .filter(({ id, kind }) => kind !== 'state' || !store.evidence(id)?.finding.difference);
+}
+
+function needsAWord(bug: Bug): boolean {
+  return isOpen(bug) || isUnsettled(bug);
 }
 
 /** Open bugs come first, and hangs last of those, since every try of one waits out the whole limit. */
 function inTurn(bugs: Bug[]): Bug[] {
-  const turn = (bug: Bug) => (isOpen(bug) || isUnsettled(bug) ? 0 : 2) + Number(bug.kind === 'hang');
+  const turn = (bug: Bug) => (needsAWord(bug) ? 0 : 2) + Number(bug.kind === 'hang');
   return bugs.toSorted((a, b) => turn(a) - turn(b));
 }
 
-/** Replays one bug until it shows or has passed often enough. Gives why neither happened. */
+function unverified(replayed: ReplayCase, verdict: ReplayVerdict): Unverified {
+  const isExcluded = verdict.kind === 'blocked' && verdict.obstacle.reason === 'excluded';
+  return { reason: isExcluded ? 'excluded' : 'blocked', explanation: describeReplay(replayed, verdict) };
+}
+
+/** Replays steps until their failure shows, or until they have passed in `passes` new processes. */
 async function retry(
+  run: Run,
+  replayed: ReplayCase,
+  purpose: Purpose,
+  passes: number,
+  retried: Retried,
+): Promise<Outcome> {
+  const { tests, schedule, build } = run;
+  const excluded = replayed.steps.find(({ event }) => tests.isWithheld(event));
+  if (excluded)
+    return { reason: 'excluded', explanation: `Its steps need ${excluded.event}, which is excluded.` };
+  for (let tries = 0; tries <= passes; tries++) {
+    // A reused process is enough to show that a bug is still there, but not that it has gone.
+    const test = { ...replayTest(replayed), ...(tries === 0 && { cold: false, lingerMs: 0 }) };
+    const result =
+      schedule.leftMs > 0 && (await tests.run({ ...test, timeLimitMs: schedule.leftMs }, purpose));
+    if (!result) return NO_TIME;
+    retried.results.push(result);
+    const verdict = replayVerdict(replayed, result, build);
+    const isShown = purpose.entry
+      ? findingOfEntry(purpose.entry, result) !== undefined
+      : verdict.kind === 'reproduced';
+    if (isShown || verdict.kind === 'ignored') return 'shown';
+    if (tries > 0 && verdict.kind !== 'passed')
+      return schedule.leftMs > 0 ? unverified(replayed, verdict) : NO_TIME;
+  }
+  return 'passed';
+}
+
+/** Gives why the run has no word on the bug, if it has none. */
+async function retryBug(
   run: Run,
   bugs: BugTracker,
   bug: Bug,
-  { steps, finding }: BugEvidence,
-  results: TestResult[],
-) {
+  retried: Retried,
+): Promise<Unverified | undefined> {
+  const evidence = bugs.evidence(bug.id);
+  if (!evidence) return undefined;
+  const { steps, finding } = evidence;
   const replayed = { steps, expected: { ...bug, difference: finding.difference, delayMs: finding.delayMs } };
-  const attempt = async (cold: boolean): Promise<ReplayVerdict | undefined> => {
-    const test = {
-      ...replayTest(replayed),
-      timeLimitMs: run.schedule.leftMs,
-      ...(!cold && { cold, lingerMs: 0 }),
-    };
-    const result = await run.tests.run(test, { phase: 'retrying', retried: bug.id });
-    if (result) results.push(result);
-    return result && replayVerdict(replayed, result, run.build);
-  };
-
-  // A reused process is enough to show that a bug is still there, but not that it has gone.
-  let verdict = await attempt(false);
-  const isShown = () => verdict?.kind === 'reproduced' || verdict?.kind === 'ignored';
-  if (isShown() || !(isOpen(bug) || isUnsettled(bug))) return undefined;
   const needed = passesToBeFixed(bug, run.build);
-  for (let passes = needed ?? 1; passes > 0; passes--) {
-    verdict = run.schedule.leftMs > 0 ? await attempt(true) : undefined;
-    if (verdict?.kind !== 'passed') break;
-  }
-  if (isShown()) return undefined;
-  if (!verdict || (verdict.kind === 'blocked' && run.schedule.leftMs <= 0)) return NO_TIME;
+  const passes = needsAWord(bug) ? (needed ?? 1) : 0;
+  const outcome = await retry(run, replayed, { phase: 'retrying', retried: bug.id }, passes, retried);
+  if (outcome === 'shown' || passes === 0) return undefined;
+  if (outcome !== 'passed' && outcome.reason !== 'blocked') return outcome;
+
   bugs.distrustSteps(bug.id);
-  if (verdict.kind !== 'passed') {
-    const reason =
-      verdict.kind === 'blocked' && verdict.obstacle.reason === 'excluded' ? 'excluded' : 'blocked';
-    return { reason, explanation: describeReplay(replayed, verdict) } satisfies Unverified;
-  }
-  if (isUnsettled(bug))
+  if (outcome === 'passed' && isUnsettled(bug)) {
     bugs.dismiss(bug, 'not-repeated', 'The program answered when the steps were tried again.');
-  else if (needed !== undefined) bugs.notePassed(bug.id);
-  else return SAME_BUILD;
+  } else if (bug.build === run.build) {
+    return { reason: 'same-build', explanation: `The program has not changed, ${STAYS_OPEN}` };
+  } else if (outcome !== 'passed') {
+    return outcome;
+  } else if (needed === undefined) {
+    return {
+      reason: 'unknown-build',
+      explanation: `The program is not known to have changed, ${STAYS_OPEN}`,
+    };
+  } else {
+    retried.passed.push(bug.id);
+  }
   return undefined;
 }
 
-/**
- * Replays bugs of earlier runs, to tell which are still there, which are fixed and which are back.
- * The results, which grow until the last replay ends, show a strategy what to keep clear of.
- */
-export async function retryBugs(run: Run, bugs: BugTracker, known: Bug[]): Promise<TestResult[]> {
-  const results: TestResult[] = [];
-  const queue = inTurn(known);
-  if (queue.length === 0) return results;
-  run.emit({ type: 'phase', phase: 'retrying' });
-  for (const bug of queue) bugs.noteNotRetried(bug, NO_TIME);
+async function retryEntry(run: Run, entry: KnownBug, retried: Retried): Promise<void> {
+  const replayed = { steps: entry.steps, expected: entry };
+  const outcome = await retry(run, replayed, { phase: 'retrying', entry }, 1, retried);
+  if (outcome === 'passed') retried.stale.set(entry, 'Its steps pass.');
+  else if (outcome !== 'shown' && outcome.reason === 'blocked') retried.stale.set(entry, outcome.explanation);
+}
 
-  async function retryNext(bug: Bug): Promise<void> {
-    const evidence = bugs.evidence(bug.id);
-    const excluded = evidence?.steps.find(({ event }) => run.tests.isWithheld(event));
-    const unverified: Unverified | undefined = excluded
-      ? { reason: 'excluded', explanation: `Its steps need ${excluded.event}, which is excluded.` }
-      : evidence && (await retry(run, bugs, bug, evidence, results));
-    bugs.noteNotRetried(bug, unverified);
+/** Replays listed bugs and those of earlier runs, to tell which are still there, which are fixed and which are back. */
+export async function retryBugs(
+  run: Run,
+  bugs: BugTracker,
+  stored: Bug[],
+  entries: KnownBug[] = [],
+): Promise<Retried> {
+  const retried: Retried = { results: [], passed: [], stale: new Map() };
+  const notRetried = new Map<number, NotRetried>();
+  function note({ id, message }: Bug, why: Unverified | undefined): void {
+    if (why) notRetried.set(id, { bug: id, message, ...why });
+    else notRetried.delete(id);
+    run.emit({ type: 'insights', insights: { notRetried: [...notRetried.values()] } });
   }
+  const queue = [
+    ...entries.map((entry) => () => retryEntry(run, entry, retried)),
+    ...inTurn(stored).map((bug) => async () => note(bug, await retryBug(run, bugs, bug, retried))),
+  ];
+  if (queue.length === 0) return retried;
 
+  run.emit({ type: 'phase', phase: 'retrying' });
+  for (const bug of stored.filter(needsAWord)) note(bug, NO_TIME);
   const leftMs = run.schedule.allot('retrying');
   await run.dispatcher.feed(
-    () => {
-      const bug = queue.shift();
-      return bug && retryNext(bug);
-    },
+    () => queue.shift()?.(),
     () => queue.length === 0 || leftMs() <= 0,
   );
-  return results;
+  return retried;
 }

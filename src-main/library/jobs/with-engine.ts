@@ -2,6 +2,7 @@ import type { Context } from '../../engine/context.ts';
 import type { EngineEvent } from '../../engine/events.ts';
 import { Schedule } from '../../engine/schedule.ts';
 import { mineSource } from '../../mine/mine-source.ts';
+import { knownBugsFile, readKnownBugs } from '../known-bugs-file.ts';
 import type { LoadedProject } from '../loaded-project.ts';
 import type { ProjectJob } from '../views/job.ts';
 import type { JobTools } from './job-work.ts';
@@ -30,6 +31,7 @@ export async function withEngine<Result>(
   work: (context: Context) => Promise<Result>,
 ): Promise<Result> {
   const { settings, source } = project;
+  const knownBugs = readKnownBugs(knownBugsFile(project.project));
   const schedule = new Schedule(control.clock, budgetMs, Date.now() - startedAt);
   const models = new ModelRecorder(store, project.project.id);
   const tally = recorder?.tally ?? new Tally('testing');
@@ -86,7 +88,15 @@ export async function withEngine<Result>(
 
   try {
     return await work({
-      ...{ executor: workers, clock: control.clock, schedule, emit, settings, stored: models.stored },
+      ...{
+        executor: workers,
+        clock: control.clock,
+        schedule,
+        emit,
+        settings,
+        knownBugs,
+        stored: models.stored,
+      },
       signal: AbortSignal.any([control.signal, ending.signal]),
       design: { name: project.designName, text: project.revision.text, parsed: project.parsed },
       mine: source === undefined ? undefined : (signal) => mineSource(source, signal, project.encoding),

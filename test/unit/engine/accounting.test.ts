@@ -80,5 +80,5 @@ it('accounts for every finding under any mix of pause, stop, kill, resume, ignor
     }
     project.library.close();
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 40) });
-}, 600_000);
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+}, 60_000);

@@ -27,9 +27,7 @@ it('stores one bug for each cause at once, with its shortest failure so far', ()
 it('takes a bug through new, known, fixed and back, though its line moves', () => {
   const { bugs, runs, id, bugId, nextRun } = withConfirmedBug();
   nextRun().record(failureOf(thrownIn('paste', 20), 'ap'), bugId);
-  const mended = nextRun();
-  mended.notePassed(bugId);
-  mended.closeFixed();
+  nextRun().markFixed(bugId);
   nextRun().record(failureOf(thrownIn('paste', 30, 'reworded'), 'ap'), bugId);
   expect(runs.list(id).map((run) => runs.detail(run.id).bugs[0].status)).toEqual([
     'back',

@@ -51,6 +51,12 @@ describe('a first run', () => {
     expect([run.verdict.kind, reasons(run)]).toEqual(['inconclusive', ['nothing-tested']]);
   });
 
+  it('has no verdict below the reach that the design asks for', async () => {
+    const project = openProject({ 'minimum-reach': '100%', exclude: ['Poison'] });
+    expect(reasons(await project.run([], { budgetMs: 1000, workers: 1 }))).toEqual(['low-reach']);
+    expect((await project.run([])).verdict.kind).toBe('passed');
+  });
+
   it('quarantines an event that costs a worker, and goes on', async () => {
     const project = openProject();
     const run = await project.run(['Poison']);
@@ -119,6 +125,7 @@ describe('a later run', () => {
   it('calls nothing fixed while the program is the same', async () => {
     const run = await (await afterFinding()).run([], { build: 'Throw' });
     expect([run.bugs, run.notRetried]).toMatchObject([[], [{ reason: 'same-build' }]]);
+    expect([run.verdict.kind, reasons(run)]).toEqual(['inconclusive', ['not-retried']]);
   });
 
   it('does not perform an excluded event to retry a bug', async () => {

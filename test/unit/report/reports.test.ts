@@ -5,6 +5,7 @@ import { parseXml } from '../../support/parse-xml.ts';
 import { htmlReport } from '../../../src-main/report/html-report.ts';
 import { junitReport } from '../../../src-main/report/junit-report.ts';
 import { markdownReport } from '../../../src-main/report/markdown-report.ts';
+import { sarifReport } from '../../../src-main/report/sarif-report.ts';
 import { terminalSummary } from '../../../src-main/report/terminal-summary.ts';
 
 const PICTURE = Buffer.from(encode({ width: 8, height: 6, channels: 1, data: new Uint8Array(48) })).toString(
@@ -97,6 +98,28 @@ describe('the terminal summary', () => {
     await forHostileText((report) => {
       expect(terminalSummary(report).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/u);
       expect(terminalSummary(report).split('\n')).toHaveLength(terminalSummary(plain).split('\n').length);
+    });
+  });
+});
+
+describe('the SARIF report', () => {
+  it('puts an open bug on its line, suppresses an ignored one and leaves out a fixed one', () => {
+    const [fixed, open, ignored] = plain.bugs;
+    const bugs = [fixed, { ...open, place: { file: 'src/my app/Till.java', line: 7 } }, ignored];
+    const [{ results }] = JSON.parse(sarifReport({ ...plain, bugs }, 'rummage.yaml')).runs;
+    const at = (uri, startLine) => [
+      { physicalLocation: { artifactLocation: { uri }, region: { startLine } } },
+    ];
+    expect(results).toMatchObject([
+      { level: 'error', locations: at('src/my%20app/Till.java', 7), suppressions: [] },
+      { level: 'note', locations: at('rummage.yaml', 1), suppressions: [{ kind: 'external' }] },
+    ]);
+  });
+
+  it('lets no text make a link', async () => {
+    await forHostileText((report) => {
+      const [{ results }] = JSON.parse(sarifReport(report, 'rummage.yaml')).runs;
+      expect(results[0].message.text).not.toMatch(/(?<!\\)[[\]]/);
     });
   });
 });
