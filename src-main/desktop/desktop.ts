@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../model/geometry.ts';
 
 export type MouseButton = 'left' | 'right' | 'middle';
+export type Modifier = 'control' | 'shift';
 
 /** Pixels as blue, green, red and one unused byte, in rows without padding. */
 export interface Bitmap {
@@ -32,6 +33,8 @@ export interface Desktop {
   release(button: MouseButton): void;
   /** Resolves once a window manager that held the last click back has passed it on. */
   untilReleased(): Promise<void>;
+  /** For a click or a turn of the wheel that is made with a key held down. */
+  toggleModifier(key: Modifier, direction: 'down' | 'up'): void;
   /** Positive notches scroll down. */
   scroll(notches: number): void;
   /** `control+shift+d`, `f5`, `enter`. */
@@ -45,6 +48,8 @@ export interface Desktop {
   closeWindow(): void;
   /** Raises and activates the window that has been inactive longest. */
   nextWindow(): void;
+  /** Moves and resizes the active window. False on a desktop whose windows are not Rummage's to move. */
+  placeWindow(frame: Rect | 'maximised'): Promise<boolean>;
   capture(area?: Rect): Bitmap;
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { capturedPart } from './captured-part.ts';
 import type { Desktop } from './desktop.ts';
 import { readFrameBuffer } from './frame-buffer.ts';
 import { WINDOW_KEYS } from './openbox-config.ts';
+import { placeActiveWindow } from './place-window.ts';
 import { PrivateDisplay, SCREEN } from './private-display.ts';
 import { Robot } from './robot.ts';
 import { KEYSYMS_PER_KEY, SpareKeys } from './spare-keys.ts';
@@ -78,11 +79,13 @@ export async function openPrivateDesktop(): Promise<Desktop> {
     press: (button) => robot.toggle(button, 'down'),
     release: (button) => robot.toggle(button, 'up'),
     untilReleased,
+    toggleModifier: (key, direction) => robot.toggleModifier(key, direction),
     scroll: (notches) => robot.scroll(notches),
     key: (stroke) => robot.key(stroke),
     type,
     closeWindow: () => robot.key(WINDOW_KEYS.close),
     nextWindow: () => robot.key(WINDOW_KEYS.next),
+    placeWindow: (frame) => placeActiveWindow(connection, frame).then(() => true),
     capture: (area) => readFrameBuffer(display.frameBuffer, capturedPart(area, SCREEN)),
     close() {
       connection.close();

@@ -1,7 +1,7 @@
 import type robotjs from 'robotjs';
 import type { Point, Rect } from '../model/geometry.ts';
 import { UserError } from '../model/user-error.ts';
-import type { Bitmap, MouseButton } from './desktop.ts';
+import type { Bitmap, Modifier, MouseButton } from './desktop.ts';
 
 type Native = typeof robotjs & { setXDisplayName(name: string): void };
 
@@ -50,6 +50,11 @@ export class Robot {
 
   toggle(button: MouseButton, direction: 'down' | 'up'): void {
     this.#native.mouseToggle(direction, button);
+    this.pointer();
+  }
+
+  toggleModifier(key: Modifier, direction: 'down' | 'up'): void {
+    this.#native.keyToggle(key, direction);
     this.pointer();
   }
 

@@ -50,6 +50,10 @@ export async function openVisibleDesktop(): Promise<Desktop> {
     // Always sent, so that the tester is never left with a button held down.
     release: (button) => robot.toggle(button, 'up'),
     untilReleased: () => Promise.resolve(),
+    toggleModifier(modifier, direction) {
+      if (direction === 'down') guard.allow();
+      robot.toggleModifier(modifier, direction);
+    },
     scroll(notches) {
       guard.allow(robot.pointer());
       robot.scroll(notches);
@@ -72,6 +76,7 @@ export async function openVisibleDesktop(): Promise<Desktop> {
       desktop.press('left');
       desktop.release('left');
     },
+    placeWindow: () => Promise.resolve(false),
     capture: (area) => robot.capture(capturedPart(area, robot.bounds)),
     close() {
       clearInterval(watch);

@@ -61,7 +61,9 @@ export class WindowStack {
     if (this.#areListsStale) {
       this.#areListsStale = false;
       this.#lists = await Promise.all(
-        ['_NET_CLIENT_LIST_STACKING', '_NET_ACTIVE_WINDOW'].map((list) => this.#numbers(root, list)),
+        ['_NET_CLIENT_LIST_STACKING', '_NET_ACTIVE_WINDOW'].map((list) =>
+          this.#connection.numbers(root, list),
+        ),
       );
     }
     if (this.#layout && !this.#hasChanged && isDeepStrictEqual(this.#lists, listsBefore)) return this.#layout;
@@ -82,8 +84,8 @@ export class WindowStack {
       [
         this.#placeOf(id),
         this.#connection.property(id, '_NET_WM_NAME'),
-        this.#numbers(id, '_NET_FRAME_EXTENTS'),
-        this.#numbers(id, 'WM_TRANSIENT_FOR'),
+        this.#connection.numbers(id, '_NET_FRAME_EXTENTS'),
+        this.#connection.numbers(id, 'WM_TRANSIENT_FOR'),
         this.#has(id, '_NET_WM_STATE', 'HIDDEN'),
         this.#has(id, '_NET_WM_STATE', 'MODAL'),
         this.#has(id, '_NET_WM_WINDOW_TYPE', 'DIALOG'),
@@ -124,14 +126,9 @@ export class WindowStack {
     return size && corner && { x: corner.destX, y: corner.destY, width: size.width, height: size.height };
   }
 
-  async #numbers(id: number, property: string): Promise<number[]> {
-    const data = await this.#connection.property(id, property);
-    return Array.from({ length: data.length >> 2 }, (_, index) => data.readUInt32LE(index * 4));
-  }
-
   async #has(id: number, property: string, flag: string): Promise<boolean> {
     const [atoms, atom] = await Promise.all([
-      this.#numbers(id, property),
+      this.#connection.numbers(id, property),
       this.#connection.atom(`${property}_${flag}`),
     ]);
     return atoms.includes(atom);

@@ -58,6 +58,11 @@ export class XConnection {
     return found?.data ?? Buffer.alloc(0);
   }
 
+  async numbers(window: number, property: string): Promise<number[]> {
+    const data = await this.property(window, property);
+    return Array.from({ length: data.length >> 2 }, (_, index) => data.readUInt32LE(index * 4));
+  }
+
   async setRootText(name: string, text: string): Promise<void> {
     this.client.ChangeProperty(0, this.root, await this.atom(name), await this.atom('STRING'), 8, text);
     await this.sync();

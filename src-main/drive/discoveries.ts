@@ -3,7 +3,7 @@ import { toPicture } from '../desktop/picture.ts';
 import type { EventId } from '../model/event.ts';
 import type { ProbeHits, TestResult } from '../model/test.ts';
 import { ProbeTally } from './probe-tally.ts';
-import { describe, isEnabled } from './view.ts';
+import { describe, dropTargetsOf, isEnabled } from './view.ts';
 import type { View } from './view.ts';
 
 type Findings = Pick<TestResult, 'sightings' | 'windows' | 'hits'>;
@@ -30,6 +30,7 @@ export class Discoveries {
       const menus = event.menus.map((menu) => menu.id);
       into.sightings.push({
         ...describe(event, this.#files),
+        targets: dropTargetsOf(event, view),
         enabled: isEnabled(event),
         menus,
         tabs: event.tabs,

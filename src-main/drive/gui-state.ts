@@ -29,6 +29,7 @@ export function guiState(view: View, desktop: Desktop): GuiState {
   const state: GuiState = {};
   for (const [{ title }, id] of view.windowIds) state[`${id} window`] = { title };
   for (const { path, widget, window } of view.widgets) {
+    if (widget.role === 'divider') continue;
     const pixels = widget.role === 'canvas' ? pixelsOf(widget, window, view, desktop) : undefined;
     state[path] = { ...propertiesOf(widget), ...(pixels !== undefined && { pixels }) };
   }

@@ -1,7 +1,7 @@
 import { contains, pointIn } from '../model/geometry.ts';
 import type { Point, Rect } from '../model/geometry.ts';
-import type { Screen, Window } from '../model/widget.ts';
-import { Obstruction } from './obstruction.ts';
+import type { Part, Screen, Window } from '../model/widget.ts';
+import { Obstruction, OutOfView } from './obstruction.ts';
 import type { LiveEvent } from './view.ts';
 import type { Observer } from './observer.ts';
 
@@ -15,6 +15,9 @@ export const ANYWHERE: Spot[] = [
   [0.5, 0.1],
   [0.5, 0.9],
 ];
+
+/** A row may be wider than its pane, and its text starts at the left. */
+export const ROW: Spot[] = [[0.4, 0.5], ...ANYWHERE];
 
 /** `30,40 70,60`, in percent. */
 export function parseSpots(value: string): Spot[] {
@@ -48,7 +51,7 @@ export class HitTest {
   }
 
   /** The first of the spots that no window covers. */
-  async anyOf(spots: Spot[], part?: number | 'close'): Promise<Point> {
+  async anyOf(spots: Spot[], part?: Part): Promise<Point> {
     const points = await this.#locate(spots, part);
     const point = points.find((candidate) => !this.#cover(candidate, part));
     if (point) return point;
@@ -61,22 +64,27 @@ export class HitTest {
     return points;
   }
 
-  async #locate(spots: Spot[], part?: number | 'close'): Promise<Point[]> {
+  async #locate(spots: Spot[], part?: Part): Promise<Point[]> {
     const { widget, window, id } = this.#event;
     const aim = widget ? await this.#observer.target.aim(widget.handle, part) : { area: window.bounds };
-    if ('obstacle' in aim) throw new Obstruction('covered', `Waited to click ${id}, but ${aim.obstacle}.`);
+    if ('obstacle' in aim) {
+      const detail = `Waited to click ${id}, but ${aim.obstacle}.`;
+      throw aim.isOutOfView && part === undefined
+        ? new OutOfView(detail)
+        : new Obstruction('covered', detail);
+    }
     this.area ??= aim.area;
     return spots.map(([across, down]) => pointIn(aim.area, across, down));
   }
 
-  #cover(point: Point, part?: number | 'close'): Window | undefined {
+  #cover(point: Point, part?: Part): Window | undefined {
     const { menus, popup, widget, window } = this.#event;
     const floats =
       menus.length > 0 || popup !== undefined || (widget?.role === 'combo-box' && part !== undefined);
     return floats ? undefined : windowOver(this.#observer.view.screen, window, point);
   }
 
-  #covered(points: Point[], part?: number | 'close'): Obstruction {
+  #covered(points: Point[], part?: Part): Obstruction {
     const cover = points.map((point) => this.#cover(point, part)).find(Boolean);
     const detail = `Waited to click ${this.#event.id}, but the window "${cover?.title ?? ''}" lies over it.`;
     return new Obstruction('covered', detail, cover);

@@ -1,84 +1,117 @@
 import { posix } from 'node:path';
-import type { Desktop } from '../desktop/desktop.ts';
-import type { Point } from '../model/geometry.ts';
-import type { Widget, Window } from '../model/widget.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Desktop, Modifier } from '../desktop/desktop.ts';
+import { findChoice } from '../model/choice.ts';
+import { pointIn } from '../model/geometry.ts';
+import type { Point, Rect } from '../model/geometry.ts';
+import type { Part, Role, Widget, Window } from '../model/widget.ts';
+import { ChoicePerformer } from './choice-performer.ts';
+import { InputSender } from './input-sender.ts';
 import { Obstruction } from './obstruction.ts';
-import { Pointer } from './pointer.ts';
-import { ANYWHERE, parseSpots, HitTest, windowOver } from './hit-test.ts';
+import { ANYWHERE, parseSpots, HitTest, ROW, windowOver } from './hit-test.ts';
 import type { Spot } from './hit-test.ts';
 import type { LiveEvent } from './view.ts';
 import type { Observer } from './observer.ts';
+import { frameShowing, resizedFrame } from './window-frames.ts';
 
-/** Clear of the arrow buttons at the right of a combo box or spinner. */
-const TEXT_PART: Spot[] = [[0.3, 0.5]];
-const ARROW: Spot[] = [[0.98, 0.5]];
-/** A row may be wider than its pane, and its text starts at the left. */
-const ROW: Spot[] = [[0.4, 0.5], ...ANYWHERE];
+/** Clear of the arrow buttons at the right, and in the first part of a date or a time. */
+const FOCUSING: Partial<Record<Role, Spot[]>> = { 'combo-box': [[0.3, 0.5]], spinner: [[0.1, 0.5]] };
 const SLIDE_KEYS: Record<string, string> = { minimum: 'home', maximum: 'end', up: 'up', down: 'down' };
 const TITLE_BAR_DEPTH = 8;
-
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '');
-}
+const NOTCHES = 3;
+const DIVIDER_STEP_PIXELS = 60;
 
 /** Turns a gesture into mouse and keyboard input, and waits for the program after each part of it. */
 export class InputPerformer {
   readonly #desktop: Desktop;
-  readonly #pointer: Pointer;
+  readonly #input: InputSender;
   readonly #observer: Observer;
   readonly #workFolder: string;
-  inputs = 0;
+  /** A window that a step has made small, as it was before. */
+  #shrunk: Window | undefined;
 
   constructor(desktop: Desktop, observer: Observer, workFolder: string) {
     this.#desktop = desktop;
-    this.#pointer = new Pointer(desktop);
+    this.#input = new InputSender(desktop, observer);
     this.#observer = observer;
     this.#workFolder = workFolder;
   }
 
+  get inputs(): number {
+    return this.#input.sent;
+  }
+
   async perform(event: LiveEvent, value: string | undefined, hitTest: HitTest): Promise<void> {
     const spots = () => (value === undefined ? ANYWHERE : parseSpots(value));
+    const choices = new ChoicePerformer(this.#input, this.#observer, event, hitTest);
     switch (event.gesture) {
       case 'click':
-        await this.#click(await hitTest.anyOf(event.widget?.role === 'check-box' ? ROW : spots()));
+        await this.#input.click(await hitTest.anyOf(event.widget?.role === 'check-box' ? ROW : spots()));
         // A submenu opens by itself only after a delay.
         if (event.widget?.role === 'menu' && event.menus.length > 0 && this.#now(event)?.checked === false) {
           await this.key('right');
         }
         return;
       case 'double-click':
-        return this.#click(await hitTest.anyOf(spots()), 'left', 2);
+        return this.#input.click(await hitTest.anyOf(spots()), { times: 2 });
       case 'context-menu':
-        return this.#click(
-          await hitTest.anyOf(ANYWHERE, event.widget?.choices?.length ? this.#currentRow(event) : undefined),
-          'right',
-        );
+        return this.#input.click(await hitTest.anyOf(ANYWHERE, this.#currentRow(event)), { button: 'right' });
+      case 'hover':
+        return this.#input.hover(await hitTest.anyOf(spots()));
+      case 'scroll':
+        return this.#scroll(await hitTest.anyOf(ANYWHERE), value ?? '');
+      case 'resize':
+        return this.#resize(event, value ?? '', hitTest);
       case 'drag':
-        return this.#drag(await hitTest.allOf(parseSpots(value ?? '')));
+        return this.#input.drag(await hitTest.allOf(parseSpots(value ?? '')));
       case 'type':
         return this.#enter(event, value ?? '', hitTest);
       case 'choose-file':
         return this.#chooseFile(event, value ?? '', hitTest);
       case 'select':
+        return choices.select(value ?? '');
       case 'open':
-        return this.#choose(event, value ?? '', hitTest);
+        return choices.select(value ?? '', 2);
+      case 'expand':
+        return choices.expand(value ?? '');
+      case 'edit':
+        return choices.edit(value ?? '');
+      case 'drag-item':
+        return choices.dragItem(value ?? '');
       case 'slide':
+        if (event.widget?.role === 'divider') return this.#moveDivider(event, value ?? '', hitTest);
         await this.#focus(event, hitTest);
         return this.key(SLIDE_KEYS[value ?? ''] ?? 'up');
       case 'key':
         await this.#focus(event, hitTest);
         return this.key(event.binding?.stroke ?? value ?? '');
       case 'close':
-        if (event.widget) return this.#click(await hitTest.anyOf(ANYWHERE, 'close'));
+        if (event.widget) return this.#input.click(await hitTest.anyOf(ANYWHERE, 'close'));
         await this.#focus(event, hitTest);
         this.#desktop.closeWindow();
-        return this.#done();
+        return this.#input.done();
     }
   }
 
-  async key(stroke: string): Promise<void> {
-    this.#desktop.key(stroke);
-    await this.#done();
+  key(stroke: string): Promise<void> {
+    return this.#input.key(stroke);
+  }
+
+  /** Gives a window that a step has shrunk its size back. False if there is none. */
+  async restoreWindow(): Promise<boolean> {
+    const window = this.#shrunk;
+    this.#shrunk = undefined;
+    if (window) await this.#place(window, window.bounds);
+    return window !== undefined;
+  }
+
+  /** Enlarges or moves an event's window, so that its widget comes into view. False if that cannot help. */
+  async bringIntoView({ widget, window }: LiveEvent): Promise<boolean> {
+    if (await this.restoreWindow()) return true;
+    const frame = frameShowing(widget?.bounds, window.bounds, this.#desktop.bounds);
+    if (window.kind === 'bare' || isDeepStrictEqual(frame, window.bounds)) return false;
+    await this.#place(window, frame);
+    return true;
   }
 
   /** Gives a window the keyboard and raises it, without touching what is in it. */
@@ -92,67 +125,68 @@ export class InputPerformer {
       isFree &&
       window.children.every(({ bounds }) => !bounds || bounds.y > titleBar.y)
     ) {
-      await this.#click(titleBar);
+      await this.#input.click(titleBar);
     }
     for (let left = this.#observer.view.windowIds.size; left > 0 && current()?.active === false; left--) {
       this.#desktop.nextWindow();
-      await this.#done();
+      await this.#input.done();
     }
     return current()?.active === true;
   }
 
   /** Takes the pointer out of the way, which ends a tool tip. */
-  async withdraw(): Promise<void> {
-    this.#pointer.move({ x: 0, y: 0 });
-    await this.#observer.look();
+  withdraw(): Promise<void> {
+    return this.#input.move({ x: 0, y: 0 });
   }
 
   #now({ id }: LiveEvent): Widget | undefined {
     return this.#observer.view.events.get(id)?.widget;
   }
 
-  #currentRow({ widget }: LiveEvent): number | undefined {
-    if (widget?.role === 'combo-box') return undefined;
-    return Math.max(indexOfChoice(widget?.choices ?? [], widget?.value ?? ''), 0);
+  #currentRow({ widget }: LiveEvent): Part | undefined {
+    if (!widget?.choices?.length || widget.role === 'combo-box') return undefined;
+    return findChoice(widget, widget.value ?? '')?.part ?? 0;
   }
 
-  async #done(): Promise<void> {
-    this.inputs++;
-    await this.#observer.look();
+  async #scroll(point: Point, value: string): Promise<void> {
+    const [, modifier, way] = /^(?:(control|shift)\+)?(up|down)$/.exec(value) ?? [];
+    if (!way) throw new Obstruction('not-accepted', `"${value}" is no turn of the wheel. Write up or down.`);
+    await this.#input.scroll(point, way === 'up' ? -NOTCHES : NOTCHES, modifier as Modifier | undefined);
   }
 
-  async #click(point: Point, button: 'left' | 'right' = 'left', times = 1): Promise<void> {
-    await this.#pointer.click(point, button, times);
-    await this.#done();
+  /** `up` and `minimum` are towards the top or the left. */
+  async #moveDivider({ widget, window }: LiveEvent, way: string, hitTest: HitTest): Promise<void> {
+    const start = await hitTest.anyOf(ANYWHERE);
+    const isUpright = widget?.bounds && widget.bounds.height > widget.bounds.width;
+    const axis = isUpright ? 'x' : 'y';
+    const ends: Partial<Record<string, number>> = {
+      minimum: pointIn(window.bounds, 0, 0)[axis],
+      maximum: pointIn(window.bounds, 1, 1)[axis],
+      down: start[axis] + DIVIDER_STEP_PIXELS,
+    };
+    await this.#input.drag([start, { ...start, [axis]: ends[way] ?? start[axis] - DIVIDER_STEP_PIXELS }]);
   }
 
-  async #drag([start, ...corners]: Point[]): Promise<void> {
-    if (!start) return;
-    this.#pointer.approach(start);
-    this.#desktop.press('left');
-    this.inputs++;
-    try {
-      let from = start;
-      for (const to of corners) {
-        // Toolkits merge movements that queue up, so each is let through before the next.
-        for (const point of [{ x: (from.x + to.x) >> 1, y: (from.y + to.y) >> 1 }, to]) {
-          this.#pointer.move(point);
-          await this.#observer.look();
-        }
-        from = to;
-      }
-    } finally {
-      this.#desktop.release('left');
-    }
-    await this.#observer.look();
+  async #resize(event: LiveEvent, size: string, hitTest: HitTest): Promise<void> {
+    const { window } = event;
+    const frame = resizedFrame(window.bounds, size);
+    if (!frame) throw new Obstruction('not-accepted', `"${size}" is not a size that a window can be given.`);
+    await this.#focus(event, hitTest);
+    await this.#input.placeWindow(frame);
+    if (size === 'small and back') await this.#place(window, window.bounds);
+    else if (size !== 'maximised') this.#shrunk ??= window;
+  }
+
+  async #place(window: Window, frame: Rect): Promise<void> {
+    if (await this.activate(window)) await this.#input.placeWindow(frame);
   }
 
   async #focus(event: LiveEvent, hitTest: HitTest): Promise<void> {
     const { widget, window, id } = event;
     if (widget && !widget.focused) {
-      const isRow = widget.role !== 'combo-box' && widget.choices?.length;
-      const spots = widget.role === 'combo-box' || widget.role === 'spinner' ? TEXT_PART : ANYWHERE;
-      return this.#click(await hitTest.anyOf(spots, isRow ? this.#currentRow(event) : undefined));
+      return this.#input.click(
+        await hitTest.anyOf(FOCUSING[widget.role] ?? ANYWHERE, this.#currentRow(event)),
+      );
     }
     hitTest.area ??= widget?.bounds ?? window.bounds;
     if (!window.active && !(await this.activate(window))) {
@@ -171,7 +205,8 @@ export class InputPerformer {
     const isDocument = role === 'text-area' || role === 'canvas' || role === 'table';
     if (!isDocument && this.#now(event)?.value !== '') await this.key('control+a');
     if (text === '') await this.key('backspace');
-    else await this.#type(event, text);
+    else await this.#input.type(text, event.id);
+    if (/[\n\t]$/.test(text)) return;
     if (role === 'table') await this.key('enter');
     else if (role === 'spinner' || role === 'combo-box') await this.key('tab');
   }
@@ -193,38 +228,9 @@ export class InputPerformer {
     const { widget } = event;
     if (widget?.confirmedBy === undefined) return this.key('enter');
     const button = { ...event, widget: { ...widget, handle: widget.confirmedBy } };
-    const press = async () => this.#click(await new HitTest(this.#observer, button).anyOf(ANYWHERE));
+    const press = async () => this.#input.click(await new HitTest(this.#observer, button).anyOf(ANYWHERE));
     // An open list of completions takes the first click.
     if (this.#now(event)?.checked) await press();
     if (this.#now(event)) await press();
   }
-
-  async #type({ id }: LiveEvent, text: string): Promise<void> {
-    await this.#desktop.type(text, { inCodeUnits: this.#observer.target.typesInCodeUnits });
-    await this.#done();
-    const { typed } = this.#observer;
-    if (typed !== undefined && printable(typed) !== printable(text)) {
-      const [meant, arrived] = [JSON.stringify(text), JSON.stringify(typed)];
-      throw new Obstruction('not-accepted', `Typed ${meant} into ${id}, but ${arrived} arrived.`);
-    }
-  }
-
-  async #choose(event: LiveEvent, choice: string, hitTest: HitTest): Promise<void> {
-    const { widget, id, gesture } = event;
-    const index = indexOfChoice(widget?.choices ?? [], choice);
-    if (index < 0)
-      throw new Obstruction(
-        'not-accepted',
-        `Waited for the choice "${choice}" in ${id}, which has none such.`,
-      );
-    if (widget?.role === 'combo-box')
-      await this.#click(await hitTest.anyOf(widget.editable ? ARROW : ANYWHERE));
-    await this.#click(await hitTest.anyOf(ROW, index), 'left', gesture === 'open' ? 2 : 1);
-  }
-}
-
-function indexOfChoice(choices: string[], choice: string): number {
-  const named = choices.indexOf(choice);
-  const position = /^#\d+$/.test(choice) ? Number(choice.slice(1)) : 0;
-  return named < 0 && position <= choices.length ? position - 1 : named;
 }

@@ -2,7 +2,7 @@ import { MAIN_WINDOW } from '../model/event.ts';
 import { descendants } from '../model/widget.ts';
 import type { Handle, Screen, Widget, Window } from '../model/widget.ts';
 import { isSameTitle, joinId, widgetName, windowName } from './names.ts';
-import { keyOperation, operationsOf } from './operations.ts';
+import { keyOperation, operationsOf, windowOperations } from './operations.ts';
 import type { Operation } from './operations.ts';
 import { Translation } from './translation.ts';
 import type { LiveEvent, View } from './view.ts';
@@ -57,8 +57,7 @@ export class Namer {
       };
       for (const child of window.children) this.#visit(child, place, view);
       if (window.kind === 'bare') continue;
-      addEvent(view, place, { gesture: 'close', word: 'close' });
-      addEvent(view, place, { gesture: 'key', word: 'keyboard' }).unlisted = true;
+      for (const operation of windowOperations(window)) addEvent(view, place, operation);
     }
     this.#windowIds = new Map([...view.windowIds].map(([{ handle }, id]) => [handle, id]));
     this.#translation.unlistCopies(view);
@@ -150,12 +149,24 @@ function isShown(holder: Handle | undefined, window: Window, asker: Widget): boo
 function addEvent(
   view: View,
   { scope, window, windowId, menus, tabs, popup }: Place,
-  { gesture, word, binding }: Operation,
+  { gesture, word, binding, unlisted }: Operation,
   owner?: { widget: Widget; name: string; path: string },
 ): LiveEvent {
   const id = joinId(owner?.path ?? scope, word);
   const tail = joinId(owner?.name ?? '', word);
-  const event = { id, tail, gesture, window, windowId, widget: owner?.widget, binding, menus, tabs, popup };
+  const event = {
+    id,
+    tail,
+    gesture,
+    window,
+    windowId,
+    widget: owner?.widget,
+    binding,
+    menus,
+    tabs,
+    popup,
+    unlisted,
+  };
   view.events.set(id, event);
   return event;
 }

@@ -4,7 +4,7 @@ import type { Infeasible, PlannedStep, TestOptions } from '../model/test.ts';
 import type { Window } from '../model/widget.ts';
 import type { ExclusionGuard } from './exclusion-guard.ts';
 import type { InputPerformer } from './input-performer.ts';
-import { Obstruction } from './obstruction.ts';
+import { Obstruction, OutOfView } from './obstruction.ts';
 import { isEnabled, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
 import type { Observer } from './observer.ts';
@@ -55,6 +55,11 @@ export class Navigator {
   /** Every event that a worker operates passes through here. */
   async #operate(event: LiveEvent, value: string | undefined, inserted: boolean): Promise<void> {
     this.#refuseIfExcluded(event.id, inserted);
+    if (mayPressDefaultButton(event, value)) {
+      for (const { id, widget, window } of this.#view.events.values())
+        if (window.handle === event.window.handle && widget?.role === 'button')
+          this.#refuseIfExcluded(id, true);
+    }
     await this.#operateUnguarded(event, value, inserted);
   }
 
@@ -72,7 +77,7 @@ export class Navigator {
     const exists = () => this.#view.events.has(id);
     const deadEnd = this.#deadEnd;
     this.#deadEnd = undefined;
-    if (exists()) return id;
+    if (exists() || ((await this.#performer.restoreWindow()) && exists())) return id;
     const way = JSON.stringify(reach);
     const hindrance = way === deadEnd ? '' : await this.#goBy(reach, exists);
     if (exists() || (this.#options.strict && (await this.#observer.waitFor(exists, STRICT_WAIT_MS))))
@@ -131,6 +136,7 @@ export class Navigator {
         await this.#operate(event, value, inserted);
         return;
       } catch (error) {
+        if (error instanceof OutOfView && (await this.#bringIntoView(event, tried))) continue;
         if (!(error instanceof Obstruction) || !error.window) throw error;
         obstruction = error;
         if (!(await this.#uncover(event, error.window, tried))) break;
@@ -175,6 +181,11 @@ export class Navigator {
     throw new Obstruction('disabled', `Waited for ${id} to be enabled, but it stayed disabled.`);
   }
 
+  async #bringIntoView(event: LiveEvent, tried: Set<string>): Promise<boolean> {
+    const floats = event.menus.length > 0 || event.popup !== undefined;
+    return !floats && firstTime(tried, 'enlarge') && this.#performer.bringIntoView(event);
+  }
+
   async #uncover({ window }: LiveEvent, cover: Window, tried: Set<string>): Promise<boolean> {
     if (cover.kind === 'bare' && firstTime(tried, 'withdraw')) await this.#performer.withdraw();
     else if (!window.active && firstTime(tried, 'raise')) await this.#performer.activate(window);
@@ -204,6 +215,12 @@ export class Navigator {
 
 function isOpener({ widget }: LiveEvent): boolean {
   return widget?.role === 'menu' || widget?.role === 'tab';
+}
+
+/** Enter in a field may press any button of its window, and no toolkit says which. */
+function mayPressDefaultButton({ gesture, widget }: LiveEvent, value = ''): boolean {
+  const isDocument = widget?.role === 'text-area' || widget?.role === 'canvas';
+  return gesture === 'edit' || (gesture === 'type' && !isDocument && value.includes('\n'));
 }
 
 function firstTime(tried: Set<string>, way: string): boolean {

@@ -3,9 +3,11 @@ import type { Desktop } from '../desktop/desktop.ts';
 import type { Oracles } from '../oracles/oracles.ts';
 import type { Supplied } from '../oracles/supplied-input.ts';
 import { DEFAULT_ORACLES, type Finding } from '../model/finding.ts';
+import type { Handle } from '../model/widget.ts';
 import type { Target } from '../targets/target.ts';
 import { Namer } from './namer.ts';
 import type { View } from './view.ts';
+import { isTiny, roomyFrame } from './window-frames.ts';
 
 const LOG_LENGTH = 16_000;
 const TRACE_WAIT_MS = 20;
@@ -27,6 +29,7 @@ export class Observer {
   readonly #oracles: Oracles;
   readonly #onObserved: (() => void) | undefined;
   readonly #namer = new Namer();
+  readonly #enlarged = new Set<Handle>();
   view: View = this.#namer.view({ windows: [] });
   /** What reached the program between the last two looks. */
   typed: string | undefined;
@@ -57,6 +60,7 @@ export class Observer {
   /** Waits for the program to come to rest. */
   async look(): Promise<void> {
     await this.#observe();
+    if (await this.#enlargeTinyWindow()) await this.#observe();
     if (this.starting || this.view.windowIds.size > 0) return;
     const deadline = Date.now() + WINDOWLESS_WAIT_MS;
     while (this.view.windowIds.size === 0) {
@@ -75,6 +79,14 @@ export class Observer {
       await this.look();
     }
     return true;
+  }
+
+  /** Nothing can be seen in such a window, so a person would first pull it open. */
+  async #enlargeTinyWindow(): Promise<boolean> {
+    const window = this.view.screen.windows.find(({ active, kind }) => active && kind !== 'bare');
+    if (!window || !isTiny(window.bounds) || this.#enlarged.has(window.handle)) return false;
+    this.#enlarged.add(window.handle);
+    return this.#desktop.placeWindow(roomyFrame(window.bounds));
   }
 
   async #observe(): Promise<void> {

@@ -12,3 +12,10 @@ export class Obstruction extends Error {
     this.window = window;
   }
 }
+
+/** The widget lies beyond the edge of its window or of the screen. */
+export class OutOfView extends Obstruction {
+  constructor(detail: string) {
+    super('covered', detail);
+  }
+}

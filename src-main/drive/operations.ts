@@ -1,16 +1,19 @@
 import { describeStroke } from '../model/describe-step.ts';
 import type { Gesture } from '../model/event.ts';
-import type { KeyBinding, Widget } from '../model/widget.ts';
+import type { KeyBinding, Role, Widget, Window } from '../model/widget.ts';
 
 /** One way to operate a widget. `word` ends the event's id; a plain click has none. */
 export interface Operation {
   gesture: Gesture;
   word?: string;
   binding?: KeyBinding;
+  /** It can be recorded and performed, but is too unlikely to do anything to be part of the model. */
+  unlisted?: boolean;
 }
 
 /** Smaller than this, a custom widget is a button in all but name. */
 const SMALLEST_CANVAS = 40;
+const SURFACES = new Set<Role>(['canvas', 'text-area', 'list', 'tree', 'table']);
 const PRESS: Operation[] = [{ gesture: 'click' }];
 const SELECT_ALL = keyOperation({ stroke: 'control+a', scope: 'focus' });
 
@@ -19,7 +22,7 @@ export function keyOperation(binding: KeyBinding): Operation {
 }
 
 function operations(...gestures: Gesture[]): Operation[] {
-  return gestures.map((gesture) => ({ gesture, word: gesture.replace(/-(menu|file)/, ' $1') }));
+  return gestures.map((gesture) => ({ gesture, word: gesture.replace(/-(menu|file|item)/, ' $1') }));
 }
 
 function canvasOperations({ bounds, editable }: Widget): Operation[] {
@@ -42,14 +45,23 @@ function operationsByRole(widget: Widget): Operation[] {
     case 'list':
     case 'tree':
     case 'table':
-      return [...operations('select', 'open'), SELECT_ALL, ...typing];
+      return [
+        ...operations('select', 'open'),
+        SELECT_ALL,
+        ...typing,
+        ...(widget.role === 'tree' ? operations('expand') : []),
+        ...(widget.editableColumns?.length ? operations('edit') : []),
+      ];
+    case 'divider':
     case 'slider':
     case 'spinner':
       return [...operations('slide'), ...typing];
     case 'text-field':
       return typing;
     case 'text-area':
-      return widget.editable ? [...typing, SELECT_ALL, ...operations('click', 'drag', 'key')] : [];
+      return widget.editable
+        ? [...typing, SELECT_ALL, ...operations('click', 'double-click', 'drag', 'key')]
+        : [];
     case 'file-name':
       return operations('choose-file');
     case 'canvas':
@@ -64,9 +76,28 @@ function operationsByRole(widget: Widget): Operation[] {
   }
 }
 
+/** The rarer uses of the mouse are explored only where the widget may react to them. */
+function mouseOperations({ role, draggable, takesWheel, takesHover }: Widget): Operation[] {
+  const dragging = draggable ? operations('drag-item') : [];
+  if (!SURFACES.has(role)) return dragging;
+  return [
+    ...dragging,
+    { gesture: 'scroll', word: 'scroll', unlisted: !takesWheel },
+    { gesture: 'hover', word: 'hover', unlisted: !takesHover || role !== 'canvas' },
+  ];
+}
+
+export function windowOperations({ kind }: Window): Operation[] {
+  return [
+    ...operations('close'),
+    { gesture: 'resize', word: 'resize', unlisted: kind !== 'frame' },
+    { gesture: 'key', word: 'keyboard', unlisted: true },
+  ];
+}
+
 /** What a tester can do with a widget. Keys that work anywhere in its window are the window's. */
 export function operationsOf(widget: Widget): Operation[] {
-  const own = widget.inert ? [] : operationsByRole(widget);
+  const own = widget.inert ? [] : [...operationsByRole(widget), ...mouseOperations(widget)];
   if (!widget.contextMenu && !widget.keys) return own;
   const keys = widget.keys?.filter(({ scope }) => scope === 'focus').map(keyOperation) ?? [];
   return [...own, ...(widget.contextMenu ? operations('context-menu') : []), ...keys];

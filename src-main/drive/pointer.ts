@@ -1,4 +1,4 @@
-import type { Desktop, MouseButton } from '../desktop/desktop.ts';
+import type { Desktop, Modifier, MouseButton } from '../desktop/desktop.ts';
 import type { Point } from '../model/geometry.ts';
 
 /** Toolkits count a click as a repeat unless the pointer has been further away than this since the last. */
@@ -25,6 +25,17 @@ export class Pointer {
       this.move({ x: point.x + (point.x < REPEAT_DISTANCE ? 1 : -1) * REPEAT_DISTANCE, y: point.y });
     }
     this.move(point);
+  }
+
+  async holding(modifier: Modifier | undefined, send: () => Promise<void> | void): Promise<void> {
+    if (!modifier) return send();
+    this.#desktop.toggleModifier(modifier, 'down');
+    try {
+      await send();
+      await this.#desktop.untilReleased();
+    } finally {
+      this.#desktop.toggleModifier(modifier, 'up');
+    }
   }
 
   async click(point: Point, button: MouseButton = 'left', times = 1): Promise<void> {

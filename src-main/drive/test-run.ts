@@ -25,7 +25,7 @@ import { TestOver } from './observer.ts';
 import type { Observer } from './observer.ts';
 import { Redactor } from './redactor.ts';
 import { Screenshots } from './screenshots.ts';
-import { describe, labelOf } from './view.ts';
+import { describe, dropTargetsOf, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
 
 export interface TestContext {
@@ -222,7 +222,10 @@ export class TestRun {
   }
 
   #ordinaryValue(event: LiveEvent): string | undefined {
-    return valuesFor(describe(event, this.#context.files))[0];
+    return valuesFor({
+      ...describe(event, this.#context.files),
+      targets: dropTargetsOf(event, this.observer.view),
+    })[0];
   }
 
   async #operate(event: LiveEvent, given: string | undefined, inserted: boolean): Promise<void> {

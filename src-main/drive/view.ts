@@ -1,5 +1,8 @@
 import type { EventDescription, EventId, Gesture } from '../model/event.ts';
+import { COLUMN_HEADERS, firstColumns } from '../model/widget.ts';
 import type { KeyBinding, Screen, Widget, Window } from '../model/widget.ts';
+
+const MOST_DROP_TARGETS = 8;
 
 /** An event whose widget exists at this moment, if only inside a closed menu. */
 export interface LiveEvent {
@@ -43,6 +46,20 @@ export function labelOf({ widget, window, tail }: LiveEvent): string {
   return widget.name === '' ? tail : widget.name;
 }
 
+function columnsOf({ gesture, widget }: LiveEvent): number[] | undefined {
+  if (gesture === 'edit') return widget?.editableColumns;
+  return gesture === 'select' && widget?.columnCount ? firstColumns(widget.columnCount) : undefined;
+}
+
+/** The paths of the other widgets on which what an event drags may be dropped. */
+export function dropTargetsOf(event: LiveEvent, { widgets }: View): string[] | undefined {
+  if (event.gesture !== 'drag-item' || event.widget?.name === COLUMN_HEADERS) return undefined;
+  return widgets
+    .filter(({ widget, window }) => widget.takesDrops && widget !== event.widget && window === event.window)
+    .slice(0, MOST_DROP_TARGETS)
+    .map(({ path }) => path);
+}
+
 export function describe(event: LiveEvent, files: string[]): EventDescription {
   const { id, gesture, widget, window, binding } = event;
   const { bounds } = widget ?? {};
@@ -54,6 +71,7 @@ export function describe(event: LiveEvent, files: string[]): EventDescription {
     window: event.windowId,
     bounds: bounds && { ...bounds, x: bounds.x - window.bounds.x, y: bounds.y - window.bounds.y },
     choices: gesture === 'choose-file' ? files : widget?.choices,
+    columns: columnsOf(event),
     stroke: binding?.stroke,
     numeric: gesture === 'type' && /^-?\d[\d.,]*$/.test(widget?.value ?? '') ? true : undefined,
     wiring: binding?.wiring ?? (widget ?? window).wiring,

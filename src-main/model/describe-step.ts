@@ -1,3 +1,4 @@
+import { JOINERS, parseDrop, parseEdit, POSITION } from './choice.ts';
 import type { EventId, Gesture, Step } from './event.ts';
 
 /** `control+shift+d` as people write it: `Ctrl+Shift+D`. */
@@ -9,8 +10,35 @@ function describePoint(point: string): string {
   return `(${point.replace(',', '%, ')}%)`;
 }
 
+function describePosition(position: string): string | undefined {
+  const { row, column, side } = POSITION.exec(position)?.groups ?? {};
+  if (row === undefined) return undefined;
+  const noun = column === undefined ? 'item' : 'row';
+  const item = /\d/.test(row) ? `${noun} ${row}` : `the ${row} ${noun}`;
+  return `${side ? `the ${side} end of ` : ''}${item}${column ? `, column ${column}` : ''}`;
+}
+
 function describeChoice(choice: string): string {
-  return /^#\d+$/.test(choice) ? `item ${choice.slice(1)}` : JSON.stringify(choice);
+  const joiners: Partial<Record<string, string>> = { '+': 'and, with Ctrl,', '..': 'to' };
+  const words = choice.split(JOINERS).map((word) => joiners[word] ?? describePosition(word));
+  return words.includes(undefined) ? JSON.stringify(choice) : words.join(' ');
+}
+
+function describeTyping(text: string, widget: string): string {
+  const [, typed = '', ending] = /^(.*?)([\n\t])?$/.exec(text) ?? [];
+  if (ending) return `${describeTyping(typed, widget)}, then press ${ending === '\n' ? 'Enter' : 'Tab'}`;
+  return text === '' ? `Clear ${widget}` : `Type ${JSON.stringify(text)} into ${widget}`;
+}
+
+function describeDrop(value: string, widget: string): string {
+  const { source, target } = parseDrop(value);
+  const item = source === undefined ? widget : `${describeChoice(source)} of ${widget}`;
+  return `Drag ${item} to ${describePosition(target) ?? target.replaceAll('/', ' › ')}`;
+}
+
+function describeResizing(size: string, window: string): string {
+  if (size === 'maximised') return `Maximise ${window}`;
+  return `Make ${window} ${size === 'small and back' ? 'small, and then as large as before' : size}`;
 }
 
 const GESTURE_WORDS: Partial<Record<string, Gesture>> = {
@@ -21,6 +49,12 @@ const GESTURE_WORDS: Partial<Record<string, Gesture>> = {
   'choose file': 'choose-file',
   select: 'select',
   open: 'open',
+  expand: 'expand',
+  edit: 'edit',
+  'drag item': 'drag-item',
+  scroll: 'scroll',
+  hover: 'hover',
+  resize: 'resize',
   slide: 'slide',
   key: 'key',
   keyboard: 'key',
@@ -53,13 +87,29 @@ export function describeStep(step: Step & { label?: string; gesture?: Gesture; v
       return `Drag in ${widget} from ${text.split(' ').map(describePoint).join(' to ')}`;
     case 'type':
       if (step.variable !== undefined) return `Type the secret ${step.variable} into ${widget}`;
-      return text === '' ? `Clear ${widget}` : `Type ${JSON.stringify(text)} into ${widget}`;
+      return describeTyping(text, widget);
     case 'choose-file':
       return `Choose the file ${JSON.stringify(text)} in ${widget}`;
     case 'select':
       return `Select ${describeChoice(text)} in ${widget}`;
     case 'open':
       return `Double-click ${describeChoice(text)} in ${widget}`;
+    case 'expand':
+      return `Expand ${describeChoice(text)} in ${widget}, then each last child, and select the deepest`;
+    case 'edit': {
+      const { cell, content } = parseEdit(text);
+      return `Edit ${describeChoice(cell)} of ${widget}, enter ${describeChoice(content)} and press Enter`;
+    }
+    case 'drag-item':
+      return describeDrop(text, widget);
+    case 'scroll': {
+      const [way = '', held] = text.split('+').reverse();
+      return `Turn the wheel ${way} over ${widget}${held ? `, holding ${describeStroke(held)}` : ''}`;
+    }
+    case 'hover':
+      return `Point at ${widget}${place}`;
+    case 'resize':
+      return describeResizing(text, widget || 'the main window');
     case 'slide':
       return `Move ${widget} ${text === 'up' || text === 'down' ? text : `to its ${text}`}`;
     case 'key': {

@@ -25,6 +25,7 @@ export const role = z.enum([
   'table',
   'slider',
   'spinner',
+  'divider', // between two panes
   'text-field',
   'text-area',
   'file-name', // the field of a stock file dialog; a name and Enter choose the file
@@ -58,8 +59,14 @@ export const gesture = z.enum([
   'drag', // `x,y x,y …` in percent of the widget
   'type', // the text
   'choose-file', // a file's name
-  'select', // a choice's name, or `#2` for the second
+  'select', // a choice's name, or positions as `choice.ts` reads them, such as `#2` or `#1+#last`
   'open', // as select
+  'expand', // one choice
+  'edit', // a cell and its new content: `#1:2=alpha`
+  'drag-item', // `#1 to #3`, or `#1 to` and the path of another widget
+  'scroll', // `up` or `down`, perhaps after `control+` or `shift+`
+  'hover', // as click
+  'resize', // `narrow`, `short`, `maximised` or `small and back`
   'slide', // `minimum`, `maximum`, `up` or `down`
   'key', // a stroke, unless the event has its own
   'close',
@@ -81,6 +88,10 @@ export const eventDescription = z.object({
   /** Its place in the window's screenshot. */
   bounds: rect.optional(),
   choices: z.array(z.string()).optional(),
+  /** The columns that it applies to, counted from 1. */
+  columns: z.array(z.number()).optional(),
+  /** The paths of other widgets that its items may be dropped on. */
+  targets: z.array(z.string()).optional(),
   stroke: z.string().optional(),
   /** Its field held a number when it was first seen. */
   numeric: z.boolean().optional(),

@@ -24,6 +24,15 @@ export interface KeyBinding {
   wiring?: Wiring;
 }
 
+/** Counted from 0, in the order that the screen shows. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** What is aimed at within a widget: a choice by its index, a cell, or the close button of an inner window. */
+export type Part = number | Cell | 'close';
+
 export interface Widget {
   handle: Handle;
   role: Role;
@@ -49,6 +58,18 @@ export interface Widget {
   style?: string;
   /** The names of its first `MAX_CHOICES` rows or options. */
   choices?: string[];
+  /** How many rows or options it has in all. */
+  rowCount?: number;
+  columnCount?: number;
+  /** The columns whose cells may have an editor, counted from 1. */
+  editableColumns?: number[];
+  /** A cell's editor is open. Few toolkits can tell. */
+  isEditing?: boolean;
+  /** These four are true also where the toolkit cannot tell, but such widgets often are. */
+  draggable?: boolean;
+  takesDrops?: boolean;
+  takesWheel?: boolean;
+  takesHover?: boolean;
   /** A canvas that paints but takes no input, or an inner window that cannot be closed. */
   inert?: boolean;
   /** Whether the program may show a context menu for it. */
@@ -65,6 +86,14 @@ export interface Widget {
 }
 
 export const MAX_CHOICES = 60;
+/** The name of the list that a table's headers make, in every toolkit. */
+export const COLUMN_HEADERS = 'Column headers';
+const MAX_COLUMNS = 8;
+
+/** The numbers of the columns that are worth trying, from 1. */
+export function firstColumns(count: number): number[] {
+  return Array.from({ length: Math.min(count, MAX_COLUMNS) }, (_, index) => index + 1);
+}
 
 export interface Window {
   handle: Handle;

@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Rect } from '../model/geometry.ts';
 import type { Program, ToolkitName } from '../model/program.ts';
 import type { ProbeHits } from '../model/test.ts';
-import type { Handle, Screen } from '../model/widget.ts';
+import type { Handle, Part, Screen } from '../model/widget.ts';
 
 export interface Observation {
   /** A widget or window that has not changed should be the same object as last time. */
@@ -20,7 +20,13 @@ export interface Observation {
 }
 
 /** The visible area in which a click reaches a widget, or what lies over it in its own window. */
-export type Aim = { area: Rect } | { obstacle: string };
+export type Aim = { area: Rect } | { obstacle: string; isOutOfView?: boolean };
+
+/** A larger window, or one in another place, may show it. */
+export const OUT_OF_VIEW: Aim = {
+  obstacle: 'it lies outside the visible part of its window',
+  isOutOfView: true,
+};
 
 /** One running program, seen through its toolkit. A target observes; the desktop acts. */
 export interface Target {
@@ -33,11 +39,8 @@ export interface Target {
    * has ended, the screen is empty. Never rejects because of something that the program did.
    */
   observe(hangMs: number): Promise<Observation>;
-  /**
-   * Scrolls a widget, or one of its choices by index, into view. For an inner window, `close` aims
-   * at the button that closes it.
-   */
-  aim(widget: Handle, part?: number | 'close'): Promise<Aim>;
+  /** Scrolls a widget, or a part of it, into view. */
+  aim(widget: Handle, part?: Part): Promise<Aim>;
   /** Looks at the thread that does not answer, so that `addStack` has a stack for the hang. */
   sampleHang?(): Promise<void>;
   /** Gives a finding the stack that was recorded for it, where what the program prints has none. */

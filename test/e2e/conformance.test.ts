@@ -64,3 +64,45 @@ describe.each(PROGRAMS)('$name', ({ toolkit, command }) => {
     expect(await replay({ steps: shrunk.steps, expected }, executor)).toMatchObject({ kind: 'reproduced' });
   });
 });
+
+/** Each has the same lists, table, tree, map, divider and form. GTK 4 makes its rows of ordinary widgets. */
+const GESTURE_PROGRAMS = [
+  { name: 'Swing', toolkit: 'swing', command: ['java', '-jar', javaFixture('gestures/swing', 'Gestures')] },
+  { name: 'GTK 3', toolkit: 'atspi', command: pythonFixture('gestures/gtk.py') },
+  { name: 'Qt', toolkit: 'atspi', command: pythonFixture('gestures/qt.py') },
+  { name: 'Electron', toolkit: 'electron', command: electronFixture('gestures/electron') },
+];
+
+/** An event, its value, and what the program should then have heard. */
+const GESTURES = [
+  ['Rows/select', '#1+#3', 'rows [1, 3]'],
+  ['Rows/select', '#2..#4', 'rows [2, 3, 4]'],
+  ['Rows/drag item', '#1 to Basket', 'dropped'],
+  ['Rows/select', '#last', 'rows [200]'],
+  ['Rows/select', '#middle', 'rows [101]'],
+  ['Stock/edit', '#2:2=twelve', 'cell twelve'],
+  ['Stock/edit', '#1:3=#last', 'cell L'],
+  ['Column headers/select', 'Count', 'header Count'],
+  ['Column headers/drag item', '#1 to #2', 'column moved'],
+  ['Places/expand', 'Town', 'place Desk'],
+  ['Map/hover', undefined, 'pointed at'],
+  ['Map/scroll', 'down', 'wheel down'],
+  ['Map/scroll', 'control+up', 'zoom up'],
+  ['Divider/slide', 'minimum', 'divider at the edge'],
+  ['Code/type', 'x1\n', 'entered x1'],
+  ['resize', 'maximised', 'wide'],
+  ['resize', 'narrow', expect.any(String)],
+  ['Ring', undefined, 'rang'],
+];
+
+describe.each(GESTURE_PROGRAMS)('gestures on $name', ({ toolkit, command }) => {
+  const executor = workersFor(command, { program: { toolkit } });
+  afterAll(() => executor.close());
+
+  test('each arrives', async () => {
+    const steps = GESTURES.map(([event, value]) => ({ event, value }));
+    const { outcomes, performed, findings } = await executor.run({ steps, states: true });
+    expect({ outcomes, findings }).toEqual({ outcomes: steps.map(() => 'done'), findings: [] });
+    expect(performed.map(({ event, value, state }) => [event, value, state.Heard?.value])).toEqual(GESTURES);
+  });
+});

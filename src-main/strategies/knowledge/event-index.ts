@@ -102,7 +102,7 @@ function isOnSurface({ role, kind, bounds, performed }: GuiEvent): boolean {
 
 function scopeOf({ id, gesture, role }: GuiEvent): string {
   // The id of a widget with several gestures, such as a list, ends with the gesture.
-  const endsWithGesture = role !== 'window' && id.endsWith(`/${gesture}`);
+  const endsWithGesture = role !== 'window' && (id.endsWith(`/${gesture}`) || gesture === 'drag-item');
   return id
     .split('/')
     .slice(0, endsWithGesture ? -2 : -1)

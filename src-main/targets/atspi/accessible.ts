@@ -14,6 +14,10 @@ export interface Row {
   cell: RemoteObject | undefined;
 }
 
+export interface Header extends Row {
+  height: number;
+}
+
 /** What is known of one accessible object. */
 export class Accessible {
   readonly handle: Handle;
@@ -32,7 +36,12 @@ export class Accessible {
   children: Accessible[] = [];
   value: string | undefined;
   selection: string | undefined;
+  /** Its first `MAX_CHOICES`. */
   rows: Row[] = [];
+  rowCount = 0;
+  columnCount = 0;
+  /** Those of its columns' headers that show. */
+  headers: Header[] = [];
   /** What a signal has put in doubt. */
   readonly stale = { states: true, name: true, children: true, extents: true, content: true };
   #announcedBounds = '';

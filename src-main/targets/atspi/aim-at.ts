@@ -2,8 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Desktop } from '../../desktop/desktop.ts';
 import { intersection, pointIn } from '../../model/geometry.ts';
 import type { Rect } from '../../model/geometry.ts';
+import type { Cell } from '../../model/widget.ts';
+import { OUT_OF_VIEW } from '../target.ts';
 import type { Aim } from '../target.ts';
 import type { Accessible } from './accessible.ts';
+import { dividerOf } from './divider-of.ts';
 import { onScreen } from './place.ts';
 import type { Place } from './place.ts';
 import type { RemoteObject } from './remote-object.ts';
@@ -26,10 +29,12 @@ interface Mark {
 /** Finds where a widget or one of its choices can be clicked. `settle` waits for a scroll to take effect. */
 export async function aimAt(
   place: Place,
-  part: number | undefined,
+  part: number | Cell | undefined,
   desktop: Desktop,
   settle: () => Promise<unknown>,
 ): Promise<Aim> {
+  const divider = place.only === 'divider' && dividerOf(place.accessible);
+  if (divider) return { area: onScreen(divider, place) };
   const mark =
     part === undefined
       ? { remote: place.accessible.remote, clips: place.ancestors }
@@ -46,17 +51,27 @@ export async function aimAt(
     );
     const area = clipped && intersection(onScreen(clipped, place), desktop.bounds);
     if (whole && area && area.height >= Math.min(whole.height, SMALLEST_PIXELS)) {
-      return { area: part === undefined ? area : { ...area, width: Math.min(area.width, ROW_PIXELS) } };
+      const isRow = typeof part === 'number' && !place.only;
+      return { area: isRow ? { ...area, width: Math.min(area.width, ROW_PIXELS) } : area };
     }
     if (!(await scrollTowards(mark, whole, scrolls)) && !wheelTowards(mark, whole, desktop)) break;
     await settle();
   }
-  return { obstacle: 'it lies outside the visible part of its window' };
+  return OUT_OF_VIEW;
 }
 
-async function choiceOf({ accessible, ancestors }: Place, index: number): Promise<Mark | undefined> {
+async function choiceOf(
+  { accessible, ancestors, only }: Place,
+  part: number | Cell,
+): Promise<Mark | undefined> {
   const list = accessible.dropDown ?? accessible;
-  const remote = list.hasRows ? list.rows[index]?.cell : list.children[index]?.remote;
+  const { row: index, column } = typeof part === 'number' ? { row: part, column: undefined } : part;
+  const header = only === 'headers' ? list.headers[index]?.cell : undefined;
+  if (only) return header && { remote: header, clips: [...ancestors, list] };
+  const known = column === undefined ? list.rows[index]?.cell : undefined;
+  const remote = list.hasRows
+    ? (known ?? (await list.remote.cell(index, column ?? 0)))
+    : list.children[index]?.remote;
   if (!remote) return undefined;
   const rows = (await list.remote.number('Table.NRows')) ?? list.children.length;
   return {

@@ -4,7 +4,7 @@ import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import { WindowStack } from '../../desktop/window-stack.ts';
 import type { Layout } from '../../desktop/window-stack.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Handle, Screen } from '../../model/widget.ts';
+import type { Handle, Part, Screen } from '../../model/widget.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import { AccessibleTree } from './accessible-tree.ts';
 import { aimAt } from './aim-at.ts';
@@ -78,7 +78,7 @@ export class AtspiTarget implements Target {
     return observation ?? { screen: this.#screen, findings: [HANG] };
   }
 
-  async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
+  async aim(widget: Handle, part?: Part): Promise<Aim> {
     const place = this.#screens.places.get(widget);
     if (!place || part === 'close') return { obstacle: 'it has gone' };
     const { desktop, registry } = this.#parts;

@@ -1,4 +1,4 @@
-import { MAX_CHOICES } from '../../model/widget.ts';
+import { firstColumns, MAX_CHOICES } from '../../model/widget.ts';
 import type { Widget } from '../../model/widget.ts';
 import type { Accessible } from './accessible.ts';
 import { buttonName, fieldName, ownName } from './widget-name.ts';
@@ -38,6 +38,7 @@ export function controlOf(
         editable: accessible.is('editable'),
         selection,
         contextMenu: isArea,
+        ...(isArea && accessible.is('editable') && { takesDrops: true, takesWheel: true }),
         // GTK 4 gives away the text of a field that hides it.
         ...(dialect === 'gtk4' && !isArea && { mayBePassword: true }),
       };
@@ -47,7 +48,7 @@ export function controlOf(
     case 'slider':
       return field(kind);
     case 'canvas':
-      return { ...field(kind), contextMenu: true };
+      return { ...field(kind), ...canvasState(accessible), contextMenu: true };
     case 'combo-box':
       // GTK 4 makes the choices only when they drop down, so they are explored like the items of a menu.
       if (dialect === 'gtk4') return { role: 'button', name: fieldName(accessible, siblings) || 'Choice' };
@@ -56,18 +57,53 @@ export function controlOf(
     case 'table':
     case 'tree':
       if (!accessible.hasRows) return undefined;
-      return { ...field(kind), choices: accessible.rows.map(({ name }) => name), contextMenu: true };
+      return { ...field(kind), ...rowsState(accessible), contextMenu: true };
     case 'container':
     case 'panel':
-      return isPainted(accessible) ? { role: 'canvas', name: ownName(accessible) } : undefined;
+      return isPainted(accessible)
+        ? { role: 'canvas', name: ownName(accessible), ...canvasState(accessible) }
+        : undefined;
     default:
       return undefined;
   }
 }
 
-function isPainted({ dialect, children, extents }: Accessible): boolean {
-  if (dialect === 'gtk3' || children.length > 0 || !extents) return false;
-  return Math.min(extents.width, extents.height) >= SMALLEST_CANVAS_PIXELS;
+function isRoomy({ extents }: Accessible): boolean {
+  return extents !== undefined && Math.min(extents.width, extents.height) >= SMALLEST_CANVAS_PIXELS;
+}
+
+function isPainted(accessible: Accessible): boolean {
+  return accessible.dialect !== 'gtk3' && accessible.children.length === 0 && isRoomy(accessible);
+}
+
+/** A GTK 3 panel that takes the keyboard is a grid, a drawing or an editor of the program's own making. */
+export function workAreaOf(accessible: Accessible): Details | undefined {
+  const { dialect, kind } = accessible;
+  if (dialect !== 'gtk3' || kind !== 'panel' || !accessible.is('focusable') || !isRoomy(accessible))
+    return undefined;
+  return {
+    role: 'canvas',
+    name: ownName(accessible) || 'Work area',
+    ...canvasState(accessible),
+    contextMenu: true,
+  };
+}
+
+/** AT-SPI does not tell what a widget listens for, so a large canvas is taken to react to everything. */
+function canvasState(canvas: Accessible): Partial<Widget> {
+  const isLarge = isRoomy(canvas);
+  return { editable: canvas.is('focusable'), takesWheel: isLarge, takesDrops: isLarge };
+}
+
+/** Nor does it tell which cells have an editor, or which rows can be dragged. */
+function rowsState({ rows, rowCount, columnCount }: Accessible): Partial<Widget> {
+  return {
+    choices: rows.map(({ name }) => name),
+    rowCount,
+    ...(columnCount > 1 && { columnCount, editableColumns: firstColumns(columnCount) }),
+    draggable: true,
+    takesDrops: true,
+  };
 }
 
 function comboBoxState(comboBox: Accessible, isPopupOpen: boolean): Partial<Widget> {
@@ -77,6 +113,7 @@ function comboBoxState(comboBox: Accessible, isPopupOpen: boolean): Partial<Widg
   return {
     value: field?.value ?? comboBox.name,
     choices: options.slice(0, MAX_CHOICES).map(({ name }) => name),
+    rowCount: list?.hasRows ? list.rowCount : options.length,
     checked: isPopupOpen && list?.extents !== undefined,
     editable: field !== undefined,
     focused: comboBox.find((part) => part.is('focused')) !== undefined,

@@ -11,6 +11,8 @@ export interface Surroundings {
 /** Where a widget stands, which is what aiming at it needs. */
 export interface Place extends Surroundings {
   accessible: Accessible;
+  /** For a widget that is only this part of its object. */
+  only?: 'headers' | 'divider';
 }
 
 export function onScreen(rect: Rect, { offset }: Surroundings): Rect {

@@ -20,6 +20,7 @@ export type Kind =
   | 'scroll-bar'
   | 'slider'
   | 'spinner'
+  | 'split-pane'
   | 'tab'
   | 'table'
   | 'text'
@@ -48,6 +49,7 @@ const ROLES: [Kind, number[]][] = [
   ['scroll-bar', [48]],
   ['slider', [15, 51]],
   ['spinner', [52]],
+  ['split-pane', [53]],
   ['tab', [37]],
   ['table', [55]],
   ['text', [40, 60, 61, 77, 79]],
@@ -66,6 +68,7 @@ export const STATE = {
   active: 1 << 1,
   checked: 1 << 4,
   editable: 1 << 7,
+  focusable: 1 << 11,
   focused: 1 << 12,
   modal: 1 << 16,
   multiLine: 1 << 17,

@@ -1,5 +1,5 @@
-import { MAX_CHOICES } from '../../model/widget.ts';
-import type { Accessible, Row } from './accessible.ts';
+import { firstColumns, MAX_CHOICES } from '../../model/widget.ts';
+import type { Accessible, Header, Row } from './accessible.ts';
 import type { RemoteObject } from './remote-object.ts';
 
 const MAX_TEXT_LENGTH = 20_000;
@@ -10,9 +10,17 @@ const NAMING_COLUMNS = 3;
 export async function readContent(accessible: Accessible): Promise<void> {
   const { kind, remote } = accessible;
   if (accessible.hasRows) {
-    const [rows, selected] = await Promise.all([readRows(remote), remote.selectedRow()]);
-    accessible.rows = rows;
-    accessible.value = rows[selected ?? -1]?.name;
+    const [rowCount = 0, columnCount = 0, selected] = await Promise.all([
+      remote.number('Table.NRows'),
+      remote.number('Table.NColumns'),
+      remote.selectedRow(),
+    ]);
+    Object.assign(accessible, { rowCount, columnCount });
+    [accessible.rows, accessible.headers] = await Promise.all([
+      readRows(accessible),
+      readHeaders(accessible),
+    ]);
+    accessible.value = accessible.rows[selected ?? -1]?.name;
   } else if (kind === 'slider') {
     accessible.value = await readNumber(remote);
   } else if (kind === 'text' || kind === 'spinner') {
@@ -34,15 +42,22 @@ async function readNumber(remote: RemoteObject): Promise<string | undefined> {
   return (await remote.number('Value.CurrentValue'))?.toString();
 }
 
-async function readRows(table: RemoteObject): Promise<Row[]> {
-  const [rows = 0, columns = 0] = await Promise.all([
-    table.number('Table.NRows'),
-    table.number('Table.NColumns'),
-  ]);
-  const length = Math.min(rows, MAX_CHOICES);
+function readRows({ remote, rowCount, columnCount }: Accessible): Promise<Row[]> {
+  const length = Math.min(rowCount, MAX_CHOICES);
   return Promise.all(
-    Array.from({ length }, (_, row) => readRow(table, row, Math.min(columns, NAMING_COLUMNS))),
+    Array.from({ length }, (_, row) => readRow(remote, row, Math.min(columnCount, NAMING_COLUMNS))),
   );
+}
+
+async function readHeaders({ remote, dialect, columnCount }: Accessible): Promise<Header[]> {
+  if (columnCount < 2) return [];
+  const headers = firstColumns(columnCount).map(async (column) => {
+    const cell = await remote.columnHeader(column - 1);
+    if (!cell) return [];
+    const [name, extents] = await Promise.all([cell.text('Accessible.Name'), cell.extents(dialect)]);
+    return extents ? [{ name, cell, height: extents.height }] : [];
+  });
+  return (await Promise.all(headers)).flat();
 }
 
 async function readRow(table: RemoteObject, row: number, columns: number): Promise<Row> {

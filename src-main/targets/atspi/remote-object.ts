@@ -65,6 +65,10 @@ export class RemoteObject {
     return this.#object(await this.#call<Reference>('Table.GetAccessibleAt', 'ii', row, column));
   }
 
+  async columnHeader(column: number): Promise<RemoteObject | undefined> {
+    return this.#object(await this.#call<Reference>('Table.GetColumnHeader', 'i', column));
+  }
+
   async selectedRow(): Promise<number | undefined> {
     return (await this.#call<number[]>('Table.GetSelectedRows'))?.[0];
   }

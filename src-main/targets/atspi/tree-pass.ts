@@ -116,7 +116,8 @@ export class TreePass {
     await Promise.all(accessible.children.map((child) => this.#visit(child, asParent)));
   }
 
-  #doubt({ stale, dialect, kind, hasRows }: Accessible, parent: Parent): void {
+  #doubt(accessible: Accessible, parent: Parent): void {
+    const { stale, dialect, kind, hasRows } = accessible;
     stale.states ||= parent.hasChanged;
     stale.content ||= parent.hasChanged;
     // What a GTK 4 button is made of matters only when a popover hangs in it.
@@ -130,7 +131,8 @@ export class TreePass {
     if (!survey || dialect !== 'qt') return;
     stale.states = true;
     stale.name ||= RENAMED_IN_SILENCE.has(kind);
-    stale.content ||= hasRows && moved;
+    // Nor does it announce that a branch has been opened.
+    stale.content ||= hasRows && (moved || (kind === 'tree' && accessible.is('focused')));
   }
 
   async #readStates(accessible: Accessible): Promise<void> {

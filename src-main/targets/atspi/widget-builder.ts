@@ -1,9 +1,10 @@
 import type { Point, Rect } from '../../model/geometry.ts';
-import { descendants } from '../../model/widget.ts';
+import { COLUMN_HEADERS, descendants } from '../../model/widget.ts';
 import type { Handle, Widget } from '../../model/widget.ts';
 import type { Accessible } from './accessible.ts';
-import { controlOf } from './control-of.ts';
+import { controlOf, workAreaOf } from './control-of.ts';
 import type { Details } from './control-of.ts';
+import { dividerOf } from './divider-of.ts';
 import { onScreen } from './place.ts';
 import type { Place, Surroundings } from './place.ts';
 import { innerWords, ownName } from './widget-name.ts';
@@ -63,7 +64,29 @@ export class WidgetBuilder {
     if (accessible.kind === 'tab') return this.#tab(accessible, around);
     if (!accessible.isLaidOut || accessible.kind === 'scroll-bar') return [];
     const control = controlOf(accessible, siblings, this.#isPopupOpen);
-    return control ? this.#control(accessible, around, control) : this.#container(accessible, around);
+    const widgets = control
+      ? this.#control(accessible, around, control)
+      : this.#container(accessible, around);
+    return [...widgets, ...this.#partsOf(accessible, around)];
+  }
+
+  /** A table's row of headers and a split pane's divider are widgets, though they are no objects. */
+  #partsOf(accessible: Accessible, around: Surroundings): Widget[] {
+    const part = (only: Place['only'], area: Rect, details: Details): Widget[] => {
+      const handle = -accessible.handle;
+      this.places.set(handle, { accessible, only, ...around });
+      const enabled = accessible.is('sensitive');
+      return [
+        { handle, type: details.role, bounds: onScreen(area, around), enabled, children: [], ...details },
+      ];
+    };
+    const { headers, extents } = accessible;
+    const divider = dividerOf(accessible);
+    if (divider) return part('divider', divider, { role: 'divider', name: '' });
+    if (!headers[0] || !extents) return [];
+    const choices = headers.map(({ name }) => name);
+    const area = { ...extents, height: headers[0].height };
+    return part('headers', area, { role: 'list', name: COLUMN_HEADERS, choices, draggable: true });
   }
 
   #control(accessible: Accessible, around: Surroundings, details: Details): Widget[] {
@@ -87,7 +110,9 @@ export class WidgetBuilder {
       return as(hasControls ? { role: 'group', name, children } : { role: 'button', name });
     }
     const name = kind === 'panel' && dialect !== 'gtk4' ? ownName(accessible) : '';
-    return name === '' ? children : as({ role: 'group', name, children });
+    if (name !== '' && children.length > 0) return as({ role: 'group', name, children });
+    const workArea = workAreaOf(accessible);
+    return workArea ? as({ ...workArea, children }) : children;
   }
 
   /** Only GTK 3 has a page inside its tab. */
@@ -98,7 +123,9 @@ export class WidgetBuilder {
     const name = ownName(accessible) || innerWords(accessible);
     const checked = accessible.is('selected') || (dialect === 'qt' && accessible.is('focused'));
     // A page of one widget is a document. Its tab's name comes and goes, so it must not scope the ids.
-    const isDocument = page.filter(({ role }) => role !== 'label').length === 1;
+    const isDocument =
+      page.filter(({ role, name }) => role !== 'label' && role !== 'divider' && name !== COLUMN_HEADERS)
+        .length === 1;
     const tab = this.#widget(accessible, around, {
       role: 'tab',
       name,

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Layout, WindowStack } from '../../desktop/window-stack.ts';
 import { contains, pointIn } from '../../model/geometry.ts';
 import type { ProbeHits } from '../../model/test.ts';
-import type { Handle, Screen } from '../../model/widget.ts';
+import type { Cell, Handle, Part, Screen } from '../../model/widget.ts';
 import { aimAt } from '../atspi/aim-at.ts';
 import type { AtspiParts } from '../atspi/atspi-target.ts';
 import { ScreenBuilder } from '../atspi/screen-builder.ts';
@@ -20,6 +20,7 @@ import { NativeDialogs, withConfirmButton } from './native/native-dialogs.ts';
 import { NativeMenus } from './native/native-menus.ts';
 import { OwnWindows, shownWindows } from './own-windows.ts';
 import { aimInDropDown } from './page/aim-in-drop-down.ts';
+import { partOf } from './page/aim-in-page.ts';
 import { Pages } from './page/pages.ts';
 import { Scripts } from './scripts/scripts.ts';
 import { ErrorCollector } from './error-collector.ts';
@@ -96,7 +97,7 @@ export class ElectronTarget implements Target {
     return this.#scripts.roots;
   }
 
-  async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
+  async aim(widget: Handle, part?: Part): Promise<Aim> {
     const aim =
       part === 'close' ? undefined : await this.#unlessHung(this.#aim(widget, part), QUESTION_TIMEOUT_MS);
     return aim ?? { obstacle: 'the program stopped answering' };
@@ -198,16 +199,16 @@ export class ElectronTarget implements Target {
     return !this.#isStarting;
   }
 
-  async #aim(handle: Handle, part: number | undefined): Promise<Aim> {
+  async #aim(handle: Handle, part: number | Cell | undefined): Promise<Aim> {
     const place = this.#frames.places.get(handle);
     if (place) return aimAt(place, part, this.#parts.desktop, () => this.#settler.settle(() => 0));
     const page = this.#pages.holderOf(handle);
     const mark = page?.markOf(handle);
     if (!page || !mark) return this.#menus.aim(handle);
-    if (part !== undefined && mark.node.role === 'combobox')
+    if (typeof part === 'number' && mark.node.role === 'combobox')
       return aimInDropDown(mark, part, await this.#stack.read());
     const aim = await page.aim(handle, part);
-    const { bounds } = mark.choices[part ?? -1]?.dom ?? mark.surface;
+    const { bounds } = partOf(mark, part)?.dom ?? mark.surface;
     if ('area' in aim && !(bounds && contains(bounds, pointIn(aim.area)))) {
       // Chromium routes a click by the last frame that it has drawn, and the page has scrolled since.
       await this.#pages.nextFrame([page.address.contents]);

@@ -38,6 +38,7 @@ export interface ProbeReply {
 
   area?: Rect;
   obstacle?: string;
+  isOutOfView?: boolean;
 
   /** Why the program could not be stopped for a restart. */
   refusal?: string;

@@ -3,9 +3,10 @@ import { fileURLToPath } from 'node:url';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { ProbeHits } from '../../model/test.ts';
-import type { Handle, Screen } from '../../model/widget.ts';
+import type { Handle, Part, Screen } from '../../model/widget.ts';
 import { completeFinding } from '../../stacks/stack.ts';
 import { awaitChild } from '../await-child.ts';
+import { OUT_OF_VIEW } from '../target.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import type { ProbeChannel } from './probe-channel.ts';
 import type { ProbeReply, Thrown } from './probe-reply.ts';
@@ -78,9 +79,11 @@ export class SwingTarget implements Target {
     };
   }
 
-  async aim(widget: Handle, part?: number | 'close'): Promise<Aim> {
+  async aim(widget: Handle, part?: Part): Promise<Aim> {
     const jvm = this.#jvms.find((each) => each.owns(widget));
-    const { area, obstacle } = (await jvm?.aim(this.#hangMs, widget, part ?? 'whole')) ?? {};
+    const which = typeof part === 'object' ? `${part.row}:${part.column}` : (part ?? 'whole');
+    const { area, obstacle, isOutOfView } = (await jvm?.aim(this.#hangMs, widget, which)) ?? {};
+    if (isOutOfView) return OUT_OF_VIEW;
     return area ? { area } : { obstacle: obstacle ?? 'the program did not say where it is' };
   }
 

@@ -30,6 +30,7 @@ test('ids name the menu, toolbar or dialog, but not the main window', () => {
     'Edit/Find',
     'Toolbar/Cut-Copy',
     'close',
+    'resize',
     'Find/Match case',
     'Find/close',
   ]);
@@ -66,7 +67,7 @@ test('a count is no part of a name', () => {
     widget('button', 'Line (1 - 40):'),
     widget('button', 'Zoom (50%)'),
   ]);
-  expect(idsOf(new Namer(), main)).toEqual(['Inbox', 'Line', 'Zoom (50%)', 'close']);
+  expect(idsOf(new Namer(), main)).toEqual(['Inbox', 'Line', 'Zoom (50%)', 'close', 'resize']);
 });
 
 test('a tab under a new title is a new page, but a modified mark is not', () => {
@@ -79,7 +80,7 @@ test('a tab under a new title is a new page, but a modified mark is not', () => 
 
 test('a second view of the main window offers the same events', () => {
   const view = () => frame([widget('menu', 'File', [widget('menu-item', 'New')])]);
-  expect(idsOf(new Namer(), view(), view())).toEqual(['File', 'File/New', 'close']);
+  expect(idsOf(new Namer(), view(), view())).toEqual(['File', 'File/New', 'close', 'resize']);
 });
 
 test('whatever buttons are called, each has its own one-line id, the same in every start', async () => {
@@ -92,7 +93,7 @@ test('whatever buttons are called, each has its own one-line id, the same in eve
   const property = fc.property(names, (labels) => {
     const start = () => idsOf(new Namer(), frame(labels.map((label) => widget('button', label))));
     const ids = start();
-    expect(ids).toHaveLength(labels.length + 1);
+    expect(ids).toHaveLength(labels.length + 2);
     expect(ids.filter((id) => /[/\p{Cc}]/u.test(id))).toEqual([]);
     expect(start()).toEqual(ids);
   });

@@ -1,11 +1,15 @@
 import { intersection, pointIn } from '../../../model/geometry.ts';
 import type { Rect } from '../../../model/geometry.ts';
+import type { Cell } from '../../../model/widget.ts';
+import { OUT_OF_VIEW } from '../../target.ts';
 import type { Aim } from '../../target.ts';
 import type { Address } from '../protocol/messages.ts';
 import type { Link } from '../protocol/link.ts';
 import { lineage } from './dom-snapshot.ts';
 import type { DomNode } from './dom-snapshot.ts';
 import { findAll } from './page-node.ts';
+import type { PageNode } from './page-node.ts';
+import { cellsOf } from './page-roles.ts';
 import type { Mark } from './page-widgets.ts';
 
 export interface Viewport {
@@ -52,21 +56,26 @@ function partsOf(area: Rect): Rect[] {
   return [area, ...ninths];
 }
 
+export function partOf({ choices }: Mark, part: number | Cell | undefined): PageNode | undefined {
+  if (typeof part !== 'object') return choices[part ?? -1];
+  // A grid's choices count its row of headers, and its cells do not.
+  const rows = choices.map((row) => (row.role === 'row' ? cellsOf(row) : [row]));
+  return rows.filter((cells) => cells.length > 0)[part.row]?.[part.column];
+}
+
 /** Finds where a click reaches a widget, or one of its choices. */
-export async function aimInPage(
-  scene: Scene,
-  { node, surface, choices }: Mark,
-  part: number | undefined,
-): Promise<Aim> {
+export async function aimInPage(scene: Scene, mark: Mark, part: number | Cell | undefined): Promise<Aim> {
   const { link, page, viewport, dom } = scene;
-  const choice = part === undefined ? undefined : choices[part];
+  const { node, surface } = mark;
+  const choice = partOf(mark, part);
+  if (part !== undefined && !choice) return { obstacle: 'that choice is not on offer' };
   // An open branch of a tree holds its children, so only its own words are sure to be its own.
   const words =
     choice?.role === 'treeitem' ? findAll(choice, ({ role }) => role === 'StaticText')[0] : undefined;
   const target = choice?.dom ?? surface;
   const whole = await reveal(scene, (words?.dom ?? target).id);
   const area = whole && intersection(whole, viewport.bounds);
-  if (!area) return { obstacle: 'it lies outside the visible part of its page' };
+  if (!area) return OUT_OF_VIEW;
 
   const { pageX = 0, pageY = 0 } = (await link.send(page, 'Page.getLayoutMetrics'))?.cssVisualViewport ?? {};
   // A code editor paints over its field, and a styled input lies under its label.

@@ -1,4 +1,5 @@
-import type { Role } from '../../../model/widget.ts';
+import type { Role, Widget } from '../../../model/widget.ts';
+import { findAll } from './page-node.ts';
 import type { PageNode } from './page-node.ts';
 
 const CONTROLS: Partial<Record<string, Role>> = {
@@ -50,9 +51,33 @@ export function declaredRole({ role, properties, dom }: PageNode): Role | undefi
 export function impliedRole({ dom, listens, role }: PageNode): Role | undefined {
   if (/^(#.*|html|body|label)$/.test(dom.tag) || role === 'RootWebArea') return undefined;
   const hears = (types: RegExp) => listens.some((type) => types.test(type));
+  if (/^(col|row|ew|ns)-resize$/.test(dom.cursor ?? '') && dom.parent?.cursor !== dom.cursor)
+    return 'divider';
   if (dom.tag === 'canvas' || hears(/^(dblclick|(mouse|pointer)(down|up))$/)) return 'canvas';
+  if (hears(/^(wheel|drop|mouseenter)$/) || dom.attribute('draggable') === 'true') {
+    return hears(/^click$/) ? 'button' : 'canvas';
+  }
   // Frameworks listen at the root, so that only the cursor tells what they make clickable.
   return hears(/^click$/) || (dom.cursor === 'pointer' && dom.parent?.cursor !== 'pointer')
     ? 'button'
     : undefined;
+}
+
+/** The cells of a grid's row. A row of headers has none. */
+export function cellsOf(row: PageNode): PageNode[] {
+  return findAll(row, ({ role }) => /^(gridcell|cell|rowheader)$/.test(role));
+}
+
+/** Which of the rarer uses of the mouse a widget, or one of its choices, may react to. */
+export function mouseUseOf(node: PageNode, choices: PageNode[]): Partial<Widget> {
+  const nodes = [node, ...choices];
+  const hears = (types: RegExp) => nodes.some(({ listens }) => listens.some((type) => types.test(type)));
+  const draggable = nodes.some(({ dom }) => dom.attribute('draggable') === 'true');
+  return {
+    ...(draggable && { draggable }),
+    // Frameworks listen at the root, and mostly let items be dropped among others like them.
+    ...((hears(/^drop$/) || draggable) && { takesDrops: true }),
+    ...((hears(/^wheel$/) || node.dom.tag === 'canvas') && { takesWheel: true }),
+    ...(hears(/^(mouse|pointer)(enter|over)$/) && { takesHover: true }),
+  };
 }

@@ -1,11 +1,11 @@
 import type { Rect } from '../../../model/geometry.ts';
-import { descendants, MAX_CHOICES } from '../../../model/widget.ts';
+import { COLUMN_HEADERS, descendants, firstColumns, MAX_CHOICES } from '../../../model/widget.ts';
 import type { Handle, Role, Widget } from '../../../model/widget.ts';
 import { lineage } from './dom-snapshot.ts';
 import type { DomNode } from './dom-snapshot.ts';
 import { findAll, wordsOf } from './page-node.ts';
 import type { PageNode } from './page-node.ts';
-import { CHOICES, declaredRole, impliedRole, SCOPES } from './page-roles.ts';
+import { cellsOf, CHOICES, declaredRole, impliedRole, mouseUseOf, SCOPES } from './page-roles.ts';
 
 /** A long document is no more telling than its beginning. */
 const MOST_LABELS = 150;
@@ -54,6 +54,18 @@ function programmersName({ dom }: PageNode): string {
   );
 }
 
+function contentsOf({ properties }: PageNode, choices: PageNode[]): Partial<Widget> {
+  const names = choices.slice(0, MAX_CHOICES).map(wordsOf);
+  const rows = choices
+    .filter(({ role }) => role === 'row')
+    .map(cellsOf)
+    .filter(({ length }) => length > 0);
+  const columnCount = rows[0]?.length;
+  if (columnCount === undefined) return { choices: names, rowCount: choices.length };
+  const editableColumns = properties.readonly ? [] : firstColumns(columnCount);
+  return { choices: names, rowCount: rows.length, columnCount, editableColumns };
+}
+
 /** Turns one reading of a page into widgets. */
 export class PageWidgets {
   readonly marks = new Map<Handle, Mark>();
@@ -85,7 +97,7 @@ export class PageWidgets {
     const declared = declaredRole(node);
     const control = declared && this.#control(node, declared);
     if (control?.role === 'tab' && control.checked) this.#openTabs.push(control);
-    if (control) return [control];
+    if (control) return control.role === 'table' ? [control, ...this.#headersOf(node)] : [control];
 
     const tab = role === 'tabpanel' ? this.#openTabs.findLast((each) => each.name === name) : undefined;
     const children = (dom.bounds && this.#surroundings.remote.get(dom.id)) ?? this.of(node.children);
@@ -93,6 +105,15 @@ export class PageWidgets {
     else if (role.endsWith('dialog') && properties.modal) this.#addDialog(node, children);
     else return this.#container(node, children);
     return [];
+  }
+
+  #headersOf(grid: PageNode): Widget[] {
+    const isHeader = ({ role }: PageNode) => role === 'columnheader';
+    const [row] = findAll(grid, ({ children }) => children.some(isHeader));
+    if (!row) return [];
+    const choices = row.children.filter(isHeader);
+    const list = this.#widget(row, 'list', { surface: row.dom, choices });
+    return [{ ...list, name: COLUMN_HEADERS, choices: choices.map(wordsOf), takesDrops: false }];
   }
 
   /** With no button to leave by, as in a command palette, the way out is Escape, as from a menu. */
@@ -127,7 +148,7 @@ export class PageWidgets {
     if (!surface || !isRoomy(surface.bounds)) return undefined;
     const choices = findAll(node, (each) => each.role === CHOICES[role]).slice(
       0,
-      role === 'combo-box' ? DROP_DOWN_ROWS : MAX_CHOICES,
+      role === 'combo-box' ? DROP_DOWN_ROWS : undefined,
     );
     // A list of other things than options is only a container.
     if (CHOICES[role] && choices.length === 0) return undefined;
@@ -138,11 +159,12 @@ export class PageWidgets {
       (isText || choices.length > 0 || role === 'canvas' ? '' : wordsOf(node)) || programmersName(node);
     if (isText)
       return { ...widget, value: value?.slice(0, LONGEST_VALUE) ?? '', editable: !properties.readonly };
+    if (role === 'canvas') return { ...widget, editable: properties.focusable === true };
     if (role === 'slider') return { ...widget, value };
     if (choices.length > 0) {
       const selected = choices.find((choice) => choice.properties.selected);
       const checked = role === 'combo-box' ? properties.expanded === true : undefined;
-      return { ...widget, choices: choices.map(wordsOf), value: selected && wordsOf(selected), checked };
+      return { ...widget, ...contentsOf(node, choices), value: selected && wordsOf(selected), checked };
     }
     const state = properties.checked ?? properties.pressed ?? properties.selected;
     return state === undefined ? widget : { ...widget, checked: state === true || state === 'true' };
@@ -165,6 +187,7 @@ export class PageWidgets {
       enabled: !properties.disabled,
       ...(properties.focused === true && { focused: true }),
       ...(listens.includes('contextmenu') && { contextMenu: true }),
+      ...mouseUseOf(node, choices),
       children: [],
     };
   }

@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import { descendants } from '../../../model/widget.ts';
-import type { Handle, Widget, Wiring } from '../../../model/widget.ts';
+import type { Cell, Handle, Widget, Wiring } from '../../../model/widget.ts';
 import type { Aim } from '../../target.ts';
 import type { Handles } from '../protocol/handles.ts';
 import type { Address } from '../protocol/messages.ts';
@@ -98,7 +98,7 @@ export class Page {
     );
   }
 
-  async aim(widget: Handle, part: number | undefined, viewport = this.#scene?.viewport): Promise<Aim> {
+  async aim(widget: Handle, part: number | Cell | undefined, viewport = this.#scene?.viewport): Promise<Aim> {
     const scene = this.#scene && viewport && { ...this.#scene, viewport };
     const mark = this.#marks.get(widget);
     if (scene && mark) return aimInPage(scene, mark, part);

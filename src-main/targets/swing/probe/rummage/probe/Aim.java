@@ -10,6 +10,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import javax.accessibility.Accessible;
 import javax.swing.*;
+import javax.swing.plaf.UIResource;
 import javax.swing.plaf.basic.BasicInternalFrameUI;
 import javax.swing.plaf.basic.ComboPopup;
 import javax.swing.table.JTableHeader;
@@ -41,9 +42,9 @@ final class Aim {
     return moved;
   }
 
-  /** `which` is `whole`, `close` or the index of a choice. */
+  /** `which` is `whole`, `close`, the index of a choice, or `row:column`. */
   void at(String which, Json reply) {
-    Rectangle wanted = which.equals("whole") ? whole() : which.equals("close") ? closeButton() : choice(Integer.parseInt(which));
+    Rectangle wanted = placeOf(which);
     if (wanted == null || !part.isShowing()) {
       reply.put("obstacle", "it is not on screen");
       return;
@@ -55,8 +56,14 @@ final class Aim {
     }
     Rectangle free = visible.isEmpty() ? null : freePart(visible);
     if (free != null) reply.put("area", onScreen(part, free));
-    else if (visible.isEmpty()) reply.put("obstacle", "it lies outside the visible part of its window");
+    else if (visible.isEmpty()) reply.put("isOutOfView", true);
     else reply.put("obstacle", describe(targetAt(visible.x + visible.width / 2, visible.y + visible.height / 2)));
+  }
+
+  private Rectangle placeOf(String which) {
+    if (which.equals("whole")) return whole();
+    if (which.equals("close")) return closeButton();
+    return which.contains(":") ? cell(which.split(":")) : choice(Integer.parseInt(which));
   }
 
   /** A document that is longer than its pane stays where the program has scrolled it. */
@@ -65,7 +72,21 @@ final class Aim {
   }
 
   private Rectangle whole() {
-    return node.tab < 0 ? new Rectangle(part.getSize()) : ((JTabbedPane) part).getBoundsAt(node.tab);
+    if (node.tab < 0) return new Rectangle(part.getSize());
+    JTabbedPane tabs = (JTabbedPane) part;
+    Rectangle tab = tabs.getBoundsAt(node.tab);
+    for (Component child : tabs.getComponents()) {
+      // Tabs that scroll lie on a strip of their own.
+      if (tab == null || !(child instanceof JViewport && child instanceof UIResource)) continue;
+      part = ((JViewport) child).getView();
+      return SwingUtilities.convertRectangle(tabs, tab, part);
+    }
+    return tab;
+  }
+
+  private Rectangle cell(String[] place) {
+    if (!(part instanceof JTable)) return choice(Integer.parseInt(place[0]));
+    return ((JTable) part).getCellRect(Integer.parseInt(place[0]), Integer.parseInt(place[1]), false);
   }
 
   private Rectangle closeButton() {

@@ -44,6 +44,7 @@ final class Roles {
     if (part instanceof JTable) return "table";
     if (part instanceof JSlider) return "slider";
     if (part instanceof JSpinner) return "spinner";
+    if (part instanceof BasicSplitPaneDivider) return "divider";
     if (part instanceof JToolBar) return "toolbar";
     if (part instanceof JInternalFrame) return "inner-window";
     if (part instanceof JPopupMenu) return "popup";
@@ -68,6 +69,7 @@ final class Roles {
     return anyOfProgram(part.getMouseListeners())
         || (part instanceof JScrollBar && anyOfProgram(((JScrollBar) part).getAdjustmentListeners()))
         || anyOfProgram(part.getMouseMotionListeners())
+        || anyOfProgram(part.getMouseWheelListeners())
         || Origin.overrides(part.getClass(), MouseEvent.class, "processMouseEvent")
         || (part instanceof JComponent && ((JComponent) part).getComponentPopupMenu() != null);
   }
@@ -86,7 +88,7 @@ final class Roles {
     return !(part instanceof AbstractButton) && anyOfProgram(part.getMouseListeners()) ? true : null;
   }
 
-  private static boolean anyOfProgram(Object[] listeners) {
+  static boolean anyOfProgram(Object[] listeners) {
     for (Object listener : listeners) if (Origin.isProgram(listener)) return true;
     return false;
   }
@@ -112,7 +114,6 @@ final class Roles {
     boolean machinery =
         parent instanceof CellRendererPane
             || parent instanceof JScrollBar
-            || parent instanceof BasicSplitPaneDivider
             || parent instanceof BasicInternalFrameTitlePane
             || (parent instanceof UIResource && parent.getParent() instanceof JRootPane);
     if (machinery) return Collections.emptyList();

@@ -17,6 +17,7 @@ import javax.swing.text.*;
 /** Reads what a widget holds. */
 final class Values {
   private static final int MOST_CHOICES = 60;
+  private static final int MOST_COLUMNS = 8;
   private static final int LONGEST_TEXT = 2000;
   private static final int MOST_STYLE_RUNS = 200;
 
@@ -45,7 +46,7 @@ final class Values {
     else if (part instanceof JTable) describeTable((JTable) part, state);
     else if (part instanceof JTableHeader) {
       TableColumnModel columns = ((JTableHeader) part).getColumnModel();
-      state.put("choices", choices(columns.getColumnCount(), index -> columns.getColumn(index).getHeaderValue()));
+      describeRows(state, columns.getColumnCount(), index -> columns.getColumn(index).getHeaderValue());
     } else if (part instanceof JSlider) state.put("value", textOf(((JSlider) part).getValue()));
     else if (part instanceof JProgressBar) state.put("value", textOf(((JProgressBar) part).getValue()));
     else if (part instanceof JSpinner) state.put("editable", true).put("value", textOf(((JSpinner) part).getValue()));
@@ -97,19 +98,20 @@ final class Values {
   private static void describeCombo(JComboBox<?> combo, Json state) {
     state.put("checked", combo.isPopupVisible()).put("editable", combo.isEditable());
     state.put("value", textOf(combo.isEditable() ? combo.getEditor().getItem() : combo.getSelectedItem()));
-    state.put("choices", choices(combo.getItemCount(), combo::getItemAt));
+    describeRows(state, combo.getItemCount(), combo::getItemAt);
   }
 
   private static void describeList(JList<?> list, Json state) {
     ListModel<?> model = list.getModel();
-    state.put("choices", choices(model.getSize(), model::getElementAt));
+    describeRows(state, model.getSize(), model::getElementAt);
     state.put("value", list.getSelectedIndex() < 0 ? "" : "#" + (list.getSelectedIndex() + 1));
   }
 
   private static void describeTree(JTree tree, Json state) {
     IntFunction<Object> row =
         index -> tree.convertValueToText(tree.getPathForRow(index).getLastPathComponent(), false, false, false, index, false);
-    state.put("choices", choices(tree.getRowCount(), row));
+    describeRows(state, tree.getRowCount(), row);
+    if (tree.isEditable()) state.put("editableColumns", Collections.singleton(1)).put("isEditing", tree.isEditing());
     state.put("value", tree.getMinSelectionRow() < 0 ? "" : textOf(row.apply(tree.getMinSelectionRow())));
   }
 
@@ -121,9 +123,16 @@ final class Values {
     int column = table.getSelectedColumn();
     state.put("choices", choices(cells, index -> table.getValueAt(index / columns, index % columns)));
     state.put("value", row < 0 || column < 0 ? "" : "#" + (row * columns + column + 1));
-    boolean editable = false;
-    for (int index = 0; index < columns && cells > 0; index++) editable |= table.isCellEditable(0, index);
-    state.put("editable", editable);
+    state.put("rowCount", table.getRowCount()).put("columnCount", columns).put("isEditing", table.isEditing());
+    List<Integer> editable = new ArrayList<>();
+    for (int index = 0; index < columns && cells > 0 && editable.size() < MOST_COLUMNS; index++) {
+      if (table.isCellEditable(0, index)) editable.add(index + 1);
+    }
+    state.put("editable", !editable.isEmpty()).put("editableColumns", editable);
+  }
+
+  private static void describeRows(Json state, int count, IntFunction<Object> item) {
+    state.put("choices", choices(count, item)).put("rowCount", count);
   }
 
   private static List<String> choices(int count, IntFunction<Object> item) {

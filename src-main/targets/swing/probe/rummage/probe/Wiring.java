@@ -77,6 +77,7 @@ final class Wiring {
     String command = part instanceof AbstractButton ? ((AbstractButton) part).getActionCommand() : null;
     Json wiring = new Json().put("listeners", listeners).put("command", command).put("field", fields.holding(part));
     Json trait = new Json().put("handle", node.handle).put("type", part.getClass().getName()).put("wiring", wiring);
+    if (node.role != null && node.tab < 0) MouseUse.describe(part, trait);
     if (part instanceof JInternalFrame) return trait.put("inert", !((JInternalFrame) part).isClosable());
     if (!"canvas".equals(node.role)) return trait;
     boolean swatches = SwingUtilities.getAncestorOfClass(JColorChooser.class, part) != null;
