@@ -1,5 +1,5 @@
 /** These say where the probes and what they need lie. */
-const BUILT_WITH = ['targets/swing/coverage/jacoco.ts', 'targets/native/probe-file.ts'];
+const BUILT_WITH = ['targets/swing/coverage/jacoco.ts', 'targets/native/binary/probe-file.ts'];
 
 /**
  * What each part may import besides itself, `model/` and `installation.ts`. Any other import is denied.

@@ -1,7 +1,7 @@
 import { globSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { packageRoot } from '../src-main/installation.ts';
-import { PROBE_FILE } from '../src-main/targets/native/probe-file.ts';
+import { PROBE_FILE } from '../src-main/targets/native/binary/probe-file.ts';
 import { runCommand, say } from './run-command.ts';
 
 const SOURCES = join(packageRoot, 'src-main/targets/native/probe');

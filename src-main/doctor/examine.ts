@@ -6,7 +6,7 @@ import { checkConfinement } from '../desktop/confinement.ts';
 import { builtFile } from '../installation.ts';
 import { UserError } from '../model/user-error.ts';
 import { programFrom } from '../model/program.ts';
-import { PROBE_FILE } from '../targets/native/probe-file.ts';
+import { PROBE_FILE } from '../targets/native/binary/probe-file.ts';
 import { connect } from '../workers/remote/connect.ts';
 import { queueAddress } from '../workers/remote/queue-address.ts';
 import { defaultStoreFile } from '../library/default-settings.ts';

@@ -2,7 +2,7 @@ import type { Finding, Frame } from '../model/finding.ts';
 import { type Thrown, frameFrom, framesIn, typeIn } from './runtime.ts';
 
 const FRAME = /^\s+File "(?:.*\/)?([^"/]+)", line (\d+), in (.+)$/;
-const RUNTIME = /\/lib\/python[\d.]*\/(?!(dist|site)-packages)|\/gi\/|<frozen /;
+const RUNTIME = /\/lib\/python[\d.]*\/(?!(dist|site)-packages)|\/gi\/|<frozen |\/sitecustomize\.py/;
 const ROLES = { glue: /<lambda>/ };
 const EXHAUSTED = new Map<string, Finding['exhausted']>([
   ['RecursionError', 'stack'],

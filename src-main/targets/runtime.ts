@@ -4,7 +4,9 @@ import type { Target } from './target.ts';
  * Starts and watches a program's process, and knows its code but none of its widgets. So one runtime serves any
  * source of widgets.
  */
-export type Runtime = Required<Pick<Target, 'process' | 'sampleHang' | 'addStack' | 'notices' | 'close'>>;
+export type Runtime = Required<
+  Pick<Target, 'process' | 'sampleHang' | 'addStack' | 'hits' | 'notices' | 'close'>
+>;
 
 /** Makes one target of a runtime and of what sees the widgets of its process. */
 export function withRuntime(widgets: Target, runtime: Runtime): Target {
@@ -12,6 +14,7 @@ export function withRuntime(widgets: Target, runtime: Runtime): Target {
   return Object.assign(widgets, {
     sampleHang: runtime.sampleHang.bind(runtime),
     addStack: runtime.addStack.bind(runtime),
+    hits: runtime.hits.bind(runtime),
     notices: runtime.notices.bind(runtime),
     close: () => closeWidgets().finally(() => runtime.close()),
   });

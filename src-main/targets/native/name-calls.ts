@@ -1,14 +1,12 @@
 import { basename } from 'node:path';
 import { moduleName, type NativeCall } from '../../stacks/native.ts';
 import { isPythonLibrary } from '../../stacks/python.ts';
-import { placesOf, type SourcePlace } from './elfutils.ts';
-import { perFile, readElf, readPlainFile } from './module-file.ts';
-import { isOwnModule } from './own-modules.ts';
-import { PROBE_FILE } from './probe-file.ts';
+import { placesOf, type SourcePlace } from './binary/elfutils.ts';
+import type { Locate } from './binary/locate.ts';
+import { perFile, readElf, readPlainFile } from './binary/module-file.ts';
+import { isOwnModule } from './binary/own-modules.ts';
+import { PROBE_FILE } from './binary/probe-file.ts';
 import type { PythonCall, StackRecord } from './stack-records.ts';
-
-/** Turns a path that the program uses into the real one on the tester's machine. */
-export type Locate = (path: string) => string;
 
 /** Code from a library's headers is compiled into the program. */
 const FROM_HEADERS = /^(\S+ )?(std|__gnu_cxx|boost|QtPrivate)::|^Q[A-Z][a-z]\w*<|^_start$/;

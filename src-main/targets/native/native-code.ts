@@ -1,8 +1,9 @@
 import { globSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { CodeRoot, MainProcess, ProgramCode } from '../program-code.ts';
-import { LIBRARY, SYSTEM } from './own-modules.ts';
-import { PROBE_FILE } from './probe-file.ts';
+import { NativeAnalyzer } from './coverage/native-analyzer.ts';
+import { LIBRARY, SYSTEM } from './binary/own-modules.ts';
+import { PROBE_FILE } from './binary/probe-file.ts';
 import { pythonModules } from './python-modules.ts';
 
 const CODE = /\.(so(\.\d+)*|py|ui|glade|qml)$/;
@@ -39,4 +40,6 @@ export const nativeCode: ProgramCode = {
     const installed = modules.filter((path) => basename(dirname(path)) === 'bin').flatMap(namedAfter);
     return [executable, ...modules.map((path) => ({ path, names: CODE })), ...installed];
   },
+
+  openAnalyzer: () => new NativeAnalyzer(),
 };

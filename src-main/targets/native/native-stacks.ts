@@ -6,7 +6,8 @@ import type { Exit } from '../../desktop/sandbox.ts';
 import type { Finding } from '../../model/finding.ts';
 import { nativeStack } from '../../stacks/native.ts';
 import { completeFinding } from '../../stacks/stack.ts';
-import { type Locate, nameCalls } from './name-calls.ts';
+import type { Locate } from './binary/locate.ts';
+import { nameCalls } from './name-calls.ts';
 import { signalProbe } from './signal-probe.ts';
 import { type StackRecord, StackRecords } from './stack-records.ts';
 

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Sandbox } from '../../desktop/sandbox.ts';
 import { UNCAUGHT_NOTE } from '../../stacks/python.ts';
+import { PYTHON_TRACER } from './coverage/python-probes.ts';
 
 /**
  * Python prints a caught exception and an uncaught one alike. This only listens: to replace `sys.excepthook` would
@@ -27,6 +28,7 @@ if hasattr(sys, 'addaudithook'):
 stacks = os.open(os.path.join(folder, 'stacks'), os.O_WRONLY | os.O_APPEND)
 faulthandler.register(_signal.SIGRTMAX, stacks, all_threads=False)
 
+${PYTHON_TRACER}
 sys.path.remove(folder)
 this_module = sys.modules.pop('sitecustomize')
 try:

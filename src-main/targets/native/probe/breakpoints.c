@@ -6,11 +6,12 @@
 
 #ifdef __x86_64__
 enum { MOST_PLANS = 256, INT3 = 0xcc };
+enum { WAITING, SET, REFUSED };
 
 // `offsets` ascend. After them come the byte that the code has at each, and then a bit for each that has fired.
 struct plan {
   char path[4096];
-  uint32_t count, was_refused, offsets[];
+  uint32_t count, state, offsets[];
 };
 
 static struct {
@@ -55,11 +56,11 @@ static int set_if_planned(struct dl_phdr_info *module, size_t size, void *data) 
   __typeof__(&modules[0]) entry = data;
   struct plan *plan = entry->plan;
   if (!is_same_file(path_of(module), plan->path)) return 0;
-  if (!unprotect(module, plan)) return plan->was_refused = true;
+  if (!unprotect(module, plan)) return plan->state = REFUSED;
   entry->base = (uint8_t *)module->dlpi_addr;
   __atomic_store_n(&entry->is_set, true, __ATOMIC_SEQ_CST);
   for (uint32_t index = 0; index < plan->count; index++) entry->base[plan->offsets[index]] = INT3;
-  return 1;
+  return plan->state = SET;
 }
 
 void set_breakpoints(void) {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { moduleName } from '../../stacks/native.ts';
+import { moduleName } from '../../../stacks/native.ts';
 import { PROBE_FILE } from './probe-file.ts';
 
 export const LIBRARY = /\.so(\.\d+)*$/;
