@@ -12,7 +12,7 @@ const JARS: Jar[] = [
     sources: 'src-main/targets/swing/coverage/analyzer',
     output: 'coverage-analyzer.jar',
     release: 11,
-    classPath: jacocoClassPath,
+    classPath: () => [builtFile('probe.jar'), ...jacocoClassPath()],
   },
 ];
 

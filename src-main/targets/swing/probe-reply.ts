@@ -33,6 +33,8 @@ export interface ProbeReply {
   unread?: Thrown[];
   hang?: { deadlocked: boolean; dump: string };
   hits?: ProbeHits[];
+  /** The classes loaded since the last reply that JaCoCo could not instrument. */
+  unmeasured?: { name: string; cause: string }[];
   /** As `file:` URLs. */
   locations?: string[];
 

@@ -9,6 +9,7 @@ import { awaitChild } from '../await-child.ts';
 import { OUT_OF_VIEW } from '../target.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import type { ProbeChannel } from './probe-channel.ts';
+import { unmeasuredNotices } from './coverage/unmeasured-notices.ts';
 import type { ProbeReply, Thrown } from './probe-reply.ts';
 import { CHORE_LIMIT_MS, ProbedJvm } from './probed-jvm.ts';
 import { sameItems } from './screen-mirror.ts';
@@ -49,6 +50,7 @@ export class SwingTarget implements Target {
   #screen: Screen = { windows: [] };
   #hits: ProbeHits[] = [];
   #locations: string[] = [];
+  readonly #unmeasured = new Map<string, string>();
   #hangMs = CHORE_LIMIT_MS;
 
   constructor(process: ProgramProcess, channel: ProbeChannel) {
@@ -89,6 +91,10 @@ export class SwingTarget implements Target {
 
   hits(): Promise<ProbeHits[]> {
     return Promise.resolve(this.#hits.splice(0));
+  }
+
+  notices(): string[] {
+    return unmeasuredNotices(this.#unmeasured);
   }
 
   codeLocations(): string[] {
@@ -133,7 +139,8 @@ export class SwingTarget implements Target {
 
   async #observeAll(): Promise<ProbeReply[]> {
     const replies = await Promise.all(this.#jvms.map((jvm) => jvm.observe(this.#hangMs)));
-    for (const { hits = [], locations } of replies) {
+    for (const { hits = [], locations, unmeasured = [] } of replies) {
+      for (const { name, cause } of unmeasured) this.#unmeasured.set(name, cause);
       this.#hits.push(...hits);
       if (locations) this.#locations = [...new Set([...this.#locations, ...locations])];
     }

@@ -12,7 +12,9 @@ export class AnalyzerProcess {
   #errors = '';
 
   constructor(roots: string[]) {
-    const classPath = [builtFile('coverage-analyzer.jar'), ...jacocoClassPath()].join(delimiter);
+    const classPath = [builtFile('coverage-analyzer.jar'), builtFile('probe.jar'), ...jacocoClassPath()].join(
+      delimiter,
+    );
     const options = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-cp', classPath];
     this.#child = spawn('java', [...options, 'CoverageAnalyzer', ...roots]);
     const note = (error: Error | string) => (this.#errors += `${String(error)}\n`);

@@ -19,6 +19,7 @@ import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
+import rummage.probe.JacocoDisguise;
 
 /**
  * Turns JaCoCo's probes into methods, lines and branches. Records are lines of tab-separated fields,
@@ -72,9 +73,9 @@ public final class CoverageAnalyzer {
     }
     try {
       new Analyzer(store, coverage -> report(name, coverage))
-          .analyzeClass(Files.readAllBytes(classFiles.get(name)), name);
-    } catch (IOException tooNewOrDamaged) {
-      // The probe cannot instrument such a class either, so it counts for nothing.
+          .analyzeClass(JacocoDisguise.putOn(Files.readAllBytes(classFiles.get(name))), name);
+    } catch (IOException | IndexOutOfBoundsException damaged) {
+      // The probe cannot instrument such a class either, and says so if it is ever loaded.
     }
   }
 

@@ -11,10 +11,14 @@ final class ClassFiles {
 
   private ClassFiles() {}
 
-  /** ASM refuses versions newer than itself, though the instructions have stayed the same. */
   static ClassReader reader(byte[] code) {
+    return new ClassReader(withKnownVersion(code));
+  }
+
+  /** ASM refuses versions newer than itself, though the instructions have stayed the same. */
+  static byte[] withKnownVersion(byte[] code) {
     byte[] copy = code.clone();
     if (copy[VERSION] > JAVA_17) copy[VERSION] = JAVA_17;
-    return new ClassReader(copy);
+    return copy;
   }
 }

@@ -9,8 +9,10 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArraySet;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.instr.Instrumenter;
@@ -27,6 +29,7 @@ final class Coverage implements ClassFileTransformer {
   private final Map<String, byte[][]> instrumented = new ConcurrentHashMap<>();
   /** In the order of first use, which puts the main class's first. */
   private final Set<String> locations = new CopyOnWriteArraySet<>();
+  private final Queue<Json> unmeasured = new ConcurrentLinkedQueue<>();
   private int locationsReported;
 
   Coverage(Instrumentation instrumentation) throws Exception {
@@ -47,12 +50,14 @@ final class Coverage implements ClassFileTransformer {
     byte[][] known = instrumented.get(name);
     if (known != null && Arrays.equals(known[0], code)) return known[1];
     try {
-      byte[] changed = instrumenter.instrument(code, name);
+      byte[] changed = JacocoDisguise.takeOff(instrumenter.instrument(JacocoDisguise.putOn(code), name), code);
       instrumented.put(name, new byte[][] {code, changed});
       locations.add(source.getLocation().toString());
       return changed;
-    } catch (Exception unreadable) {
-      // A class file that is too new for JaCoCo, or was instrumented already, runs as it is.
+    } catch (Exception failure) {
+      // It runs as it is. A method may be too long to take probes, or the class may have some already.
+      Throwable cause = failure.getCause() == null ? failure : failure.getCause();
+      unmeasured.add(new Json().put("name", name.replace('/', '.')).put("cause", String.valueOf(cause.getMessage())));
       return null;
     }
   }
@@ -67,6 +72,9 @@ final class Coverage implements ClassFileTransformer {
         session -> {},
         false);
     reply.put("hits", hits);
+    List<Json> failures = new ArrayList<>();
+    while (!unmeasured.isEmpty()) failures.add(unmeasured.remove());
+    if (!failures.isEmpty()) reply.put("unmeasured", failures);
     if (locations.size() > locationsReported) reply.put("locations", locations);
     locationsReported = locations.size();
   }
