@@ -57,9 +57,12 @@ export function statusOf({ status, ignored }: Pick<ReportedBug, 'status' | 'igno
 /** Such as `Editor.save (Editor.java:12)`. Empty if the stack has none of the program's code. */
 export function placeOf(finding: Finding): string {
   const frame = culpritOf(finding);
-  return frame
-    ? plainText(`${frame.name.replace(/^([a-z_]\w*\.)+(?=[A-Z])|^.*?\.\w+:/, '')} (${frame.place})`)
-    : '';
+  if (!frame) return '';
+  const place = `${frame.name.replace(/^([a-z_]\w*\.)+(?=[A-Z])|^.*?\.\w+:/, '')} (${frame.place})`;
+  // A stripped program still has the names of what it exports.
+  const named =
+    frame.name.includes('@') && finding.frames?.find(({ own, name }) => own && !name.includes('@'));
+  return plainText(named ? `${place}, called from ${named.name}` : place);
 }
 
 export function lengthInWords({ film }: ReportedBug): string {

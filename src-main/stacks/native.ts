@@ -61,14 +61,16 @@ function probeFrame(line: string): Frame | undefined {
   const [, symbol, source, library, binary = ''] = PROBE_FRAME.exec(line) ?? [];
   if (symbol === undefined) return undefined;
   const name = plainName(symbol);
-  const module = moduleName(binary.replace(/\+0x.*/, ''));
+  const file = binary.replace(/\+0x.*/, '');
+  const module = moduleName(file);
   // The C library's names depend on the processor, and on whether its symbols are installed.
   const stableName = module === 'libc' ? module : name.replace(/@0x.*|#\d+(?=\})/g, '');
   return {
     name,
     stableName,
     owner: stableName.replace(/::[^:]*$/, ''),
-    place: source ?? binary,
+    // One fault, such as a freed object, trips one instruction of a function today and its neighbour tomorrow.
+    place: source ?? file,
     own: library === undefined,
     roles: Object.entries(ROLES)
       .filter(([, pattern]) => pattern.test(`${name} ${module}`))
