@@ -55,6 +55,7 @@ export function movePaths(text: string, move: (path: string) => string): string 
     const places = [
       ['folder'],
       ['source'],
+      ['documents'],
       ['grants', 'readable'],
       ['grants', 'writable'],
       ...names.map((name) => ['fixtures', name, 'from']),

@@ -49,6 +49,9 @@ export const TARGET_KEYS = {
     about: 'Files that every test starts with, by their path in the working folder, or in the home after ~/.',
     each: { about: 'A file that every test starts with.', keys: FIXTURE_KEYS },
   },
+  documents: {
+    about: 'A folder of your own documents. Every test starts with copies, which file dialogs are offered.',
+  },
   grants: { about: 'What the program may do outside its sandbox.', keys: GRANT_KEYS },
   'start-timeout': { about: 'How long to wait for the first window. 30s by default.' },
 } satisfies Record<string, Shape>;

@@ -17,6 +17,7 @@ export interface WrittenTarget {
   /** The names in the environment that take their value from a variable of the tester's. */
   variables?: Record<string, string>;
   fixtures: WrittenFixture[];
+  documents?: string;
   grants: Pick<Grants, 'readable' | 'writable' | 'network'>;
   startTimeoutMs?: number;
 }
@@ -56,6 +57,7 @@ export function readTarget(
       environment.flatMap(({ name, variable }) => (variable ? [[name, variable]] : [])),
     ),
     fixtures: read.entries(fields.fixtures).flatMap((entry) => readFixture(entry, read) ?? []),
+    documents: read.text(fields.documents)?.text,
     grants: {
       readable: read.texts(grants.readable).map(({ text }) => text),
       writable: read.texts(grants.writable).map(({ text }) => text),

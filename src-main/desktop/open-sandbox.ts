@@ -8,6 +8,7 @@ import { programEnvironment } from './program-environment.ts';
 import { resolveCommand } from './resolve-command.ts';
 import type { ProgramProcess, Sandbox } from './sandbox.ts';
 import { Scratch } from './scratch.ts';
+import { restore } from './scratch-tree.ts';
 import { SupervisedProcess } from './supervised-process.ts';
 import { UnconfinedFamily } from './unconfined-family.ts';
 
@@ -52,6 +53,10 @@ export async function openSandbox(
 
     refresh() {
       scratch.refresh();
+    },
+
+    clearChannel() {
+      restore(scratch.folders.channel, new Map());
     },
 
     async dispose() {

@@ -49,6 +49,8 @@ export interface Sandbox {
   spawn(options?: SpawnOptions): ProgramProcess;
   /** Puts the scratch folders back as they were made, while the program keeps running. */
   refresh(): void;
+  /** Empties the channel for another start in the same folders. */
+  clearChannel(): void;
   /** Kills the program and deletes the folders. */
   dispose(): Promise<void>;
 }

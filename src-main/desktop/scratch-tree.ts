@@ -1,6 +1,8 @@
 import {
   closeSync,
   constants,
+  lstatSync,
+  lutimesSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -14,11 +16,13 @@ import {
 import type { Dirent } from 'node:fs';
 import { join } from 'node:path';
 
+const LONG_AGO = new Date('2020-01-01T12:00:00Z');
+
 /** What a scratch folder holds when it is fresh. The sandbox owns a `mount`, which is left as it is. */
 export type Tree = Map<string, Entry>;
 export type Entry =
   | { kind: 'folder'; tree: Tree }
-  | { kind: 'file'; content: Buffer }
+  | { kind: 'file'; content: Buffer; stamp?: string }
   | { kind: 'link'; to: string }
   | { kind: 'mount' };
 
@@ -78,12 +82,24 @@ function pinned(folder: string, work: (path: string) => void): void {
 
 function isIntact(found: Dirent<Buffer>, path: string, entry: Entry | undefined): boolean {
   if (entry?.kind === 'link') return found.isSymbolicLink() && readlinkSync(path) === entry.to;
+  if (entry?.kind === 'file') return found.isFile() && stampOf(path) === entry.stamp;
   return entry?.kind === 'mount' || (entry?.kind === 'folder' && found.isDirectory());
 }
 
 function create(path: string, entry: Entry): void {
   if (entry.kind === 'folder') mkdirSync(path, 0o700);
   else if (entry.kind === 'link') symlinkSync(entry.to, path);
-  // An exclusive write fails on a link, where any other would follow it.
-  else if (entry.kind === 'file') writeFileSync(path, entry.content, { flag: 'wx' });
+  else if (entry.kind === 'file') {
+    // An exclusive write fails on a link, where any other would follow it.
+    writeFileSync(path, entry.content, { flag: 'wx' });
+    // Dated back, so that a write within the same tick of the clock shows too.
+    lutimesSync(path, LONG_AGO, LONG_AGO);
+    entry.stamp = stampOf(path);
+  }
+}
+
+/** Differs once anything has been done to the file. */
+function stampOf(path: string): string {
+  const { ino, mtimeNs, ctimeNs } = lstatSync(path, { bigint: true });
+  return [ino, mtimeNs, ctimeNs].join();
 }

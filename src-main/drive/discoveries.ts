@@ -3,21 +3,24 @@ import { toPicture } from '../desktop/picture.ts';
 import type { EventId } from '../model/event.ts';
 import type { ProbeHits, TestResult } from '../model/test.ts';
 import { ProbeTally } from './probe-tally.ts';
+import { RESTART_SIGHTING } from './restart.ts';
 import { describe, dropTargetsOf, isEnabled } from './view.ts';
-import type { View } from './view.ts';
+import type { FileSource, LiveEvent, View } from './view.ts';
 
 type Findings = Pick<TestResult, 'sightings' | 'windows' | 'hits'>;
 
 /** Remembers what this worker has reported, so that each result carries only what is new. */
 export class Discoveries {
   readonly #desktop: Desktop;
-  readonly #files: string[];
+  readonly #files: FileSource;
   readonly #events = new Set<EventId>();
+  /** What was last on offer in each file dialog. */
+  readonly #offers = new Map<EventId, string>();
   /** Whether each window's portrait has been taken. */
   readonly #windows = new Map<string, boolean>();
   readonly #probes = new ProbeTally();
 
-  constructor(desktop: Desktop, files: string[]) {
+  constructor(desktop: Desktop, files: FileSource) {
     this.#desktop = desktop;
     this.#files = files;
   }
@@ -25,7 +28,7 @@ export class Discoveries {
   noteView(view: View, after: number, into: Findings, portraits: boolean): void {
     if (view.isTranslated) return;
     for (const [id, event] of view.events) {
-      if (event.unlisted || this.#events.has(id)) continue;
+      if (event.unlisted || (!this.#hasOtherFiles(event) && this.#events.has(id))) continue;
       this.#events.add(id);
       const menus = event.menus.map((menu) => menu.id);
       into.sightings.push({
@@ -46,6 +49,13 @@ export class Discoveries {
     }
   }
 
+  /** A restart is worth trying only once the program is known to save something. */
+  noteRestart(isWorthwhile: () => boolean, into: Findings): void {
+    if (this.#events.has(RESTART_SIGHTING.id) || !isWorthwhile()) return;
+    this.#events.add(RESTART_SIGHTING.id);
+    into.sightings.push(RESTART_SIGHTING);
+  }
+
   /** Gives the rarity of the code that ran. */
   noteHits(hits: ProbeHits[], after: number, into: Findings): number {
     let total = 0;
@@ -55,5 +65,12 @@ export class Discoveries {
       total += rarity;
     }
     return total;
+  }
+
+  #hasOtherFiles(event: LiveEvent): boolean {
+    if (event.gesture !== 'choose-file') return false;
+    const [before, offer] = [this.#offers.get(event.id), this.#files.choicesFor(event).join()];
+    this.#offers.set(event.id, offer);
+    return offer !== before;
   }
 }

@@ -1,11 +1,11 @@
 import { realpathSync } from 'node:fs';
 import type { Desktop } from '../desktop/desktop.ts';
-import type { Program, ToolkitName } from '../model/program.ts';
+import type { ToolkitName } from '../model/program.ts';
 import type { TestCase, TestOptions, TestResult } from '../model/test.ts';
-import { STOCK_FILES } from '../model/values.ts';
 import { mainProcessOf } from '../targets/main-process.ts';
 import type { MainProcess } from '../targets/program-code.ts';
 import { Discoveries } from './discoveries.ts';
+import { Documents } from './documents.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
 import { damagesJvm } from '../stacks/java.ts';
 import { LateWork } from './late-work.ts';
@@ -13,25 +13,21 @@ import { ExclusionGuard } from './exclusion-guard.ts';
 import { Launcher, type Start } from './launcher.ts';
 import { outsideSignal, runsBehindScript } from './outside-signal.ts';
 import { Redactor } from './redactor.ts';
+import { hasSavedSettings } from './saved-settings.ts';
 import { SpareStart } from './spare-start.ts';
+import { stockFilesFor } from './stock-files.ts';
 import { TestRun } from './test-run.ts';
+import { WorkFolder } from './work-folder.ts';
 
 /** Thrown when something other than the program broke a test, so that it is run again. */
 export class InfrastructureError extends Error {}
-
-function withStockFiles(program: Program): Program {
-  const stock = Object.entries(STOCK_FILES)
-    .filter(([path]) => !program.fixtures.some((fixture) => fixture.path === path))
-    .map(([path, text]) => ({ path, base64: btoa(text) }));
-  return { ...program, fixtures: [...program.fixtures, ...stock] };
-}
 
 /** Runs tests one after another on one desktop. */
 export class Driver {
   readonly #settings: WorkerSettings;
   readonly #desktop: Desktop;
   readonly #launcher: Launcher;
-  readonly #files: string[];
+  readonly #files: Documents;
   readonly #lateWork = new LateWork();
   readonly #guard: ExclusionGuard;
   readonly redactor: Redactor;
@@ -50,14 +46,14 @@ export class Driver {
 
   constructor(settings: WorkerSettings, desktop: Desktop, onProgress?: () => void) {
     this.#onProgress = onProgress;
-    this.#settings = { ...settings, program: withStockFiles(settings.program) };
+    const { program } = settings;
+    const stock = stockFilesFor(program);
+    this.#settings = { ...settings, program: { ...program, fixtures: [...program.fixtures, ...stock] } };
     this.#desktop = desktop;
     this.redactor = new Redactor(settings);
     this.#launcher = new Launcher(this.#settings, desktop, onProgress);
     this.#guard = new ExclusionGuard(settings.exclude);
-    this.#files = this.#settings.program.fixtures
-      .map(({ path }) => path)
-      .filter((path) => !path.startsWith('~'));
+    this.#files = new Documents(program.fixtures, stock);
     this.#discoveries = new Discoveries(desktop, this.#files);
   }
 
@@ -88,11 +84,11 @@ export class Driver {
     const spare = await this.#takeSpare(options);
     const start = spare ?? (await this.#start(options));
     const run = (this.latest = this.#testRun(start, options));
-    if (!spare) await run.setUp(this.#settings.setUp);
+    if (!spare) await run.setUp();
     await run.begin();
     const locations = start.observer.target.codeLocations?.() ?? [];
     if (locations.length > this.codeLocations.length) {
-      this.codeLocations = locations.map((path) => this.#outside(path, start.workFolder));
+      this.codeLocations = locations.map((path) => this.#outside(path, start.folders.inside.work));
     }
     return run;
   }
@@ -100,8 +96,7 @@ export class Driver {
   async run(test: TestCase, signal: AbortSignal): Promise<TestResult> {
     const deadline = Date.now() + (test.timeLimitMs ?? Infinity);
     const run = await this.begin(test);
-    const { target } = run.observer;
-    const behindScript = runsBehindScript(target);
+    const behindScript = runsBehindScript(run.observer.target);
     for (const [index, step] of test.steps.entries()) {
       signal.throwIfAborted();
       this.step = index;
@@ -110,9 +105,10 @@ export class Driver {
     }
     this.step = undefined;
     await this.#watchAfterSteps(run, test, deadline, signal);
-    const killedBy = outsideSignal(target, behindScript);
+    const killedBy = outsideSignal(run.observer.target, behindScript);
     if (killedBy) throw new InfrastructureError(`The program was ended from outside, by ${killedBy}.`);
     const result = run.report();
+    if (!test.strict) this.#noteSavedFiles(run.folders, result);
     // What a program survives at every start does not make its process unfit for the next.
     const isDamaged = [...result.findings, ...result.suppressed].some(
       (each) => each.after >= 0 && damagesJvm(each),
@@ -132,7 +128,7 @@ export class Driver {
 
   async #start(options: TestOptions): Promise<Start> {
     const start = await this.#launcher.start(options);
-    const outside = (text: string) => this.#outside(text, start.workFolder);
+    const outside = (text: string) => this.#outside(text, start.folders.inside.work);
     const { toolkit } = this.#launcher;
     this.mainProcess ??= toolkit && mainProcessOf(start.observer.target, toolkit, outside);
     return start;
@@ -145,13 +141,14 @@ export class Driver {
       files: this.#files,
       guard: this.#guard,
       redactor: this.redactor,
+      setUp: this.#settings.setUp,
     };
     return new TestRun(start, context, options);
   }
 
   async #startSpare(): Promise<SpareStart> {
     const start = await this.#start({ cold: true });
-    await this.#testRun(start, {}).setUp(this.#settings.setUp);
+    await this.#testRun(start, {}).setUp();
     return new SpareStart({ ...start, hits: await start.observer.target.hits?.() });
   }
 
@@ -169,6 +166,16 @@ export class Driver {
     this.#areSparesKept = start !== undefined && !this.mayRestart;
     await this.stop();
     return undefined;
+  }
+
+  #noteSavedFiles(folders: Start['folders'], result: TestResult): void {
+    // A file may be half written after a crash, and no secret could be taken out of one.
+    if (result.ended !== 'failed' && !this.redactor.hasSecrets)
+      this.#files.collect(result.performed, new WorkFolder(folders));
+    this.#discoveries.noteRestart(
+      () => hasSavedSettings(folders.outside, this.#settings.program.fixtures),
+      result,
+    );
   }
 
   /** A failure may come a while after its step, from a thread or a timer. */

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Desktop, Modifier } from '../desktop/desktop.ts';
 import { findChoice } from '../model/choice.ts';
@@ -13,6 +12,7 @@ import type { Spot } from './hit-test.ts';
 import type { LiveEvent } from './view.ts';
 import type { Observer } from './observer.ts';
 import { frameShowing, resizedFrame } from './window-frames.ts';
+import type { WorkFolder } from './work-folder.ts';
 
 /** Clear of the arrow buttons at the right, and in the first part of a date or a time. */
 const FOCUSING: Partial<Record<Role, Spot[]>> = { 'combo-box': [[0.3, 0.5]], spinner: [[0.1, 0.5]] };
@@ -26,11 +26,11 @@ export class InputPerformer {
   readonly #desktop: Desktop;
   readonly #input: InputSender;
   readonly #observer: Observer;
-  readonly #workFolder: string;
+  readonly #workFolder: WorkFolder;
   /** A window that a step has made small, as it was before. */
   #shrunk: Window | undefined;
 
-  constructor(desktop: Desktop, observer: Observer, workFolder: string) {
+  constructor(desktop: Desktop, observer: Observer, workFolder: WorkFolder) {
     this.#desktop = desktop;
     this.#input = new InputSender(desktop, observer);
     this.#observer = observer;
@@ -85,6 +85,7 @@ export class InputPerformer {
       case 'key':
         await this.#focus(event, hitTest);
         return this.key(event.binding?.stroke ?? value ?? '');
+      case 'restart':
       case 'close':
         if (event.widget) return this.#input.click(await hitTest.anyOf(ANYWHERE, 'close'));
         await this.#focus(event, hitTest);
@@ -211,7 +212,8 @@ export class InputPerformer {
     else if (role === 'spinner' || role === 'combo-box') await this.key('tab');
   }
 
-  async #chooseFile(event: LiveEvent, name: string, hitTest: HitTest): Promise<void> {
+  async #chooseFile(event: LiveEvent, value: string, hitTest: HitTest): Promise<void> {
+    const path = this.#workFolder.provide(value);
     if (event.widget?.shownBy !== undefined) {
       await this.#focus({ ...event, widget: undefined }, hitTest);
       await this.key(event.widget.shownBy);
@@ -220,7 +222,7 @@ export class InputPerformer {
     if (!field.widget || field.widget.shownBy !== undefined)
       throw new Obstruction('missing', `Waited for the field of ${event.id}, but it did not show.`);
     const fieldTest = event.widget?.shownBy === undefined ? hitTest : new HitTest(this.#observer, field);
-    await this.#enter(field, posix.resolve(this.#workFolder, name), fieldTest);
+    await this.#enter(field, path, fieldTest);
     return this.#confirm(field);
   }
 

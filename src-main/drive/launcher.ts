@@ -26,7 +26,9 @@ interface Launched {
 
 export interface Start extends Pick<TestResult, 'warm' | 'restartRefusal' | 'aheadMs' | 'aged'> {
   observer: Observer;
-  workFolder: string;
+  folders: Pick<Sandbox, 'inside' | 'outside'>;
+  /** Starts the program again, once it has ended, with all that it has saved. The observer goes on to watch that. */
+  relaunch: () => Promise<void>;
   /** In `performance.now()` time. */
   began: number;
   /** The probes of the start that have been taken from its target already. */
@@ -76,8 +78,18 @@ export class Launcher {
     if (restarted !== undefined) this.#warm.note(warm);
     const observer = warm ? restarted : await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]);
     observer.starting = false;
-    const workFolder = this.#running?.sandbox.inside.work ?? '';
-    return { observer, began, warm, workFolder, ...(!warm && { restartRefusal: restarted }) };
+    // The desktop may have been lost meanwhile, and the program stopped.
+    const launched = this.#running;
+    if (!launched) throw new Error('The program was stopped while it started.');
+    const relaunch = () => this.#relaunch(launched, observer);
+    return {
+      observer,
+      began,
+      warm,
+      folders: launched.sandbox,
+      relaunch,
+      ...(!warm && { restartRefusal: restarted }),
+    };
   }
 
   async stop(): Promise<void> {
@@ -92,20 +104,30 @@ export class Launcher {
   }
 
   async #launch(toolkit: Toolkit): Promise<Launched> {
-    const [program, desktop] = [this.#program, this.#desktop];
-    const sandbox = await openSandbox(program, desktop);
+    const sandbox = await openSandbox(this.#program, this.#desktop);
     try {
-      const target = await toolkit.launch({
-        program,
-        desktop,
-        sandbox,
-        coverage: this.#settings.coverage,
-      });
-      return { sandbox, target, restarts: 0 };
+      return { sandbox, target: await this.#launchIn(sandbox, toolkit), restarts: 0 };
     } catch (error) {
       await sandbox.dispose();
       throw error;
     }
+  }
+
+  #launchIn(sandbox: Sandbox, toolkit: Toolkit): Promise<Target> {
+    const { program, coverage } = this.#settings;
+    return toolkit.launch({ program, desktop: this.#desktop, sandbox, coverage });
+  }
+
+  async #relaunch(running: Launched, observer: Observer): Promise<void> {
+    await running.target.close();
+    running.sandbox.clearChannel();
+    // A process that began with saved settings may keep them, so it is no place for a fresh start.
+    running.restarts = Infinity;
+    running.target = await this.#launchIn(running.sandbox, this.#toolkit ?? TOOLKITS[0]);
+    observer.follow(running.target);
+    const started = await awaitStart(observer, this.#program.startTimeoutMs, this.#screen, () => false);
+    observer.starting = false;
+    if (!started) throw new TestOver();
   }
 
   #observer(target: Target, { hangMs }: TestOptions): Observer {

@@ -1,4 +1,4 @@
-import { MAIN_WINDOW } from '../model/event.ts';
+import { MAIN_WINDOW, RESTART } from '../model/event.ts';
 import { descendants } from '../model/widget.ts';
 import type { Handle, Screen, Widget, Window } from '../model/widget.ts';
 import { isSameTitle, joinId, widgetName, windowName } from './names.ts';
@@ -34,9 +34,18 @@ export class Namer {
   /** Who has each path, by window. */
   readonly #holders = new Map<Handle, Map<string, Handle>>();
   readonly #idsByLaterTitle = new Map<string, string>();
-  readonly #translation = new Translation();
+  readonly #translation: Translation;
   #windowIds = new Map<Handle, string>();
   #view: View | undefined;
+
+  constructor(translation = new Translation()) {
+    this.#translation = translation;
+  }
+
+  /** Its handles are others, but it may start in the language that this one changed to. */
+  forNextProcess(): Namer {
+    return new Namer(this.#translation);
+  }
 
   view(screen: Screen): View {
     if (this.#view?.screen === screen) return this.#view;
@@ -57,6 +66,8 @@ export class Namer {
       };
       for (const child of window.children) this.#visit(child, place, view);
       if (window.kind === 'bare') continue;
+      if (windowId === MAIN_WINDOW)
+        addEvent(view, place, { gesture: 'restart', word: RESTART }).unlisted = true;
       for (const operation of windowOperations(window)) addEvent(view, place, operation);
     }
     this.#windowIds = new Map([...view.windowIds].map(([{ handle }, id]) => [handle, id]));

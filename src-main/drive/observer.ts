@@ -22,13 +22,13 @@ export class TestOver extends Error {}
 
 /** Watches one start of the program: looks at its screen, and judges what it does. */
 export class Observer {
-  readonly target: Target;
+  target: Target;
   /** In the order in which they came, with those that are suppressed. */
   readonly findings: Finding[] = [];
   readonly #desktop: Desktop;
   readonly #oracles: Oracles;
   readonly #onObserved: (() => void) | undefined;
-  readonly #namer = new Namer();
+  #namer = new Namer();
   readonly #enlarged = new Set<Handle>();
   view: View = this.#namer.view({ windows: [] });
   /** What reached the program between the last two looks. */
@@ -50,6 +50,14 @@ export class Observer {
   /** Whether the program has crashed, hung or passed a limit. */
   get failed(): boolean {
     return this.#oracles.fatal;
+  }
+
+  /** Goes on with the program's next process, which is starting. */
+  follow(target: Target): void {
+    this.target = target;
+    this.starting = true;
+    this.#enlarged.clear();
+    this.#namer = this.#namer.forNextProcess();
   }
 
   /** Tells the oracles of a text or file that the program is about to get. */

@@ -97,6 +97,10 @@ export class Redactor {
     this.#secrets = secretsOf(settings);
   }
 
+  get hasSecrets(): boolean {
+    return this.#secrets.length > 0;
+  }
+
   /** A field is plain if it shows what was typed into it, and nothing else says that this is a secret. */
   noteTyped({ event, value, variable }: SetUpStep, field: Widget | undefined): void {
     const isDeclared = variable !== undefined && !variable.startsWith(variableFor(event));

@@ -13,6 +13,7 @@ import { UserError } from '../model/user-error.ts';
 import { valuesFor } from '../model/values.ts';
 import type { SetUpStep } from '../model/worker-settings.ts';
 import type { Discoveries } from './discoveries.ts';
+import type { Documents } from './documents.ts';
 import { effectsBetween, stateHash } from './effects.ts';
 import type { ExclusionGuard } from './exclusion-guard.ts';
 import { guiState } from './gui-state.ts';
@@ -21,20 +22,24 @@ import { InputPerformer } from './input-performer.ts';
 import type { LeftWork } from './late-work.ts';
 import type { Start } from './launcher.ts';
 import { Navigator } from './navigator.ts';
+import { Obstruction } from './obstruction.ts';
 import { TestOver } from './observer.ts';
 import type { Observer } from './observer.ts';
 import { Redactor } from './redactor.ts';
+import { quit } from './restart.ts';
 import { Screenshots } from './screenshots.ts';
 import { describe, dropTargetsOf, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
+import { WorkFolder } from './work-folder.ts';
 
 export interface TestContext {
   desktop: Desktop;
   /** Absent for a test that only repeats what is known, whose result no model will hear. */
   discoveries?: Discoveries;
-  files: string[];
+  files: Documents;
   guard: ExclusionGuard;
   redactor: Redactor;
+  setUp: SetUpStep[];
 }
 
 function onlyOpens({ widget, gesture }: LiveEvent, { opened, closed }: PerformedStep['effects']): boolean {
@@ -51,11 +56,13 @@ export class TestRun {
   readonly #screenshots: Screenshots;
   readonly #navigator: Navigator;
   readonly #start: Start;
+  readonly #workFolder: WorkFolder;
   readonly #findings: TestFinding[] = [];
   readonly #leftWork: LeftWork[] = [];
   #result: TestResult;
   #lastStep = { index: -1, ended: 0 };
   #over = false;
+  #hasRestarted = false;
 
   constructor(start: Start, context: TestContext, options: TestOptions) {
     this.observer = start.observer;
@@ -63,7 +70,8 @@ export class TestRun {
     this.#over = start.observer.failed;
     this.#context = context;
     this.#options = options;
-    this.#performer = new InputPerformer(context.desktop, start.observer, start.workFolder);
+    this.#workFolder = new WorkFolder(start.folders);
+    this.#performer = new InputPerformer(context.desktop, start.observer, this.#workFolder);
     this.#screenshots = new Screenshots(context.desktop);
     this.#navigator = new Navigator(start.observer, this.#performer, this.#operate.bind(this), {
       ...options,
@@ -89,21 +97,27 @@ export class TestRun {
     return this.#leftWork.filter(({ id }) => this.observer.unfinished.includes(id));
   }
 
+  get folders(): Start['folders'] {
+    return this.#start.folders;
+  }
+
   get usedArea(): Rect | undefined {
     return this.#screenshots.widenTo(this.observer.view);
   }
 
   /** Performs the set-up steps, which are no part of the record. */
-  async setUp(setUp: SetUpStep[]): Promise<void> {
+  async setUp(): Promise<void> {
     const operate = (event: LiveEvent, value?: string) =>
       this.#performer.perform(event, value ?? this.#ordinaryValue(event), new HitTest(this.observer, event));
     const navigator = new Navigator(this.observer, this.#performer, operate, {
       strict: true,
       guard: this.#context.guard,
     });
-    for (const step of setUp) {
+    for (const step of this.#context.setUp) {
       const outcome = await this.untilOver(() => navigator.perform(step));
       if (typeof outcome === 'object') {
+        // The program may remember what the step is for.
+        if (this.#hasRestarted) continue;
         // What did arrive would be most of a password.
         const isMistyped = outcome.reason === 'not-accepted' && gestureOf(step.event) === 'type';
         const detail = isMistyped ? `${step.event} did not take the text.` : outcome.detail;
@@ -191,6 +205,9 @@ export class TestRun {
     const effects = effectsBetween(before.view, this.observer.view);
     const started = this.observer.unfinished.filter((id) => before.unfinished?.includes(id) === false);
     this.#leftWork.push(...started.map((id) => ({ id, event: event.id })));
+    const openedDocument =
+      event.gesture === 'choose-file' &&
+      this.#context.files.hasOpened(value ?? '', before.view, this.observer.view, this.#workFolder);
     const noted = await this.#noteState(performed.length);
     const step: PerformedStep = {
       ...noted,
@@ -205,6 +222,7 @@ export class TestRun {
       stateHash: stateHash(this.observer.view),
       ms: performance.now() - before.time,
       ...(started.length > 0 && { leftWork: true }),
+      ...(openedDocument && { openedDocument }),
       target: this.#options.film && before.area ? this.#screenshots.locate(before.area) : undefined,
     };
     performed.push(step);
@@ -236,11 +254,24 @@ export class TestRun {
     const hitTest = new HitTest(this.observer, event);
     const inputs = this.#performer.inputs;
     try {
-      await this.#performer.perform(event, value, hitTest);
+      const perform = () => this.#performer.perform(event, value, hitTest);
+      await (event.gesture === 'restart' ? this.#restart(perform) : perform());
     } finally {
       if (this.#performer.inputs > inputs)
         await this.record(event, { ...before, area: hitTest.area }, { value, inserted });
     }
+  }
+
+  async #restart(closeMainWindow: () => Promise<void>): Promise<void> {
+    const refusal = this.#context.guard.againstWay('close', this.observer.view);
+    if (refusal) throw refusal;
+    if (this.#hasRestarted && !this.#options.strict)
+      throw new Obstruction('disabled', 'A test restarts the program only once.');
+    await quit(this.observer, closeMainWindow);
+    this.#hasRestarted = true;
+    await this.#start.relaunch();
+    await this.setUp();
+    if (this.#over) throw new TestOver();
   }
 
   async #noteState(after: number): Promise<Pick<PerformedStep, 'state' | 'frame' | 'rarity'>> {

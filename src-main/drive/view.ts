@@ -60,7 +60,12 @@ export function dropTargetsOf(event: LiveEvent, { widgets }: View): string[] | u
     .map(({ path }) => path);
 }
 
-export function describe(event: LiveEvent, files: string[]): EventDescription {
+/** What knows the files that suit a `choose file` event. */
+export interface FileSource {
+  choicesFor(event: LiveEvent): string[];
+}
+
+export function describe(event: LiveEvent, files: FileSource): EventDescription {
   const { id, gesture, widget, window, binding } = event;
   const { bounds } = widget ?? {};
   return {
@@ -70,7 +75,7 @@ export function describe(event: LiveEvent, files: string[]): EventDescription {
     role: widget?.role ?? 'window',
     window: event.windowId,
     bounds: bounds && { ...bounds, x: bounds.x - window.bounds.x, y: bounds.y - window.bounds.y },
-    choices: gesture === 'choose-file' ? files : widget?.choices,
+    choices: gesture === 'choose-file' ? files.choicesFor(event) : widget?.choices,
     columns: columnsOf(event),
     stroke: binding?.stroke,
     numeric: gesture === 'type' && /^-?\d[\d.,]*$/.test(widget?.value ?? '') ? true : undefined,

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { WrittenFixture, WrittenTarget } from '../design/read-target.ts';
 import { UserError } from '../model/user-error.ts';
 import { type Fixture, type Program, programFrom } from '../model/program.ts';
+import { readDocuments } from '../files/read-documents.ts';
 import { readFile } from '../files/read-file.ts';
 import type { Overrides } from './views/job.ts';
 
@@ -35,12 +36,17 @@ export function programOf(target: WrittenTarget, folder: string, overrides: Over
   const { command, toolkit, environment, variables, grants } = target;
   const absolute = (path: string) => pathFrom(folder, path);
   const plain = programFrom(command, existingFolder(absolute(target.folder ?? '.'), 'The program’s folder'));
+  const fixtures = target.fixtures.map((fixture) => loadFixture(fixture, folder));
+  const documents =
+    target.documents === undefined
+      ? []
+      : readDocuments(existingFolder(absolute(target.documents), 'The documents folder'));
   return {
     ...plain,
     toolkit,
     environment,
     variables,
-    fixtures: target.fixtures.map((fixture) => loadFixture(fixture, folder)),
+    fixtures: [...fixtures, ...documents.filter(({ path }) => !fixtures.some((each) => each.path === path))],
     grants: {
       readable: grants.readable.map(absolute),
       writable: grants.writable.map(absolute),

@@ -1,4 +1,5 @@
 import { JOINERS, parseDrop, parseEdit, POSITION } from './choice.ts';
+import { parseChosenFile } from './chosen-file.ts';
 import type { EventId, Gesture, Step } from './event.ts';
 
 /** `control+shift+d` as people write it: `Ctrl+Shift+D`. */
@@ -47,6 +48,7 @@ const GESTURE_WORDS: Partial<Record<string, Gesture>> = {
   drag: 'drag',
   type: 'type',
   'choose file': 'choose-file',
+  restart: 'restart',
   select: 'select',
   open: 'open',
   expand: 'expand',
@@ -88,8 +90,13 @@ export function describeStep(step: Step & { label?: string; gesture?: Gesture; v
     case 'type':
       if (step.variable !== undefined) return `Type the secret ${step.variable} into ${widget}`;
       return describeTyping(text, widget);
-    case 'choose-file':
-      return `Choose the file ${JSON.stringify(text)} in ${widget}`;
+    case 'choose-file': {
+      const { name, packed } = parseChosenFile(text);
+      const origin = packed === undefined ? '' : ', which the program saved in an earlier test,';
+      return `Choose the file ${JSON.stringify(name)}${origin} in ${widget}`;
+    }
+    case 'restart':
+      return 'Close the program, and start it again';
     case 'select':
       return `Select ${describeChoice(text)} in ${widget}`;
     case 'open':

@@ -58,7 +58,7 @@ export const gesture = z.enum([
   'context-menu',
   'drag', // `x,y x,y …` in percent of the widget
   'type', // the text
-  'choose-file', // a file's name
+  'choose-file', // a file's name, as `chosen-file.ts` reads it
   'select', // a choice's name, or positions as `choice.ts` reads them, such as `#2` or `#1+#last`
   'open', // as select
   'expand', // one choice
@@ -70,6 +70,7 @@ export const gesture = z.enum([
   'slide', // `minimum`, `maximum`, `up` or `down`
   'key', // a stroke, unless the event has its own
   'close',
+  'restart',
 ]);
 
 export const step = z.object({

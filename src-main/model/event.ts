@@ -33,11 +33,15 @@ export interface GuiEvent extends EventDescription {
   /** Events that it has been seen to enable, or whose widget it has changed. */
   enables: EventId[];
   changes: EventId[];
+  /** For `choose file`: ways in which it has opened a document, each the step that brought up its dialog, and its own. */
+  openings?: [Step, Step][];
 }
 
 export type WindowDescription = z.infer<typeof schema.windowDescription>;
 
 export const MAIN_WINDOW = 'main';
+/** The event that quits the program and starts it again, with what it has saved. */
+export const RESTART: EventId = 'restart';
 
 /** What is known of a program's GUI. Plain data, so that it can be stored and sent. */
 export interface Model {

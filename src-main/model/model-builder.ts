@@ -5,6 +5,7 @@ import type { PerformedStep, PlannedStep, Sighting, TestResult } from './test.ts
 
 /** Bounds what is kept of one event's effects, so that the model grows no faster than its events. */
 const MAX_RELATED = 200;
+const MAX_OPENINGS = 6;
 
 export function bareStep({ event, value }: Step): Step {
   return value === undefined ? { event } : { event, value };
@@ -96,6 +97,7 @@ export class ModelBuilder {
     }
     for (const sighting of result.sightings) this.#sight(sighting, result.performed);
     for (const step of result.performed) this.#learn(step);
+    this.#learnOpenings(result.performed);
     const last = result.performed.at(-1);
     const quitter = hasQuit(result) && last ? this.get(last.event) : undefined;
     if (quitter) Object.assign(quitter, { quits: true, kind: 'terminal' });
@@ -154,6 +156,17 @@ export class ModelBuilder {
     }
     addAll(event.enables, effects.enabled);
     if (isInteraction(event)) addAll(event.changes, effects.changed);
+  }
+
+  #learnOpenings(performed: PerformedStep[]): void {
+    for (const [index, step] of performed.entries()) {
+      const event = step.openedDocument ? this.get(step.event) : undefined;
+      const opener =
+        event && performed.slice(0, index).findLast(({ effects }) => effects.opened.includes(event.window));
+      if (!event || !opener) continue;
+      const others = event.openings?.filter(([, { value }]) => value !== step.value) ?? [];
+      event.openings = [...others.slice(1 - MAX_OPENINGS), [bareStep(opener), bareStep(step)]];
+    }
   }
 
   #isThereAtStart(id: EventId): boolean {

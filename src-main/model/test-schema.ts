@@ -70,6 +70,8 @@ export const performedStep = step.extend({
   rarity: z.number().optional(),
   /** It left a thread or a timer behind that had not finished, and may yet fail. */
   leftWork: z.boolean().optional(),
+  /** It chose a file, which the program then showed as its document. */
+  openedDocument: z.boolean().optional(),
   state: guiState.optional(),
   /** Where its widget was, in the frame before it. */
   target: rect.optional(),

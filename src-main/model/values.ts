@@ -1,4 +1,5 @@
 import { positionOf } from './choice.ts';
+import { extensionOf, parseChosenFile } from './chosen-file.ts';
 import type { EventDescription } from './event.ts';
 import { MAX_CHOICES } from './widget.ts';
 
@@ -88,6 +89,12 @@ function dropValues({ choices, targets = [] }: Valued): string[] {
   return ['#1 to #2', ...targets.map((target) => `#1 to ${target}`), '#2 to #1', '#1 to #last'];
 }
 
+/** A new file is named for the format that suits the dialog best, and the folder is for a dialog that wants one. */
+function fileValues({ choices = Object.keys(STOCK_FILES) }: Valued): string[] {
+  const format = extensionOf(parseChosenFile(choices[0] ?? '').name) || 'txt';
+  return [...choices, `new file.${format}`, 'Größe', '.'];
+}
+
 /** The values worth trying with an event: the ordinary one first, then boundaries. Empty if it takes none. */
 export function valuesFor(event: Valued): string[] {
   switch (event.gesture) {
@@ -110,7 +117,7 @@ export function valuesFor(event: Valued): string[] {
     case 'resize':
       return ['small and back', 'maximised', 'narrow', 'short'];
     case 'choose-file':
-      return [...(event.choices ?? Object.keys(STOCK_FILES)), 'new file.txt', 'Größe'];
+      return fileValues(event);
     case 'click':
     case 'double-click':
       return event.role === 'canvas' || event.role === 'text-area' ? POINTS : [];
@@ -123,6 +130,7 @@ export function valuesFor(event: Valued): string[] {
     case 'hover':
     case 'context-menu':
     case 'close':
+    case 'restart':
       return [];
   }
 }

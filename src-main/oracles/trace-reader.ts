@@ -14,6 +14,8 @@ const AT_FRAME = /(?:^|\s)(at \S.*)$/;
 const CHAINED = /(?:^|\s)((?:Caused by|Suppressed): .*|\.\.\. \d+ (?:more|common frames omitted))$/;
 const LAST_FRAME = /(?:Thread\.run|\.main)\([^()]*\)$|\.\.\. \d+ [a-z ]+$/;
 const PYTHON_CHAIN = /^(During handling of the above exception|The above exception was the direct cause)/;
+/** How a JVM that has shown no window, and so has no probe at work, tells of an uncaught exception. */
+const JAVA_THREAD = /^Exception in thread ".*" /;
 const PYTHON_THREAD = /^Exception in thread [^"].*:$/;
 
 /** A report of several lines, whose message is taken from its first or last. */
@@ -110,8 +112,10 @@ export class TraceReader {
 
   #starts(line: string): void {
     const frame = AT_FRAME.exec(line)?.[1];
+    const isUncaught = frame !== undefined && this.#recent.some((each) => JAVA_THREAD.test(each));
     const header = frame && frameOf(frame) ? this.#takeHeader() : undefined;
     if (header) {
+      this.#uncaught = isUncaught;
       this.#open = { lines: [...header, `\t${frame ?? ''}`], sinceFrame: 0 };
       return;
     }
@@ -157,7 +161,7 @@ export class TraceReader {
     // `Thread.dumpStack` is a debugging aid; nothing was thrown.
     if (message === 'java.lang.Exception: Stack trace') return;
     const kind = block?.kind ?? 'exception';
-    const origin = block && this.#uncaught ? 'uncaught' : 'printed';
+    const origin = this.#uncaught ? 'uncaught' : 'printed';
     this.#uncaught = false;
     this.#found.push({
       kind,

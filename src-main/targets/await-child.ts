@@ -11,7 +11,7 @@ const LOOKS_AT_REST = 5;
  * Waits while a process that the program has just started is at work, so that a window of its own belongs to the step
  * that started it.
  */
-export async function awaitChild(program: ProgramProcess, hasShownWindow: () => boolean): Promise<void> {
+export async function awaitChild(program: ProgramProcess, hasShownWindow = () => false): Promise<void> {
   const elapsedMs = fairStopwatch(program.processIds());
   for (let resting = 0; resting < LOOKS_AT_REST && elapsedMs() < LONGEST_START_MS;) {
     if (hasShownWindow() || program.exit) return;

@@ -57,6 +57,8 @@ export interface Target {
    */
   restart?(whileStopped: () => void): Promise<string | undefined>;
   endRestart?(): Promise<void>;
+  /** Lets the process of a program that has finished exit, where it was kept for a restart. */
+  letExit?(): Promise<void>;
   /** Whether it was a signal that made the runtime exit. Gives nothing if that is not known. */
   wasSignalled?(): boolean | undefined;
   /** Frees what the target holds. The sandbox ends the process. */

@@ -7,6 +7,7 @@
   import MousePointer from '@lucide/svelte/icons/mouse-pointer';
   import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
   import Move from '@lucide/svelte/icons/move';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import SquareX from '@lucide/svelte/icons/square-x';
   import TextCursorInput from '@lucide/svelte/icons/text-cursor-input';
@@ -37,6 +38,7 @@
     slide: SlidersHorizontal,
     key: Keyboard,
     close: SquareX,
+    restart: RotateCcw,
   };
 </script>
 

@@ -12,13 +12,13 @@ function start(command: string[], environment: Record<string, string>) {
 }
 
 test.each(['3', '4', 'qt'])(
-  'a file is chosen in the Open dialog of %s, in another language',
+  'a fitting file is chosen in the Open dialog of %s, in another language',
   async (toolkit) => {
     const workers = start(pythonFixture('file-dialogs/open.py', toolkit), { LANGUAGE: 'de' });
-    const steps = [{ event: 'Browse' }, { event: 'Pick/File name/choose file', value: 'sample.txt' }];
-    const { outcomes, performed, sightings } = await workers.run({ steps, states: true });
+    const steps = [{ event: 'Browse' }, { event: 'Pick/File name/choose file' }];
+    const { outcomes, performed, sightings } = await workers.run({ steps });
     expect(outcomes).toEqual(['done', 'done']);
-    expect(JSON.stringify(performed[1].state)).toContain('sample.txt');
+    expect(performed[1]).toMatchObject({ value: 'sample.gif', openedDocument: true });
     const roles = sightings.filter(({ window }) => window === 'Pick').map(({ role }) => role);
     expect(roles).toEqual(['file-name', 'button', 'window']);
   },

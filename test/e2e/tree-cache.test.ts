@@ -26,6 +26,8 @@ const PROGRAMS = {
 const desktop = await openDesktop({ visible: false });
 afterAll(() => desktop.close());
 
+const outlines = ({ windows }) => windows.map((window) => [window.title, ...outline(window)]);
+
 function outline(parent, depth = 0): string[] {
   return parent.children.flatMap((widget) => {
     const { role, enabled, checked, editable, value, bounds } = widget;
@@ -60,10 +62,7 @@ test.each(Object.entries(PROGRAMS))(
         async () => {
           await run.observer.look();
           const full = await readAfresh(run.observer.target.process);
-          expect(
-            run.observer.view.screen.windows.map((each) => outline(each)),
-            event,
-          ).toEqual(full.windows.map((each) => outline(each)));
+          expect(outlines(run.observer.view.screen), event).toEqual(outlines(full));
         },
         { timeout: 15_000, interval: 500 },
       );

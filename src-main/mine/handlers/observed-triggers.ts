@@ -29,6 +29,7 @@ const CALLBACKS: Record<Gesture, string[]> = {
   type: TYPING,
   'choose-file': TYPING,
   key: ofKinds('action', 'key'),
+  restart: [],
   close: ['windowClosing', 'windowClosed', 'internalFrameClosing', 'internalFrameClosed'],
 };
 

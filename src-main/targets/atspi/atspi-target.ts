@@ -5,6 +5,7 @@ import { WindowStack } from '../../desktop/window-stack.ts';
 import type { Layout } from '../../desktop/window-stack.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Handle, Part, Screen } from '../../model/widget.ts';
+import { awaitChild } from '../await-child.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import { AccessibleTree } from './accessible-tree.ts';
 import { aimAt } from './aim-at.ts';
@@ -61,6 +62,7 @@ export class AtspiTarget implements Target {
   readonly #unfinished = new UnfinishedWork();
   #screen = NOTHING.screen;
   #layout: Layout | undefined;
+  #processes = 0;
 
   constructor(parts: AtspiParts) {
     const { program, bus, registry, desktop, display } = parts;
@@ -100,10 +102,17 @@ export class AtspiTarget implements Target {
   async #look(looksLeft = MOST_LOOKS): Promise<Observation> {
     const { applications } = this.#parts.registry;
     const joined = applications.size;
+    const processesBefore = this.#processes;
     const isAtRest = await this.#settler.settle(
       () => this.#horizonMs(),
-      (processIds) => this.#unfinished.update(processIds),
+      (processIds) => {
+        this.#unfinished.update(processIds);
+        this.#processes = processIds.length;
+      },
     );
+    if (!isAtRest && this.#processes > processesBefore && this.#screen.windows.length > 0) {
+      await awaitChild(this.process);
+    }
     if (await this.#hasEnded(joined)) return NOTHING;
     // Asking again what was asked last time cannot be what crashes it.
     const hasNews = this.#stack.hasChanged || this.#tree.hasNews;

@@ -8,16 +8,10 @@ gtk-cursor-blink=false
 gtk-double-click-time=30
 `;
 
-/** File dialogs start in the working folder, since a fresh home has no recent files. */
-const GSETTINGS_DEFAULTS = ['settings', 'gtk4/settings']
-  .map((path) => `[org/gtk/${path}/file-chooser]\nstartup-mode='cwd'\n`)
-  .join('');
-
 /** Turns accessibility on, and turns off what is slow, never at rest, or drawn by another process. */
 export function toolkitEnvironment(sandbox: Sandbox): Record<string, string> {
   for (const version of ['gtk-3.0', 'gtk-4.0'])
     writeChannelFile(sandbox, `${version}/settings.ini`, GTK_SETTINGS);
-  writeChannelFile(sandbox, 'defaults', GSETTINGS_DEFAULTS);
   return {
     XDG_CONFIG_DIRS: `${sandbox.inside.channel}:/etc/xdg`,
     GDK_BACKEND: 'x11',
@@ -27,7 +21,6 @@ export function toolkitEnvironment(sandbox: Sandbox): Record<string, string> {
     ADW_DISABLE_PORTAL: '1',
     GIO_USE_VFS: 'local',
     GSETTINGS_BACKEND: 'keyfile',
-    GSETTINGS_DEFAULTS_DIR: sandbox.inside.channel,
     QT_QPA_PLATFORM: 'xcb',
     QT_LINUX_ACCESSIBILITY_ALWAYS_ON: '1',
     QT_FORCE_STDERR_LOGGING: '1',

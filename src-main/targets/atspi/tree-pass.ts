@@ -29,7 +29,7 @@ const FIELDS = new Set<Kind | undefined>([
   'canvas',
 ]);
 const BUTTONS = new Set<Kind | undefined>(['button', 'check-box', 'radio']);
-/** Qt changes the words of these without a signal. */
+/** Qt changes the words of these, and of windows, without a signal. */
 const RENAMED_IN_SILENCE = new Set<Kind | undefined>(['tab', 'menu-item', 'combo-box']);
 
 export interface PassOptions {
@@ -130,7 +130,7 @@ export class TreePass {
     stale.children ||= survey && (moved || (!BUTTONS.has(kind) && kind !== 'menu-item'));
     if (!survey || dialect !== 'qt') return;
     stale.states = true;
-    stale.name ||= RENAMED_IN_SILENCE.has(kind);
+    stale.name ||= RENAMED_IN_SILENCE.has(kind) || parent === DESKTOP;
     // Nor does it announce that a branch has been opened.
     stale.content ||= hasRows && (moved || (kind === 'tree' && accessible.is('focused')));
   }

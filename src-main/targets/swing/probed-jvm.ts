@@ -58,6 +58,10 @@ export class ProbedJvm {
     await this.#chore('started');
   }
 
+  async letExit(): Promise<void> {
+    await this.#ask('exit', CHORE_LIMIT_MS);
+  }
+
   close(): void {
     this.#connection.close();
   }

@@ -112,6 +112,10 @@ export class SwingTarget implements Target {
     await Promise.all(this.#jvms.map((jvm) => jvm.endRestart()));
   }
 
+  async letExit(): Promise<void> {
+    await Promise.all(this.#jvms.map((jvm) => jvm.letExit()));
+  }
+
   wasSignalled(): boolean | undefined {
     return this.#channel.wasSignalled();
   }

@@ -61,6 +61,10 @@ public final class Probe extends Thread implements ClassFileTransformer {
     }
   }
 
+  private static boolean hasFinished(WidgetTree tree) {
+    return !tree.hasWindows() && Threads.workingForProgram().stream().allMatch(Thread::isDaemon);
+  }
+
   private void serve(Channel channel) throws Exception {
     Runtime.getRuntime().addShutdownHook(new ExitCause(folder));
     InputLog input = new InputLog();
@@ -82,9 +86,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
             reply.put("unfinished", UnfinishedWork.ids()).put("childProcesses", Threads.childProcesses());
             reply.put("typed", input.takeTyped()).put("errors", errors.take());
             reply.put("unread", tasks.takeLost());
-            if (!current.hasWindows() && Threads.workingForProgram().stream().allMatch(Thread::isDaemon)) {
-              reply.put("finished", true);
-            }
+            if (hasFinished(current)) reply.put("finished", true);
             if (coverage != null) coverage.takeHits(reply);
             break;
           case "started":
@@ -101,6 +103,9 @@ public final class Probe extends Thread implements ClassFileTransformer {
             tasks.clear();
             restarter.start();
             settler.expectStart();
+            break;
+          case "exit":
+            if (hasFinished(current)) new Thread(() -> System.exit(0), "rummage-exit").start();
             break;
           default:
             throw new IllegalArgumentException(request[0]);

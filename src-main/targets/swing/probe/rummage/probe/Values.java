@@ -32,6 +32,7 @@ final class Values {
 
   static void describe(Node node, Json state) {
     Component part = node.component;
+    if (node.role.equals("file-name")) state.put("fileFilter", FileFilters.of(part));
     if (isPasswordField(part)) state.put("mayBePassword", true);
     if (part instanceof JMenu) state.put("checked", isOpen((JMenu) part));
     else if (part instanceof JToggleButton || part instanceof JCheckBoxMenuItem || part instanceof JRadioButtonMenuItem) {
