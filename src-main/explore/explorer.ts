@@ -1,7 +1,8 @@
 import type { EventId, GuiEvent, Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
-import { overheadMs, type TestResult } from '../model/test.ts';
+import { Novelty } from '../model/novelty.ts';
+import { overheadMs, totalMs, type TestResult } from '../model/test.ts';
 import { valuesFor } from '../model/values.ts';
 import type { Proposal, Strategy } from '../model/strategy.ts';
 import { TaskQueue } from './task-queue.ts';
@@ -9,9 +10,9 @@ import type { Task } from './task-queue.ts';
 import { PreconditionSearch } from './precondition-search.ts';
 
 /** Long enough to spread a start's cost, short enough that one event seldom spoils the state for the rest. */
-const STEPS_A_TEST = { least: 16, most: 64 };
-/** A test takes one more step for each so many milliseconds that its start took. */
-const START_MS_A_STEP = 8;
+const TASKS_A_TEST = { least: 16, first: 48, most: 160 };
+/** A test's steps take this many times as long as its start. */
+const STEPS_TO_START = 5;
 const WAYS_OUT_RETRIED = 4;
 const CHOICES_TRIED_AT_FIRST = 2;
 const MAX_CHOICES_TRIED = 40;
@@ -37,14 +38,19 @@ export class Explorer implements Strategy<ExploringTest> {
   readonly #preconditions: PreconditionSearch;
   readonly #opened = new Set<EventId>();
   #eventsSeen: number;
-  #started = false;
+  #started: boolean;
   #running = 0;
-  readonly #startsMs: number[] = [];
+  readonly #novelty = new Novelty();
+  /** The events that had been performed when the model was last looked through. */
+  #performed = new Set<EventId>();
+  readonly #spent = { tests: 0, startsMs: 0, steps: 0, stepsMs: 0 };
 
   constructor(model: ModelBuilder, options: ExplorerOptions) {
     this.#model = model;
     this.#options = options;
     this.#preconditions = new PreconditionSearch(model, this.#queue);
+    // An empty model takes a test that only looks at the program.
+    this.#started = model.events.length > 0;
     this.#eventsSeen = options.onlyNew ? model.events.length : 0;
   }
 
@@ -53,10 +59,11 @@ export class Explorer implements Strategy<ExploringTest> {
     return this.#started && this.#running === 0 && this.#queue.isEmpty;
   }
 
-  /** The quickest of the last starts is taken, since the first and any after a quit need a new process. */
   get #testLength(): number {
-    const startMs = this.#startsMs.length < 2 ? 0 : Math.min(...this.#startsMs.slice(-3));
-    return Math.min(STEPS_A_TEST.most, Math.max(STEPS_A_TEST.least, startMs / START_MS_A_STEP));
+    const { tests, startsMs, steps, stepsMs } = this.#spent;
+    if (stepsMs === 0) return TASKS_A_TEST.first;
+    const fitting = (STEPS_TO_START * (startsMs / tests)) / (stepsMs / steps);
+    return Math.min(TASKS_A_TEST.most, Math.max(TASKS_A_TEST.least, fitting));
   }
 
   next(): ExploringTest | undefined {
@@ -73,11 +80,21 @@ export class Explorer implements Strategy<ExploringTest> {
 
   hear({ tasks }: ExploringTest, result: TestResult): void {
     this.#running--;
-    this.#startsMs.push(overheadMs(result));
+    this.#spent.tests++;
+    this.#spent.startsMs += overheadMs(result);
+    this.#spent.steps += result.outcomes.length;
+    this.#spent.stepsMs += totalMs(result.performed);
+    const news = this.#novelty.of(result);
+    const fruitful = new Set(
+      result.performed
+        .filter(({ inserted }, index) => !inserted && (news[index]?.hasNewCode || news[index]?.hasNewEffect))
+        .map(({ planned }) => planned),
+    );
     let position = -1;
-    for (const task of tasks) {
-      position += stepsOf(task).length;
+    for (const [index, task] of tasks.entries()) {
+      position += stepsOf(task, index).length;
       const outcome = result.outcomes[position];
+      if (fruitful.has(position)) this.#queue.credit(task);
       if (outcome === 'done') this.#preconditions.succeeded(task);
       else if (outcome) this.#preconditions.failed(task, outcome);
       // The first task ended the test on its way, and would again; later ones just had no turn.
@@ -94,9 +111,12 @@ export class Explorer implements Strategy<ExploringTest> {
       if (event.performed || way.some((id) => this.#options.isExcluded(id))) continue;
       if (!this.#queue.admits(event)) continue;
       const values = event.gesture === 'select' ? valuesFor(event).slice(0, CHOICES_TRIED_AT_FIRST) : [];
-      if (values.length === 0) this.#queue.add({ event });
-      for (const value of values) this.#queue.add({ event, value });
+      const opener = event.reach.findLast((step) => this.#model.get(step.event)?.role !== 'menu');
+      const isOccasional = opener && opener.value === undefined && this.#performed.has(opener.event);
+      for (const value of values.length > 0 ? values : [undefined])
+        this.#queue.add({ event, value, isOccasional });
     }
+    this.#performed = new Set(this.#model.events.filter(({ performed }) => performed).map(({ id }) => id));
     this.#eventsSeen = this.#model.events.length;
   }
 
@@ -135,6 +155,8 @@ export class Explorer implements Strategy<ExploringTest> {
   }
 }
 
-function stepsOf({ event, value, before = [], opener }: Task): Step[] {
-  return [...before, ...(opener ? [opener] : []), bareStep({ event: event.id, value })];
+/** The tasks that need a beginning of several steps come first in their test, and share it. */
+function stepsOf({ event, value, before = [], opener }: Task, index: number): Step[] {
+  const beginning = index === 0 || before.length === 1 ? before : [];
+  return [...beginning, ...(opener ? [opener] : []), bareStep({ event: event.id, value })];
 }

@@ -5,7 +5,7 @@ import type { TestOptions, TestResult } from './test.ts';
 export interface Proposal {
   steps: Step[];
   options?: TestOptions;
-  /** Where it came from, for the record: a partition's name, `explore`, `mutation`. */
+  /** Where it came from, for the record: a partition's name, `explore`, `search`. */
   origin: string;
 }
 

@@ -37,8 +37,8 @@ export function createStrategy(name: string, context: StrategyContext): TestingS
     },
     hear(proposal, result) {
       finished++;
-      const discoveries = knowledge.hear(proposal.steps, result);
-      running.get(proposal)?.onResult?.(result, discoveries);
+      const withNewCode = knowledge.hear(proposal.steps, result);
+      running.get(proposal)?.onResult?.(result, withNewCode);
     },
     status() {
       const left = source.testsLeft;

@@ -84,3 +84,32 @@ export const EDITOR_HANDLERS: HandlerMap = {
     { events: ['Help/About'], context: [link('Text/type'), link('Edit/Select all')] },
   ],
 };
+
+/**
+ * A calculator with two keypads and no code coverage. Each of `faults` is two keys that crash it when they are
+ * all that was entered, digits aside, and Result follows.
+ */
+export function calculator(faults: [string, string][]) {
+  type State = { isAdvanced: boolean; entered: string[] };
+  const key = (id: string): Control<State> => ({ id, ms: 5, act: ({ entered }) => void entered.push(id) });
+  const keys = (name: string, count: number) => Array.from({ length: count }, (_, n) => key(`${name} ${n}`));
+  const calculate = ({ entered }: State) => {
+    const sum = entered.filter((id) => !id.startsWith('Digit')).join();
+    const fault = faults.find((pair) => pair.join() === sum);
+    if (fault) throw new Error(`three keys: ${fault[1]}`);
+  };
+  const mode = (name: string, isAdvanced: boolean): Control<State> => ({
+    ...{ id: `Mode/${name}`, menus: ['Mode'], ms: 120 },
+    act: (state) => void (state.isAdvanced = isAdvanced),
+  });
+  const controls: Control<State>[] = [
+    ...[mode('Basic', false), mode('Advanced', true), { id: 'File/Quit', menus: ['File'], quits: true }],
+    ...[...keys('Digit', 10), ...keys('Operator', 8)],
+    ...keys('Basic key', 3).map((each) => ({ ...each, exists: ({ isAdvanced }: State) => !isAdvanced })),
+    ...keys('Function', 30).map((each) => ({ ...each, exists: ({ isAdvanced }: State) => isAdvanced })),
+    { id: 'Clear', ms: 5, act: (state) => void (state.entered = []) },
+    { id: 'Result', ms: 5, act: calculate, fatal: true },
+  ];
+  const traits = { startMs: 300, stepMs: 25, hasCoverage: false };
+  return new SimulatedGui((): State => ({ isAdvanced: false, entered: [] }), controls, traits);
+}

@@ -38,7 +38,7 @@ export function drive<P extends Proposal, State>(
     }
     const proposal = running.shift();
     if (!proposal) return log;
-    const result = gui.run(proposal.steps);
+    const result = gui.run(model.plan(proposal.steps));
     spent += result.ms;
     model.absorb(result);
     strategy.hear(proposal, result);
@@ -69,4 +69,59 @@ export function simulate<State>(
   const sequences = log.map(({ steps }) => steps.map(({ event }) => event));
   const failures = log.flatMap(({ result }) => result.findings.map(({ message }) => message));
   return { strategy, model, log, sequences, failures };
+}
+
+const WORKERS = 2;
+const EXPLORING_SHARE = 1 / 3;
+
+/** A whole run from an empty store, on a counted clock: a start, exploring, and then the strategy. */
+export function simulateBudget<State>(
+  name: string,
+  gui: SimulatedGui<State>,
+  budgetMs: number,
+  setting: Setting = {},
+) {
+  const model = new ModelBuilder();
+  const results = [gui.run([])];
+  const running: { endsAt: number; end: () => void }[] = [];
+  let now = results[0]?.ms ?? 0;
+  const timeLeftMs = () => budgetMs - now;
+  for (const result of results) model.absorb(result);
+
+  function feed<P extends Proposal>(strategy: Strategy<P>, untilMs: number): void {
+    for (;;) {
+      const proposal = now < untilMs && running.length < WORKERS ? strategy.next() : undefined;
+      if (proposal) {
+        const result = gui.run(model.plan(proposal.steps), {
+          timeLimitMs: timeLeftMs(),
+          ...proposal.options,
+        });
+        const end = () => {
+          model.absorb(result);
+          strategy.hear(proposal, result);
+          results.push(result);
+        };
+        running.push({ endsAt: now + result.ms, end });
+        continue;
+      }
+      // A test of exploring may still be under way when the strategy begins.
+      const isWaiting = now < untilMs || untilMs === budgetMs;
+      const [first] = isWaiting ? running.sort((a, b) => a.endsAt - b.endsAt).splice(0, 1) : [];
+      if (!first) return;
+      now = first.endsAt;
+      first.end();
+    }
+  }
+
+  const isExcluded = () => false;
+  const explorer = new Explorer(model, { isExcluded });
+  feed(explorer, now + EXPLORING_SHARE * timeLeftMs());
+  const known = { model, explorer, isExcluded, explored: [...results], timeLeftMs, capacity: WORKERS };
+  const design = { ...EMPTY_DESIGN, ...setting.design };
+  feed(createStrategy(name, { handlers: NO_HANDLERS, seed: 1, ...known, ...setting, design }), budgetMs);
+  return {
+    model,
+    results,
+    failures: new Set(results.flatMap(({ findings }) => findings.map(({ message }) => message))),
+  };
 }

@@ -1,32 +1,26 @@
 import type { Partition } from '../../model/partition.ts';
-import type { Step } from '../../model/event.ts';
 import { isWithinLimits } from '../../plan/basics/shape.ts';
 import type { Arrays } from '../arrays/arrays.ts';
 import type { PartitionLoop } from '../arrays/partition-loop.ts';
 import { defaultPartitions, partitionOf } from '../partitions/default-partitions.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { drawOne } from '../sources/draw.ts';
-import { TestBuilder } from '../sources/test-builder.ts';
 import type { GeneratedTest, Source } from '../sources/source.ts';
-import type { Swarm } from './swarm.ts';
 
 /** Planning a few rows at a higher strength would keep the workers waiting. */
 const MAX_STRENGTH = 3;
 
 /**
  * Covering arrays over the default partitions, each raised to the next strength once it is covered.
- * A row is short for the reset that it costs, so its test goes on with random steps.
  */
 export class RisingArrays implements Source {
   readonly #knowledge: Knowledge;
-  readonly #swarm: Swarm;
   readonly #arrays: Arrays;
   /** Nothing for a partition that has not had a turn yet. */
   #loops: Map<Partition, PartitionLoop | undefined> | undefined;
 
-  constructor(knowledge: Knowledge, swarm: Swarm, arrays: Arrays) {
+  constructor(knowledge: Knowledge, arrays: Arrays) {
     this.#knowledge = knowledge;
-    this.#swarm = swarm;
     this.#arrays = arrays;
     const resumed = knowledge.progress?.partitions ?? [];
     if (resumed.length === 0) return;
@@ -47,7 +41,7 @@ export class RisingArrays implements Source {
     if (!partition) return undefined;
     const loop = loops.get(partition) ?? this.#start(partition, 2);
     const test = loop.next();
-    if (test) return { ...test, steps: this.#continued(test) };
+    if (test) return test;
     const strength = loop.partition.strength + 1;
     const shape = { strength, length: partition.length, symbols: partition.events.length };
     if (loop.isOver && strength <= MAX_STRENGTH && isWithinLimits(shape)) this.#start(partition, strength);
@@ -71,11 +65,5 @@ export class RisingArrays implements Source {
     const { stats } = this.#knowledge;
     const meanMs = events.reduce((sum, { name }) => sum + stats.costMs(name), 0) / events.length;
     return events.length / Math.max(meanMs, 25) ** 2;
-  }
-
-  #continued({ steps }: GeneratedTest): Step[] {
-    const builder = new TestBuilder(this.#knowledge);
-    builder.copy(steps);
-    return this.#swarm.finish(builder);
   }
 }

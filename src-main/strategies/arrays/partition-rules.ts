@@ -41,13 +41,13 @@ export class PartitionRules {
 
   /** The symbols that have been seen to enable or disable a symbol, or that a rule about it names. */
   influencesOn(symbol: number): Set<number> {
-    const { context, stats, order } = this.#knowledge;
+    const { context, effects, order } = this.#knowledge;
     const own = this.#events.slice(symbol, symbol + 1).flatMap(idsOf);
     const named = order.about(own).flatMap(({ rule }) => ('anyOf' in rule ? rule.anyOf : []));
     const influences = (id: EventId) =>
       own.includes(id) ||
       named.includes(id) ||
-      [...(context.model.get(id)?.enables ?? []), ...stats.of(id).disables].some((other) =>
+      [...(context.model.get(id)?.enables ?? []), ...effects.of(id).disables].some((other) =>
         own.includes(other),
       );
     return new Set(this.#events.flatMap((event, index) => (idsOf(event).some(influences) ? [index] : [])));

@@ -20,6 +20,6 @@ export function sized(partitions: Partition[], { context, stats, progress }: Kno
     const saved = progress?.partitions.find(({ name }) => name === partition.name);
     return saved && partition.strength === 'auto' ? { ...partition, strength: saved.strength } : partition;
   });
-  const costs = { startMs: stats.resetMs, inputMs: stats.typicalStepMs, events: context.model.events };
+  const costs = { startMs: stats.startMs, inputMs: stats.stepMs, events: context.model.events };
   return sizePartitions(resumed, context.timeLeftMs() * context.capacity, costs);
 }

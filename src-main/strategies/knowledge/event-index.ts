@@ -1,12 +1,12 @@
-import { MAIN_WINDOW, type EventId, type GuiEvent, type Model, type Step } from '../../model/event.ts';
+import { conventionOf, type Convention } from '../../model/conventions.ts';
+import type { EventId, GuiEvent, Model } from '../../model/event.ts';
 import type { HandlerMap } from '../../model/handler.ts';
+import { ModalScopes } from '../../model/modal-scopes.ts';
 import { contexts } from './contexts.ts';
 import { duplicates } from './duplicates.ts';
-import { ModalScopes } from '../../model/modal-scopes.ts';
-import { relatedEvents } from './related-events.ts';
 
 /** In pixels. Scroll bars, gutters and status fields are thinner. */
-const SMALLEST_SURFACE = 60;
+const SMALLEST_WORK_AREA = 60;
 
 /** The events that may be tested, as they were at one moment, with the look-ups that building a test needs. */
 export class EventIndex {
@@ -16,17 +16,19 @@ export class EventIndex {
   readonly representatives: Map<EventId, EventId>;
   readonly contexts: Map<EventId, EventId[]>;
   readonly #byId: Map<EventId, GuiEvent>;
-  readonly #enablers = new Map<EventId, GuiEvent[]>();
-  readonly #circles = new Map<EventId, GuiEvent[][]>();
-  readonly #byScope: Map<string, GuiEvent[]>;
+  readonly #openers: Map<EventId, EventId | undefined>;
+  readonly #conventions: Map<EventId, Convention | undefined>;
+  readonly #enablers: Map<EventId, GuiEvent[]>;
+  readonly #revealers: Map<EventId, GuiEvent[]>;
   readonly #byWindow: Map<string, GuiEvent[]>;
-  readonly #surfaces: Map<string, GuiEvent[]>;
+  readonly #workAreas: Map<string, GuiEvent[]>;
 
   constructor(
     model: Pick<Model, 'windows' | 'events'>,
     handlers: HandlerMap,
     isExcluded: (id: EventId) => boolean,
   ) {
+    const menus = new Set(model.events.filter(({ role }) => role === 'menu').map(({ id }) => id));
     this.events = model.events.filter(
       ({ id, kind, reach }) => kind !== 'menu' && !isExcluded(id) && !reach.some((s) => isExcluded(s.event)),
     );
@@ -34,83 +36,77 @@ export class EventIndex {
     this.scopes = new ModalScopes({ windows: model.windows, events: this.events });
     this.representatives = duplicates(handlers, (id) => this.#byId.has(id));
     this.contexts = contexts(handlers, (id) => this.#byId.has(id));
-    this.#byScope = Map.groupBy(this.events, scopeOf);
+    this.#openers = new Map(
+      model.events.map(({ id, reach }) => [id, reach.findLast(({ event }) => !menus.has(event))?.event]),
+    );
+    this.#conventions = new Map(this.events.map((event) => [event.id, conventionOf(event)]));
+    this.#enablers = inverse(this.events, 'enables');
+    this.#revealers = inverse(this.events, 'reveals');
     this.#byWindow = Map.groupBy(this.events, ({ window }) => window);
-    this.#surfaces = Map.groupBy(this.events.filter(isOnSurface), (event) => this.pageOf(event));
-    for (const event of this.events) for (const id of event.enables) append(this.#enablers, id, event);
-    for (const group of relatedEvents(this.events, handlers)) {
-      const circle = group.events.flatMap((id) => this.#byId.get(id) ?? []);
-      for (const { id } of circle) append(this.#circles, id, circle);
-    }
+    this.#workAreas = Map.groupBy(this.events.filter(isInWorkArea), ({ window }) => window);
   }
 
   get(id: EventId): GuiEvent | undefined {
     return this.#byId.get(id);
   }
 
-  /** The events that bring up an event's window, tab or panel. Menus do not count. */
-  wayTo({ reach }: GuiEvent): EventId[] {
-    return reach.map(({ event }) => event).filter((id) => this.#byId.has(id));
+  /** The event that brings up an event's window, tab, panel or context menu. */
+  openerOf({ id }: GuiEvent): EventId | undefined {
+    return this.#openers.get(id);
   }
 
-  /** The same for events that are on screen together, and empty for those that are from the start. */
-  pageOf({ reach }: GuiEvent): string {
-    const last = reach.findLast(({ event }) => this.#byId.has(event));
-    return last ? pageAfter(last) : '';
-  }
-
-  /** The menus that lead to an event from its page. */
+  /** The menus that lead to an event once its window is there. */
   menusOf({ reach }: GuiEvent): EventId[] {
     const ids = reach.map(({ event }) => event);
     return ids.slice(ids.findLastIndex((id) => this.#byId.has(id)) + 1);
   }
 
-  /** The events of the text areas and canvases on a page. */
-  surfacesOn(page: string): GuiEvent[] {
-    return this.#surfaces.get(page) ?? [];
+  conventionOf({ id }: GuiEvent): Convention | undefined {
+    return this.#conventions.get(id);
+  }
+
+  endsTest(event: GuiEvent): boolean {
+    return event.quits || this.conventionOf(event) === 'quit';
+  }
+
+  /** Going by its label, until it has been tried. */
+  closesWindow(event: GuiEvent): boolean {
+    const convention = this.conventionOf(event);
+    return event.performed ? event.kind === 'terminal' : convention === 'submit' || convention === 'decline';
   }
 
   enablersOf(id: EventId): GuiEvent[] {
     return this.#enablers.get(id) ?? [];
   }
 
-  /** Groups of events that act on the same thing as this one. */
-  groupsOf({ id }: GuiEvent): GuiEvent[][] {
-    return this.#circles.get(this.representatives.get(id) ?? id) ?? [];
-  }
-
-  /** The events of the same menu, toolbar or panel. */
-  siblingsOf(event: GuiEvent): GuiEvent[] {
-    return this.#byScope.get(scopeOf(event)) ?? [];
+  revealersOf(id: EventId): GuiEvent[] {
+    return this.#revealers.get(id) ?? [];
   }
 
   /** In the order in which the window shows them. */
-  eventsIn(window = MAIN_WINDOW): GuiEvent[] {
+  eventsIn(window: string): GuiEvent[] {
     return this.#byWindow.get(window) ?? [];
+  }
+
+  /** The events of a window's large text areas and canvases. */
+  workAreasIn(window: string): GuiEvent[] {
+    return this.#workAreas.get(window) ?? [];
   }
 }
 
-/** The page that a step brings up, if it brings up any. */
-export function pageAfter({ event, value = '' }: Step): string {
-  return `${event}\n${value}`;
+function isInWorkArea({ role, kind, bounds }: GuiEvent): boolean {
+  const isLarge = !bounds || Math.min(bounds.width, bounds.height) >= SMALLEST_WORK_AREA;
+  return (role === 'text-area' || role === 'canvas') && kind === 'system' && isLarge;
 }
 
-function isOnSurface({ role, kind, bounds, performed }: GuiEvent): boolean {
-  const isLarge = !bounds || Math.min(bounds.width, bounds.height) >= SMALLEST_SURFACE;
-  return (role === 'text-area' || role === 'canvas') && kind === 'system' && performed && isLarge;
-}
-
-function scopeOf({ id, gesture, role }: GuiEvent): string {
-  // The id of a widget with several gestures, such as a list, ends with the gesture.
-  const endsWithGesture = role !== 'window' && (id.endsWith(`/${gesture}`) || gesture === 'drag-item');
-  return id
-    .split('/')
-    .slice(0, endsWithGesture ? -2 : -1)
-    .join('/');
-}
-
-function append<T>(lists: Map<EventId, T[]>, id: EventId, item: T): void {
-  const list = lists.get(id);
-  if (list) list.push(item);
-  else lists.set(id, [item]);
+/** For each event, those that list it. */
+function inverse(events: GuiEvent[], list: 'enables' | 'reveals'): Map<EventId, GuiEvent[]> {
+  const listing = new Map<EventId, GuiEvent[]>();
+  for (const event of events) {
+    for (const id of event[list]) {
+      if (!listing.has(id)) listing.set(id, []);
+      listing.get(id)?.push(event);
+    }
+  }
+  return listing;
 }

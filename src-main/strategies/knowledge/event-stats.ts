@@ -1,139 +1,120 @@
 import type { EventId, GuiEvent, Step } from '../../model/event.ts';
-import { overheadMs, totalMs, type PerformedStep, type TestResult } from '../../model/test.ts';
-import { RecentMedian } from './recent-median.ts';
+import { overheadMs, totalMs, type TestResult } from '../../model/test.ts';
+import type { Tuning } from './tuning.ts';
 
-/** What an event has cost and yielded. */
-export interface Account {
+/** What an event has cost and yielded in this run. */
+interface EventRecord {
   uses: number;
+  /** Times that it could not be done since it last was. */
   refusals: number;
-  /** With the steps wasted on reaching it in vain, and the restarts that it caused. */
+  /** With the steps wasted on reaching it in vain. */
   ms: number;
-  /** Uses that changed a widget, and uses that opened a window. */
-  changes: number;
+  /** Uses that opened a window, and uses that the program did not survive. */
   openings: number;
-  /** Recent discoveries. It fades with each use. */
-  promise: number;
-  /** The most that one use has yielded in rare code. */
-  peak: number;
-  disables: EventId[];
+  crashes: number;
+  /** What its recent uses have yielded, the latest counting most. */
+  yield: number;
 }
 
+/** What a later run takes over. */
 export interface SavedStats {
-  accounts: [EventId, Account][];
-  typicalMs: { step: number; reset: number };
+  stepMs: number;
+  startMs: number;
+  events: [EventId, { costMs: number; firstYield: number }][];
 }
 
-const BLANK: Account = {
-  uses: 0,
-  refusals: 0,
-  ms: 0,
-  changes: 0,
-  openings: 0,
-  promise: 0,
-  peak: 0,
-  disables: [],
-};
-const MAX_DISABLES = 40;
-/** Until they are measured. */
-const ASSUMED_MS = { step: 15, reset: 150 };
-const COLD_START_MS = 1000;
+const UNUSED: EventRecord = { uses: 0, refusals: 0, ms: 0, openings: 0, crashes: 0, yield: 0 };
+const ASSUMED: SavedStats = { stepMs: 15, startMs: 150, events: [] };
 /** Up to this many typical steps, an event counts as cheap. */
 const CHEAP = 2.5;
 
-/** Keeps an account of each event, and from it, says how much of the time the event deserves. */
+/** Keeps a record of each event, and from it, says what the next use will cost and may show. */
 export class EventStats {
-  readonly #accounts: Map<EventId, Account>;
-  readonly #step: RecentMedian;
-  readonly #reset: RecentMedian;
+  readonly #records = new Map<EventId, EventRecord>();
+  /** Of earlier runs too. */
+  readonly #firstUses: Map<EventId, { costMs: number; firstYield: number }>;
+  readonly #tuning: Tuning;
+  #stepMs: number;
+  #startMs: number;
+  #tests = 0;
 
-  constructor({ accounts, typicalMs }: SavedStats = { accounts: [], typicalMs: ASSUMED_MS }) {
-    this.#accounts = new Map(structuredClone(accounts));
-    this.#step = new RecentMedian(typicalMs.step, 300);
-    this.#reset = new RecentMedian(typicalMs.reset, 15);
+  constructor(tuning: Tuning, { stepMs, startMs, events } = ASSUMED) {
+    this.#tuning = tuning;
+    this.#stepMs = stepMs;
+    this.#startMs = startMs;
+    this.#firstUses = new Map(events);
   }
 
-  /** The usual time from asking for a test to its first step. */
-  get resetMs(): number {
-    return this.#reset.value;
+  /** The recent mean time from asking for a test to its first step. */
+  get startMs(): number {
+    return this.#startMs;
   }
 
-  get typicalStepMs(): number {
-    return this.#step.value;
+  /** The recent median time of a performed step. */
+  get stepMs(): number {
+    return this.#stepMs;
   }
 
-  of(id: EventId): Readonly<Account> {
-    return this.#accounts.get(id) ?? BLANK;
+  of(id: EventId): Readonly<EventRecord> {
+    return this.#records.get(id) ?? UNUSED;
   }
 
   costMs(id: EventId): number {
     const { ms, uses } = this.of(id);
-    return (ms + this.typicalStepMs) / (uses + 1);
+    return (ms + (uses > 0 ? this.#stepMs : (this.#firstUses.get(id)?.costMs ?? this.#stepMs))) / (uses + 1);
   }
 
-  /** How often to use an event, against 1 for a cheap one that does something. */
-  weight(event: GuiEvent, extraMs = 0): number {
-    const { id } = event;
-    const { uses, refusals, changes, openings, promise } = this.of(id);
-    const acts = uses < 3 || changes + openings > 0 ? 1 : mayAct(event) ? 0.7 : 0.3;
-    const works = Math.max(0.05, (uses + 2) / (uses + refusals / 2 + 2));
-    const curiosity = 1 + 2 / (1 + uses + refusals) + Math.min(promise, 3);
-    return acts * works * curiosity * Math.min(1, (CHEAP * this.typicalStepMs) / (this.costMs(id) + extraMs));
+  /** How often to draw an event at random, against 1 for a cheap one that works. */
+  weight({ id }: GuiEvent): number {
+    const { refusals } = this.of(id);
+    return Math.min(1, (CHEAP * this.#stepMs) / this.costMs(id)) / (1 + refusals);
   }
 
-  /** What getting to an event's page costs when the test is on another. */
-  wayMs(way: EventId[]): number {
-    // Pages next to each other share the start of their way.
-    return way.slice(-2).reduce((sum, id) => sum + this.costMs(id), 0);
+  /** How strongly to avoid an event before a test's end, from 0 to 1. */
+  risk(id: EventId): number {
+    const { crashes, uses } = this.of(id);
+    return Math.min(1, (this.#tuning.caution * crashes) / Math.max(1, uses));
   }
 
-  credit(id: EventId, amount: number): void {
-    this.#open(id).promise += amount;
+  /** Nothing for an event that no run has used. */
+  firstYield(id: EventId): number | undefined {
+    return this.#firstUses.get(id)?.firstYield;
   }
 
-  record(steps: Step[], result: TestResult): void {
+  /** `yields` has what each performed step showed. */
+  record(steps: Step[], result: TestResult, yields: number[]): void {
     const { performed, outcomes, ended } = result;
-    for (const step of performed) this.#note(step);
+    for (const [index, { event, ms, effects }] of performed.entries()) {
+      const [record, shown = 0] = [this.#open(event), yields[index]];
+      if (record.uses++ === 0) this.#firstUses.set(event, { costMs: ms, firstYield: shown });
+      record.refusals = 0;
+      record.ms += ms;
+      record.yield = (record.yield + shown) / 2;
+      if (effects.opened.length > 0) record.openings++;
+    }
+    const byPlanned = Map.groupBy(performed, ({ planned }) => planned);
     for (const [index, { event }] of steps.slice(0, outcomes.length).entries()) {
       if (outcomes[index] === 'done') continue;
-      const account = this.#open(event);
-      account.refusals++;
-      account.ms += totalMs(performed.filter(({ planned }) => planned === index));
+      const record = this.#open(event);
+      record.refusals++;
+      record.ms += totalMs(byPlanned.get(index) ?? []);
     }
-    this.#step.add(performed.map(({ ms }) => Math.max(1, ms)));
-    this.#reset.add([Math.max(1, overheadMs(result))]);
     const last = performed.at(-1);
-    if (last && ended === 'failed') {
-      this.#open(last.event).ms += COLD_START_MS + overheadMs(result);
-    }
+    if (last && ended === 'failed') this.#open(last.event).crashes++;
+
+    const share = 1 / Math.min(++this.#tests, 8);
+    const median = performed.map(({ ms }) => ms).sort((a, b) => a - b)[performed.length >> 1];
+    this.#stepMs += share * (Math.max(1, median ?? this.#stepMs) - this.#stepMs);
+    this.#startMs += share * (overheadMs(result) - this.#startMs);
   }
 
   save(): SavedStats {
-    const typicalMs = { step: this.typicalStepMs, reset: this.resetMs };
-    return { accounts: structuredClone([...this.#accounts]), typicalMs };
+    return { stepMs: this.#stepMs, startMs: this.#startMs, events: [...this.#firstUses] };
   }
 
-  #note({ event, effects, ms, rarity = 0 }: PerformedStep): void {
-    const account = this.#open(event);
-    const { changed, enabled, disabled, appeared, opened } = effects;
-    account.uses++;
-    account.ms += ms;
-    account.promise *= 0.9;
-    account.peak = Math.max(account.peak, rarity);
-    if (opened.length > 0) account.openings++;
-    else if (changed.length + enabled.length + disabled.length + appeared.length > 0) account.changes++;
-    for (const id of disabled) {
-      if (account.disables.length < MAX_DISABLES && !account.disables.includes(id)) account.disables.push(id);
-    }
+  #open(id: EventId): EventRecord {
+    const record = this.#records.get(id) ?? { ...UNUSED };
+    this.#records.set(id, record);
+    return record;
   }
-
-  #open(id: EventId): Account {
-    const account = this.#accounts.get(id) ?? { ...BLANK, disables: [] };
-    this.#accounts.set(id, account);
-    return account;
-  }
-}
-
-/** A handler can change what no widget shows, and a canvas shows what no property does. */
-export function mayAct({ role, wiring }: GuiEvent): boolean {
-  return role === 'canvas' || (wiring?.listeners.some(({ own }) => own) ?? true);
 }

@@ -1,4 +1,5 @@
 import type { EventId, GuiEvent, Step, WindowDescription } from '../../model/event.ts';
+import { Novelty } from '../../model/novelty.ts';
 import { Random } from '../../model/random.ts';
 import type { LearnedRule, Rule } from '../../model/rule.ts';
 import type { TestResult } from '../../model/test.ts';
@@ -8,11 +9,10 @@ import { isConfirmed, RuleLearner, TRIALS_TO_CONFIRM, type Hypothesis } from '..
 import { situation } from '../rules/situation.ts';
 import { lessonsOf, progressOf, type Lessons, type ResumeState } from './memory.ts';
 import type { StrategyContext } from './strategy-context.ts';
-import { FatalSteps } from './fatal-steps.ts';
 import { EventStats } from './event-stats.ts';
-import { Novelty, type Discovery } from './novelty.ts';
-import { ExpectedGains } from './expected-gains.ts';
 import { EventIndex } from './event-index.ts';
+import { ScreenEffects } from './screen-effects.ts';
+import { TUNING, type Tuning } from './tuning.ts';
 import { ValuePicker } from './value-picker.ts';
 
 /** The program may have changed since an earlier run, so its rules must pass this many trials again. */
@@ -28,18 +28,20 @@ export class Knowledge {
   readonly progress: ResumeState | undefined;
   readonly random: Random;
   readonly stats: EventStats;
-  readonly gains: ExpectedGains;
+  readonly effects = new ScreenEffects();
+  readonly tuning: Tuning;
+  /** The events that are new or different since the last run. */
+  readonly changed: Set<EventId>;
   readonly values: ValuePicker;
-  readonly fatalSteps = new FatalSteps();
   /** Rules about when events are available, and about when they fail. */
   readonly order: RuleLearner;
   readonly harm = new RuleLearner();
   /** The events that this run has performed. */
   readonly operated: Set<EventId>;
-  readonly #novelty: Novelty;
+  readonly #novelty = new Novelty();
   readonly #windows: Map<string, WindowDescription>;
   #index: EventIndex | undefined;
-  #testsOnIndex = 0;
+  #stepsOnIndex = 0;
   #hasNews = false;
   #tests: number;
 
@@ -52,9 +54,10 @@ export class Knowledge {
     this.#tests = this.progress?.tests ?? 0;
     // A resumed run must not draw the same tests again.
     this.random = new Random(seed + this.#tests * 7919);
-    this.stats = new EventStats(this.lessons?.stats);
-    this.gains = new ExpectedGains(this.stats);
-    this.values = new ValuePicker(design.values, handlers.constants, this.random, this.progress?.values);
+    this.tuning = { ...TUNING, ...context.tuning };
+    this.changed = new Set(context.first);
+    this.stats = new EventStats(this.tuning, this.lessons?.stats);
+    this.values = new ValuePicker(design.values, handlers.constants, this.random);
     const mostTrials = this.progress ? Infinity : TRIALS_TO_CONFIRM - TRIALS_TO_RECONFIRM;
     this.order = new RuleLearner(
       (id) => this.#causesOf(id),
@@ -63,7 +66,6 @@ export class Knowledge {
         .map((hypothesis) => ({ ...hypothesis, trials: Math.min(hypothesis.trials, mostTrials) })),
     );
     this.operated = new Set(this.progress?.operated);
-    this.#novelty = new Novelty(model.events.map(({ id }) => id));
     this.#windows = new Map(model.snapshot().windows.map((window) => [window.id, window]));
     for (const result of explored) this.#hearOthers(result);
   }
@@ -88,26 +90,27 @@ export class Knowledge {
     });
   }
 
-  /** Takes in a result, and says what was new in it. */
-  hear(steps: Step[], result: TestResult): Discovery[] {
+  /** Takes in a result, and gives the indexes of the planned steps that reached new code. */
+  hear(steps: Step[], result: TestResult): number[] {
+    const { performed, windows, sightings } = result;
     this.#tests++;
     this.order.learn(availability(steps, result, (id) => this.order.hasFailed(id)));
     this.harm.learn(safety(steps, result));
-    this.fatalSteps.record(steps, result);
-    this.stats.record(steps, result);
-    for (const window of result.windows) this.#windows.set(window.id, window);
-    for (const step of result.performed) {
-      this.operated.add(step.event);
-      // Text counts as tried only where something is known to have read it.
-      if (step.gesture !== 'type') this.values.markTried(step);
-    }
-    const discoveries = this.#novelty.discoveries(result);
-    this.gains.record(steps, result, discoveries);
-    // Working the index out again costs in proportion to the model, so a large one waits for more news.
-    const isDue = ++this.#testsOnIndex * 250 >= this.context.model.events.length;
-    if (discoveries.length > 0 || result.ended === 'quit') this.#hasNews = true;
-    if (this.#hasNews && isDue) this.#forgetIndex();
-    return discoveries;
+    this.effects.record(result);
+    for (const window of windows) this.#windows.set(window.id, window);
+    for (const { event } of performed) this.operated.add(event);
+    const news = this.#novelty.of(result);
+    // The root keeps one large handler from outweighing every event that has not been tried.
+    const yields = performed.map(({ rarity = 0 }, at) => Math.sqrt(rarity) + Number(news[at]?.hasNewEffect));
+    this.stats.record(steps, result, yields);
+    this.#hasNews ||=
+      sightings.length > 0 || result.ended === 'quit' || news.some(({ hasNewEffect }) => hasNewEffect);
+    // Working the index out again costs in proportion to the model, so after short tests it waits for more news.
+    this.#stepsOnIndex += performed.length + 1;
+    if (this.#hasNews && this.#stepsOnIndex * 25 >= this.context.model.events.length) this.#forgetIndex();
+    return performed
+      .filter((step, at) => !step.inserted && news[at]?.hasNewCode)
+      .map(({ planned }) => planned);
   }
 
   /** The learned rules that the design does not have yet. */
@@ -129,7 +132,7 @@ export class Knowledge {
   } {
     return {
       lessons: { stats: this.stats.save(), hypotheses: structuredClone(this.order.about()) },
-      progress: { tests: this.#tests, operated: [...this.operated], values: this.values.save() },
+      progress: { tests: this.#tests, operated: [...this.operated] },
     };
   }
 
@@ -142,13 +145,13 @@ export class Knowledge {
         .sort();
     return {
       enablers: ids(({ enables }) => enables.includes(id)),
-      disablers: ids((event) => this.stats.of(event.id).disables.includes(id)),
+      disablers: ids((event) => this.effects.of(event.id).disables.has(id)),
     };
   }
 
   #forgetIndex(): void {
     this.#index = undefined;
-    this.#testsOnIndex = 0;
+    this.#stepsOnIndex = 0;
     this.#hasNews = false;
   }
 

@@ -7,11 +7,18 @@ import type { Hypothesis } from '../rules/rule-learner.ts';
 /** Memory in another format is ignored: it only saves time. */
 export const MEMORY_VERSION = 2;
 
+/** Steps of which the last reached new code. */
+export interface CorpusEntry {
+  steps: Step[];
+  worth: number;
+}
+
 /** What is worth knowing in any later run of the program. */
 export interface Lessons {
-  stats: SavedStats;
+  /** Older runs saved none. */
+  stats?: SavedStats;
   hypotheses: Hypothesis[];
-  corpus: { steps: Step[]; worth: number }[];
+  corpus: CorpusEntry[];
 }
 
 export interface SavedPartition {
@@ -27,7 +34,6 @@ export interface ResumeState {
   tests: number;
   finished: number;
   operated: EventId[];
-  values: [EventId, string[]][];
   partitions: SavedPartition[];
   /** The finished tests of strategies that work through a list. */
   listed: string[];

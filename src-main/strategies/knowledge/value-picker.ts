@@ -2,35 +2,23 @@ import type { EventId, GuiEvent, Step } from '../../model/event.ts';
 import type { Random } from '../../model/random.ts';
 import { valuesFor } from '../../model/values.ts';
 
-/** Chooses the text, choice or point for steps that take one, and remembers which have been tried. */
+/** Chooses the text, choice or point for steps that take one. */
 export class ValuePicker {
   readonly #written: Map<EventId, string[]>;
   readonly #constants: string[];
   readonly #random: Random;
-  readonly #tried: Map<EventId, Set<string>>;
   /** The unusual values that each event has yet to be given before any comes round again. */
   readonly #due = new Map<string, string[]>();
 
-  constructor(
-    written: Record<EventId, string[]>,
-    constants: string[],
-    random: Random,
-    tried: [EventId, string[]][] = [],
-  ) {
+  constructor(written: Record<EventId, string[]>, constants: string[], random: Random) {
     this.#written = new Map(Object.entries(written));
     this.#constants = constants;
     this.#random = random;
-    this.#tried = new Map(tried.map(([id, values]) => [id, new Set(values)]));
   }
 
   /** The tester's values if there are any, else the built-in ones. The ordinary one is first. */
   valuesOf(event: GuiEvent): string[] {
     return this.#written.get(event.id) ?? valuesFor(event);
-  }
-
-  untried(event: GuiEvent): string[] {
-    const tried = this.#tried.get(event.id);
-    return this.valuesOf(event).filter((value) => !tried?.has(value));
   }
 
   /** `boundaryChance` is the chance of anything but the ordinary value, where one is more ordinary than the rest. */
@@ -41,14 +29,6 @@ export class ValuePicker {
     const isChoice = event.gesture === 'select' || event.gesture === 'open';
     const isUnusual = (isChoice && boundaryChance > 0) || this.#random.fraction() < boundaryChance;
     return { event: event.id, value: isUnusual ? this.#unusual(event, values) : ordinary };
-  }
-
-  markTried({ event, value }: Step): void {
-    if (value !== undefined) this.#tried.set(event, (this.#tried.get(event) ?? new Set<string>()).add(value));
-  }
-
-  save(): [EventId, string[]][] {
-    return [...this.#tried].map(([id, values]) => [id, [...values]]);
   }
 
   #unusual(event: GuiEvent, values: string[]): string {

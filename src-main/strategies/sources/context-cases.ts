@@ -12,7 +12,10 @@ const MAX_CONTEXT = [Infinity, 10, 4, 2];
  * Strength 1 puts each before it alone; strength t, any t of them in every order, repeats included.
  * All events get one strength before any gets the next.
  */
-export function* contextCases(contexts: Map<EventId, EventId[]>, random: Random): Generator<EventId[]> {
+export function* contextCases(
+  contexts: Map<EventId, EventId[]>,
+  random: Random,
+): Generator<EventId[], undefined> {
   const arrays = new Map<string, number[][]>();
 
   function* casesOf(event: EventId, whole: EventId[], strength: number): Generator<EventId[]> {

@@ -1,10 +1,10 @@
 import type { TestResult } from '../../model/test.ts';
 import type { Proposal } from '../../model/strategy.ts';
-import type { Discovery } from '../knowledge/novelty.ts';
 
 /** A test, with what its source wants done with the result. */
 export interface GeneratedTest extends Proposal {
-  onResult?: (result: TestResult, discoveries: Discovery[]) => void;
+  /** `withNewCode` has the indexes of the steps that reached new code. */
+  onResult?: (result: TestResult, withNewCode: number[]) => void;
 }
 
 /** One way of coming up with tests. A strategy is made of several. */
@@ -38,9 +38,9 @@ export function alsoHeardBy(
 ): GeneratedTest {
   return {
     ...test,
-    onResult(result, discoveries) {
-      test.onResult?.(result, discoveries);
-      listener(result, discoveries);
+    onResult(result, withNewCode) {
+      test.onResult?.(result, withNewCode);
+      listener(result, withNewCode);
     },
   };
 }

@@ -27,17 +27,21 @@ export class Sweep implements Source {
 
     const builder = new TestBuilder(this.#knowledge);
     const places = new Map<EventId, number>();
-    for (const event of due.sort((a, b) => Number(a.quits) - Number(b.quits))) {
+    for (const event of due.filter((each) => !index.endsTest(each))) {
       if (builder.add({ event: event.id })) places.set(event.id, builder.length - 1);
       // A rule may allow an event only at the start of a test.
       else if (builder.length === 0) this.#attempted(event.id);
-      if (!builder.hasRoom(STEPS_A_TEST) || (event.quits && places.has(event.id))) break;
+      if (builder.length >= STEPS_A_TEST) break;
     }
+    const last = builder.length < STEPS_A_TEST ? due.find((event) => index.endsTest(event)) : undefined;
+    const steps = builder.finish(last && { event: last.id });
+    if (last && steps.at(-1)?.event === last.id) places.set(last.id, steps.length - 1);
+    else if (last) this.#attempted(last.id);
     if (places.size === 0) return undefined;
     for (const id of places.keys()) this.#running.add(id);
     const [first] = places.keys();
     return {
-      steps: builder.finish(),
+      steps,
       origin: 'every event',
       onResult: ({ outcomes }) => {
         for (const [id, place] of places) {

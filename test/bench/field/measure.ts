@@ -68,7 +68,7 @@ function launch(checkout: string, words: string[], timeout?: number) {
 
 /** Lets a checkout install and build what it needs, so that no run is timed with that. */
 export function prepare(checkout: string): void {
-  const { status, stderr } = launch(checkout, ['--version']);
+  const { status, stderr } = launch(checkout, ['test', '--help']);
   if (status !== 0) throw new Error(`Rummage in ${checkout} does not start.\n${stderr}`);
 }
 

@@ -3,8 +3,8 @@ import { NO_HANDLERS } from '../../../src-main/model/handler.ts';
 import { ModelBuilder } from '../../../src-main/model/model-builder.ts';
 import { partitionOf } from '../../../src-main/strategies/partitions/default-partitions.ts';
 import { SimulatedGui } from '../../support/simulated-gui.ts';
-import { editor, EDITOR_CONTROLS, lock } from '../../support/simulated-programs.ts';
-import { simulate } from '../../support/simulated-run.ts';
+import { calculator, editor, EDITOR_CONTROLS, lock } from '../../support/simulated-programs.ts';
+import { simulate, simulateBudget } from '../../support/simulated-run.ts';
 
 const SEEDS = [1, 2, 3, 4, 5];
 const performedIn = ({ log }) => log.flatMap(({ result }) => result.performed);
@@ -66,6 +66,86 @@ describe('the adaptive strategy', () => {
     const gui = new SimulatedGui(() => ({}), [...plain, { id: 'rich', act: () => String(branch++) }]);
     const run = simulate('adaptive', gui, {}, { tests: 10 });
     expect(usesOf(run, 'rich')).toBeGreaterThan(2 * usesOf(run, 'plain 0'));
+  });
+
+  it('meets a crash that needs three keys straight after Clear, on a keypad that must first be shown', () => {
+    const faults = [1, 2, 3, 4, 5, 6].map((n) => [`Function ${n}`, 'Function 20']);
+    const finds = (name) =>
+      [1, 2, 3].filter(
+        (seed) => simulateBudget(name, calculator(faults), 60_000, { seed }).failures.size > 0,
+      );
+    expect(finds('adaptive').length).toBeGreaterThanOrEqual(2);
+  });
+
+  it.each(SEEDS)('finds what needs twenty counts in a few slow starts, with seed %i', (seed) => {
+    const fail = (name) => {
+      throw new Error(name);
+    };
+    const controls = [
+      { id: 'Count', act: (state) => state.count++ },
+      { id: 'Quit', quits: true },
+      ...[...'ABC'].map((id) => ({ id, act: () => fail(id) })),
+      { id: 'D', act: ({ count }) => count >= 20 && fail('D') },
+    ];
+    const gui = new SimulatedGui(() => ({ count: 0 }), controls, { startMs: 3800 });
+    expect(simulateBudget('adaptive', gui, 14_000, { seed }).failures.size).toBe(4);
+  });
+
+  it('draws with the tool that a command chose, selects before a command, and undoes after it', () => {
+    const command = (id) => ({
+      id,
+      act(state) {
+        const { last } = state;
+        state.last = id;
+        return last === 'Select all' ? ' selection ' : '';
+      },
+    });
+    const controls = [
+      ...Array.from({ length: 300 }, (_, n) => command(`Command ${n}`)),
+      command('Select all'),
+      { id: 'Undo', act: ({ last }) => `undo ${last}` },
+      { id: 'Canvas', role: 'canvas', gesture: 'drag', act: ({ last }) => `draw ${last}` },
+    ];
+    const commandsMet = (tuning) => {
+      const gui = new SimulatedGui(() => ({}), controls, { hasCoverage: false });
+      simulateBudget('adaptive', gui, 30_000, { tuning });
+      return [' draw ', ' selection ', ' undo '].map(
+        (what) => [...gui.covered].filter((id) => id.includes(what)).length,
+      );
+    };
+    expect(Math.min(...commandsMet({}))).toBeGreaterThan(2 * Math.max(...commandsMet({ documentTests: 0 })));
+  });
+
+  it('plans no step for a widget that an earlier step has taken away', () => {
+    const exists = ({ isClosed }) => !isClosed;
+    const controls = [
+      { id: 'Panel/Close', exists, act: (state) => void (state.isClosed = true) },
+      ...[...'abcd'].flatMap((id) => [{ id }, { id: `Panel/${id}`, exists }]),
+    ];
+    const missing = (foresight) =>
+      simulate(
+        'adaptive',
+        new SimulatedGui(() => ({}), controls),
+        { tuning: { foresight, arrays: 0 } },
+        { tests: 10 },
+      )
+        .log.flatMap(({ result }) => result.outcomes)
+        .filter((outcome) => outcome !== 'done').length;
+    expect(missing(1)).toBe(0);
+    expect(missing(0)).toBeGreaterThan(20);
+  });
+
+  it('keeps a step that has crashed the program for the end of a test', () => {
+    const act = () => {
+      throw new Error('crash');
+    };
+    const run = simulate(
+      'adaptive',
+      editor({ 'Help/About': { act, fatal: true } }),
+      { tuning: { arrays: 0 } },
+      { tests: 40 },
+    );
+    expect(run.sequences.filter((events) => events.slice(0, -1).includes('Help/About'))).toEqual([]);
   });
 
   it('covers the design’s partitions before it searches', () => {

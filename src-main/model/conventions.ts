@@ -1,0 +1,42 @@
+import { MAIN_WINDOW, type EventDescription, type GuiEvent } from './event.ts';
+
+/** Commands that most programs have, by their usual labels. They are hints: tests must work without them. */
+const LABELS = {
+  quit: /^(quit|exit)$/i,
+  decline: /^(cancel|no|close|dismiss)$/i,
+  submit: /^(=|ok|apply|enter|result|equals?|calculate|evaluate|run|go|find|search)$/i,
+  clear: /^(ac|ce|clear( all)?|reset)$/i,
+  undo: /^undo\b(?! all| history)/i,
+  redo: /^redo\b(?! all)/i,
+  'select-all': /^select all$/i,
+  /** GTK puts it in every text field. None of it is the program's code. */
+  stock: /^insert emoji$/i,
+};
+
+export type Convention = keyof typeof LABELS;
+
+const CONVENTIONS = Object.keys(LABELS) as Convention[];
+const STROKES: Partial<Record<string, Convention>> = {
+  'control+q': 'quit',
+  'control+z': 'undo',
+  'control+y': 'redo',
+  'control+a': 'select-all',
+};
+
+/** What an event probably does, before it has been tried. */
+export function conventionOf({
+  label,
+  gesture,
+  role,
+  window,
+  stroke = '',
+}: EventDescription): Convention | undefined {
+  if (gesture === 'close') return role === 'window' && window === MAIN_WINDOW ? 'quit' : 'decline';
+  if (gesture === 'key') return STROKES[stroke];
+  return gesture === 'click' ? CONVENTIONS.find((name) => LABELS[name].test(label)) : undefined;
+}
+
+/** It is in a window that greets the user, and is gone for good once that is closed. */
+export function isInGreeting({ window, reach }: GuiEvent): boolean {
+  return window !== MAIN_WINDOW && reach.length === 0;
+}
