@@ -32,7 +32,7 @@ it('compares strategies on faulty builds, by the crash and the state oracle', as
   writeFileSync(join(folder, 'builds.txt'), `\uFEFF# Planted\r\n${builds.join('\r\n')}\r\n`);
   const design = [
     'exclude: [File/*, Edit/*, Tools/*, Ink/*, Help/*, Toolbar/*, Canvas/*, Animation/*, View/Zoom*, View/Brush,',
-    '  Image/Flip/Horizontal, Image/Rotate, Image/S*, Image/Count inks, press*, close]',
+    '  Image/Flip/Horizontal, Image/Rotate, Image/S*, Image/Count inks, press*, resize, close]',
     'partitions: { p: { events: [View/Grid], strength: 1, length: 2 } }',
   ];
   writeFileSync(join(folder, 'design.yaml'), design.join('\n'));
