@@ -4,9 +4,19 @@ import { jacocoClassPath } from '../src-main/targets/swing/coverage/jacoco.ts';
 import { builtFile, packageRoot } from '../src-main/installation.ts';
 import { buildJar } from './build-jar.ts';
 import type { Jar } from './build-jar.ts';
+import { javaFxClassPath } from './javafx-class-path.ts';
+
+const JAVAFX_PROBE: Jar = {
+  sources: 'src-main/targets/javafx/probe',
+  output: 'probe-javafx.jar',
+  release: 11,
+  classPath: () => [builtFile('probe.jar'), ...javaFxClassPath()],
+};
 
 const JARS: Jar[] = [
   { sources: 'src-main/targets/swing/probe', output: 'probe.jar', release: 8, classPath: jacocoClassPath },
+  // Without JavaFX to build against, JavaFX programs are tested by sight.
+  ...(javaFxClassPath().length > 0 ? [JAVAFX_PROBE] : []),
   { sources: 'samples/doodle/src', output: 'doodle.jar', release: 8, mainClass: 'doodle.Doodle' },
   {
     sources: 'src-main/targets/swing/coverage/analyzer',

@@ -1,8 +1,10 @@
 import { command, file, library, type Need } from '../src-main/doctor/need.ts';
+import { javaFxClassPath } from './javafx-class-path.ts';
 
 /** A checkout builds its own jars and native probe. An installed package brings them. */
 export const BUILD_NEEDS: Need[] = [
   command('javac', 'default-jdk'),
+  { packages: ['openjfx'], isMet: () => javaFxClassPath().length > 0 },
   command('cc', 'gcc'),
   file('/usr/include/link.h', 'libc6-dev'),
 ];
@@ -18,6 +20,8 @@ export const TEST_NEEDS: Need[] = [
   file('/usr/lib/jvm/*/demo/jfc', 'openjdk-17-demo', 'openjdk-21-demo'),
   command('redis-server', 'redis-server'),
   command('openssl', 'openssl'),
+  file('/usr/share/java/swt4.jar', 'libswt-gtk-4-java'),
+  file('/usr/lib/python3*/tkinter', 'python3-tk'),
   file('/usr/lib/python3/dist-packages/gi', 'python3-gi'),
   library('girepository-1.0/Gtk-3.0.typelib', 'gir1.2-gtk-3.0'),
   library('girepository-1.0/Gtk-4.0.typelib', 'gir1.2-gtk-4.0'),

@@ -45,7 +45,7 @@ export class WindowStack {
     client.on('event', ({ name }: { name: string }) => {
       // The window manager rewrites its lists at every click, mostly to what they were.
       if (name === 'PropertyNotify') this.#areListsStale = true;
-      else this.#hasChanged = true;
+      else if (name !== 'ClientMessage') this.#hasChanged = true;
     });
   }
 
@@ -83,7 +83,7 @@ export class WindowStack {
     const [content, title, [left = 0, right = 0, top = 0, bottom = 0], [owner], ...flags] = await Promise.all(
       [
         this.#placeOf(id),
-        this.#connection.property(id, '_NET_WM_NAME'),
+        this.#titleOf(id),
         this.#connection.numbers(id, '_NET_FRAME_EXTENTS'),
         this.#connection.numbers(id, 'WM_TRANSIENT_FOR'),
         this.#has(id, '_NET_WM_STATE', 'HIDDEN'),
@@ -97,7 +97,13 @@ export class WindowStack {
     const { x, y, width, height } = content;
     const frame = { x: x - left, y: y - top, width: width + left + right, height: height + top + bottom };
     const kind = isSplash ? 'bare' : isDialog || modal || owner ? 'dialog' : 'frame';
-    return [{ id, title: title.toString(), content, frame, kind, modal, owner, active }];
+    return [{ id, title, content, frame, kind, modal, owner, active }];
+  }
+
+  /** Xt and other old toolkits set only the older property. */
+  async #titleOf(id: number): Promise<string> {
+    const title = await this.#connection.property(id, '_NET_WM_NAME');
+    return title.toString() || (await this.#connection.property(id, 'WM_NAME')).toString('latin1');
   }
 
   async #popup(id: number): Promise<Rect[]> {

@@ -10,7 +10,7 @@ declare module 'x11' {
     ChangeProperty(mode: 0, window: number, name: number, type: number, format: 8, data: string): void;
     ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
     ChangeKeyboardMapping(firstKeycode: number, keysymsPerKeycode: number, keysyms: number[]): void;
-    SendClientMessage(to: number, window: number, type: number, format: 32, data: number[]): void;
+    SendClientMessage(to: number, window: number, type: number, format: 32, data: number[], mask?: 0): void;
     GetInputFocus(reply: Reply<{ focus: number }>): void;
     InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
     QueryPointer(window: number, reply: Reply<{ keyMask: number }>): void;

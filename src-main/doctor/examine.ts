@@ -13,7 +13,14 @@ import { defaultStoreFile } from '../library/default-settings.ts';
 import { identifyBuild } from '../workers/identify-build.ts';
 import { Library } from '../library/library.ts';
 import type { Need } from './need.ts';
-import { ACCESSIBILITY_NEEDS, DISPLAY_NEEDS, JAVA_NEEDS, NATIVE_NEEDS } from './run-needs.ts';
+import {
+  ACCESSIBILITY_NEEDS,
+  DISPLAY_NEEDS,
+  GTK2_NEEDS,
+  JAVA_NEEDS,
+  NATIVE_NEEDS,
+  SIGHT_NEEDS,
+} from './run-needs.ts';
 
 const LEAST_FREE_BYTES = 200e6;
 
@@ -91,6 +98,8 @@ export async function examine(options: { store?: string; queue?: string }): Prom
     ...forSample,
     await check('GTK and Qt programs', () => checkPackages(ACCESSIBILITY_NEEDS), 'warning'),
     await check('Native stacks and coverage', checkNativeProbe, 'warning'),
+    await check('GTK 2 programs', () => checkPackages(GTK2_NEEDS), 'warning'),
+    await check('Testing by sight', () => checkPackages(SIGHT_NEEDS), 'warning'),
     await check('Store', () => checkStore(resolve(store))),
   ];
   if (queue !== undefined) {

@@ -36,10 +36,20 @@ export const ACCESSIBILITY_NEEDS: Need[] = [command('dbus-daemon', 'dbus-daemon'
 
 export const NATIVE_NEEDS: Need[] = [command('eu-addr2line', 'elfutils')];
 
+export const GTK2_NEEDS: Need[] = [
+  library('gtk-2.0/modules/libgail.so', 'libgail-common'),
+  library('gtk-2.0/modules/libatk-bridge.so', 'libatk-adaptor'),
+];
+
+/** Debian's package depends on the English language data. */
+export const SIGHT_NEEDS: Need[] = [command('tesseract', 'tesseract-ocr')];
+
 export const RUN_NEEDS: Need[] = [
   ...DISPLAY_NEEDS,
   command('bwrap', 'bubblewrap'),
   ...JAVA_NEEDS,
   ...ACCESSIBILITY_NEEDS,
   ...NATIVE_NEEDS,
+  ...GTK2_NEEDS,
+  ...SIGHT_NEEDS,
 ];

@@ -6,10 +6,11 @@ import type { Finding } from '../model/finding.ts';
 import type { Program } from '../model/program.ts';
 import type { ProbeHits, TestOptions, TestResult } from '../model/test.ts';
 import type { Target, Toolkit } from '../targets/target.ts';
-import { TOOLKITS } from '../targets/registry/toolkits.ts';
-import { awaitStart, detectToolkit, startError } from './await-start.ts';
+import { awaitStart } from './await-start.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
+import { startError } from './start-error.ts';
 import { StartScreen } from './start-screen.ts';
+import { ToolkitFinder } from './toolkit-finder.ts';
 import { WarmRecord } from './warm-record.ts';
 import { TestOver, Observer } from './observer.ts';
 
@@ -42,7 +43,7 @@ export class Launcher {
   readonly #onObserved: (() => void) | undefined;
   readonly #warm = new WarmRecord();
   readonly #screen = new StartScreen();
-  #toolkit: Toolkit | undefined;
+  readonly #toolkits: ToolkitFinder;
   #running: Launched | undefined;
   #isClosed = false;
   #failsAtStart = false;
@@ -51,11 +52,11 @@ export class Launcher {
     this.#onObserved = onObserved;
     this.#settings = settings;
     this.#desktop = desktop;
-    this.#toolkit = TOOLKITS.find(({ name }) => name === settings.program.toolkit);
+    this.#toolkits = new ToolkitFinder(settings.program, desktop);
   }
 
   get toolkit(): Toolkit | undefined {
-    return this.#toolkit;
+    return this.#toolkits.found;
   }
 
   get #program(): Program {
@@ -76,7 +77,7 @@ export class Launcher {
     const restarted = running && (await this.#startWarm(running, options));
     const warm = restarted instanceof Observer;
     if (restarted !== undefined) this.#warm.note(warm);
-    const observer = warm ? restarted : await this.#startCold(options, this.#toolkit ?? TOOLKITS[0]);
+    const observer = warm ? restarted : await this.#startCold(options);
     observer.starting = false;
     // The desktop may have been lost meanwhile, and the program stopped.
     const launched = this.#running;
@@ -123,7 +124,7 @@ export class Launcher {
     running.sandbox.clearChannel();
     // A process that began with saved settings may keep them, so it is no place for a fresh start.
     running.restarts = Infinity;
-    running.target = await this.#launchIn(running.sandbox, this.#toolkit ?? TOOLKITS[0]);
+    running.target = await this.#launchIn(running.sandbox, this.#toolkits.candidate);
     observer.follow(running.target);
     const started = await awaitStart(observer, this.#program.startTimeoutMs, this.#screen, () => false);
     observer.starting = false;
@@ -162,19 +163,18 @@ export class Launcher {
     return target.process.exit ? 'it exited at its second start' : 'its second start looked different';
   }
 
-  async #startCold(options: TestOptions, toolkit: Toolkit): Promise<Observer> {
+  async #startCold(options: TestOptions): Promise<Observer> {
     await this.stop();
-    const program = this.#program;
+    const [program, toolkit] = [this.#program, this.#toolkits.candidate];
     const { target } = (this.#running = await this.#launch(toolkit));
     if (this.#isClosed) await this.stop();
 
     const observer = this.#observer(target, options);
-    const isWrongToolkit = () => ((this.#toolkit ??= detectToolkit(observer)) ?? toolkit) !== toolkit;
+    const isWrongToolkit = () => this.#toolkits.reconsider(observer);
     const started = await awaitStart(observer, program.startTimeoutMs, this.#screen, isWrongToolkit);
-    if (!started && this.#toolkit && this.#toolkit !== toolkit)
-      return this.#startCold(options, this.#toolkit);
+    if (!started && this.#toolkits.candidate.launch !== toolkit.launch) return this.#startCold(options);
     if (!started) throw startError(observer, program, toolkit);
-    this.#toolkit = toolkit;
+    this.#toolkits.confirm(observer);
     await this.#looksAsUsual(observer);
     this.#screen.learn(observer.view);
     this.#failsAtStart ||= uncaughtIn(observer) !== undefined;

@@ -38,3 +38,8 @@ export function union(a: Rect, b: Rect): Rect {
     height: Math.max(a.y + a.height, b.y + b.height) - y,
   };
 }
+
+export function encloses(outer: Rect, inner: Rect): boolean {
+  const corner = { x: inner.x + inner.width - 1, y: inner.y + inner.height - 1 };
+  return contains(outer, inner) && contains(outer, corner);
+}

@@ -1,4 +1,4 @@
-export const TOOLKIT_NAMES = ['swing', 'atspi', 'electron'] as const;
+export const TOOLKIT_NAMES = ['swing', 'javafx', 'swt', 'atspi', 'electron', 'sight'] as const;
 export type ToolkitName = (typeof TOOLKIT_NAMES)[number];
 
 /** What the program may do beyond its scratch folders. Paths are absolute. */

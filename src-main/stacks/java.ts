@@ -2,7 +2,8 @@ import type { Finding, Frame } from '../model/finding.ts';
 import { type Thrown, frameFrom, framesIn, rootOfChain } from './runtime.ts';
 
 const FRAME = /(?:^|\s)at (?:[\w.@-]*\/)*?([\p{L}\d_$.<>-]+(?:\/(?:0x)?[\da-f]+\.\w+)?)\(([^()]*)\)/u;
-const RUNTIME = /^(javax?|sun|com\.sun|jdk|kotlinx?|scala|groovy|org\.jacoco|rummage\.probe)\./;
+const RUNTIME =
+  /^(javax?|javafx|org\.eclipse\.swt|sun|com\.sun|jdk|kotlinx?|scala|groovy|org\.jacoco|rummage\.probe)\./;
 const ROLES = {
   glue: /lambda\$|\$\d+\.|\$\$Lambda|\.access\$\d|\.actionPerformed$/,
   basic: /^(java\.(lang|util)|jdk\.internal)\./,
@@ -11,7 +12,8 @@ const ROLES = {
 };
 const REFLECTION = /^(java\.lang\.(reflect|invoke)|(sun|jdk\.internal)\.reflect|(com\.sun|jdk)\.proxy\d*)\./;
 /** Below these frames lies whatever was waiting for the event, such as the code that opened a modal dialog. */
-const DISPATCH = /^java\.awt\.(EventQueue\.dispatchEvent|EventDispatchThread\.)/;
+const DISPATCH =
+  /^(java\.awt\.(EventQueue\.dispatchEvent|EventDispatchThread\.)|com\.sun\.glass\.ui\.gtk\.GtkApplication\.|org\.eclipse\.swt\.widgets\.Display\.readAndDispatch)/;
 /** In a thread dump, the probe writes this under each call in a loop, if the thread is in a timed wait. */
 const LOOP_NOTE = /^.*\n\t- in a loop$/m;
 

@@ -79,5 +79,5 @@ export interface Toolkit {
   /** What to try when a program of this toolkit shows no widgets. */
   readonly noWidgetsRemedy: string;
   /** Resolves once the process is started; the caller observes until a window is ready. */
-  launch(context: LaunchContext): Promise<Target>;
+  readonly launch: (context: LaunchContext) => Promise<Target>;
 }

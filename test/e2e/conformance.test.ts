@@ -8,11 +8,15 @@ import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { replay, shrinkFirstFinding } from '../support/bare-contexts.ts';
 import { electronFixture } from '../support/electron-fixture.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
+import { javaFxFixture, swtFixture } from '../support/jvm-toolkit-fixtures.ts';
 import { pythonFixture } from '../support/python-fixture.ts';
 
 /** Each has five buttons. Rest does nothing, Push enables Pop, Pop throws, and Crash and Smash end it alike. */
 const PROGRAMS = [
   { name: 'Swing', toolkit: 'swing', command: ['java', '-jar', javaFixture('stack-swing', 'Stack')] },
+  { name: 'JavaFX', toolkit: 'javafx', command: javaFxFixture('stack-javafx', 'Stack') },
+  { name: 'SWT', toolkit: 'swt', command: swtFixture('stack-swt', 'Stack') },
+  { name: 'Tk, by sight', toolkit: 'sight', command: pythonFixture('sight/stack.py') },
   { name: 'GTK 3', toolkit: 'atspi', command: pythonFixture('stack-native/gtk.py', '3') },
   { name: 'GTK 4', toolkit: 'atspi', command: pythonFixture('stack-native/gtk.py', '4') },
   { name: 'Qt', toolkit: 'atspi', command: pythonFixture('stack-native/qt.py') },

@@ -43,7 +43,7 @@ test('the probe attaches behind a start script, past a splash screen, and after 
 
 test.each([
   [['java', '-jar', 'missing.jar'], /exited with status 1 before it showed a window/, /missing\.jar/],
-  [['sh', '-c', 'echo waiting; sleep 60'], /showed no .* window within 2 s/, /waiting/],
+  [['sh', '-c', 'echo waiting; sleep 60'], /showed no window within 2 s/, /waiting/],
 ])('%j is refused with its own output', async (command, message, output) => {
   const startTimeoutMs = command[0] === 'sh' ? 2000 : 30_000;
   await expect(runOnce(command, [], { program: { startTimeoutMs } })).rejects.toMatchObject({

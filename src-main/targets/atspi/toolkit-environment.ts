@@ -8,12 +8,23 @@ gtk-cursor-blink=false
 gtk-double-click-time=30
 `;
 
+/** GTK 2 has its accessibility in two modules, and opens a submenu only after a delay. */
+const GTK2_SETTINGS = `gtk-modules="gail:atk-bridge"
+gtk-enable-animations=0
+gtk-enable-tooltips=0
+gtk-cursor-blink=0
+gtk-double-click-time=30
+gtk-menu-popup-delay=0
+`;
+
 /** Turns accessibility on, and turns off what is slow, never at rest, or drawn by another process. */
 export function toolkitEnvironment(sandbox: Sandbox): Record<string, string> {
   for (const version of ['gtk-3.0', 'gtk-4.0'])
     writeChannelFile(sandbox, `${version}/settings.ini`, GTK_SETTINGS);
+  writeChannelFile(sandbox, 'gtkrc', GTK2_SETTINGS);
   return {
     XDG_CONFIG_DIRS: `${sandbox.inside.channel}:/etc/xdg`,
+    GTK2_RC_FILES: `${sandbox.inside.channel}/gtkrc`,
     GDK_BACKEND: 'x11',
     GSK_RENDERER: 'cairo',
     GTK_OVERLAY_SCROLLING: '0',

@@ -81,7 +81,8 @@ export class TreePass {
     this.#doubt(accessible, parent);
     const { stale, states: statesBefore, extents: extentsBefore } = accessible;
 
-    if (stale.states) await Promise.all([accessible.readKind(parent.depth), this.#readStates(accessible)]);
+    const wasInDoubt = stale.states;
+    if (wasInDoubt) await Promise.all([accessible.readKind(parent.depth), this.#readStates(accessible)]);
     const changed = (statesBefore ^ accessible.states) & INHERITED_STATES;
     if (changed & ~STATE.sensitive) this.foundReshaping = stale.extents = stale.name = stale.children = true;
 
@@ -110,7 +111,8 @@ export class TreePass {
       view,
       overflows: accessible.isScrolledAway || (extents && view ? extents.height > view.height : false),
       isInButton: parent.isInButton || BUTTONS.has(kind),
-      hasChanged: changed !== 0,
+      // GTK 2 does not announce that a menu's items show, only that its title is selected.
+      hasChanged: changed !== 0 || (kind === 'menu' && wasInDoubt && extents !== undefined),
       hasMoved: extents?.x !== extentsBefore?.x || extents?.y !== extentsBefore?.y,
     };
     await Promise.all(accessible.children.map((child) => this.#visit(child, asParent)));

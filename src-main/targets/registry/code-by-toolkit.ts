@@ -8,4 +8,7 @@ export const CODE_BY_TOOLKIT: Record<ToolkitName, ProgramCode> = {
   swing: swingCode,
   electron: electronCode,
   atspi: nativeCode,
+  sight: nativeCode,
+  javafx: swingCode,
+  swt: swingCode,
 };

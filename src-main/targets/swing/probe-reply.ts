@@ -23,6 +23,7 @@ export interface ProbeReply {
   traits?: Properties[];
   /** All the rest, for each widget in which some of it changed. */
   states?: Properties[];
+  isJavaFx?: true;
   typed?: string;
   finished?: boolean;
   unfinished?: string[];

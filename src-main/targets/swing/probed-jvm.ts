@@ -4,6 +4,7 @@ import type { ProbeReply } from './probe-reply.ts';
 import { ScreenMirror } from './screen-mirror.ts';
 
 export const CHORE_LIMIT_MS = 5000;
+const SAMPLING_MS = 800;
 /** The probe's own watchdog normally speaks first. This much longer, the whole JVM has stopped. */
 const SILENCE_FACTOR = 10;
 /** Each JVM counts its widgets from nought, so each is given a range of handles. */
@@ -44,6 +45,10 @@ export class ProbedJvm {
 
   aim(hangMs: number, widget: Handle, part: string | number): Promise<ProbeReply> {
     return this.#ask('aim', hangMs, widget - this.#firstHandle, part);
+  }
+
+  sample(): Promise<ProbeReply> {
+    return this.#ask('sample', SAMPLING_MS);
   }
 
   async restart(whileStopped: () => void): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import type { Desktop } from '../../desktop/desktop.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { ProbeHits } from '../../model/test.ts';
@@ -8,6 +9,8 @@ import { completeFinding } from '../../stacks/stack.ts';
 import { awaitChild } from '../await-child.ts';
 import { OUT_OF_VIEW } from '../target.ts';
 import type { Aim, Observation, Target } from '../target.ts';
+import { withEmbedded } from './embedded-windows.ts';
+import { inputDelivered } from './input-delivered.ts';
 import type { ProbeChannel } from './probe-channel.ts';
 import { unmeasuredNotices } from './coverage/unmeasured-notices.ts';
 import type { ProbeReply, Thrown } from './probe-reply.ts';
@@ -41,7 +44,7 @@ function findingsIn({ errors = [], unread = [], hang }: ProbeReply): Finding[] {
 /** A Swing program: every JVM of its that shows a window. */
 export class SwingTarget implements Target {
   readonly process: ProgramProcess;
-  readonly typesInCodeUnits = true;
+  readonly #desktop: Desktop;
   readonly #channel: ProbeChannel;
   /** The one that last had the keyboard comes last, as its windows lie on top. */
   #jvms: ProbedJvm[] = [];
@@ -52,11 +55,17 @@ export class SwingTarget implements Target {
   #locations: string[] = [];
   readonly #unmeasured = new Map<string, string>();
   #hangMs = CHORE_LIMIT_MS;
+  #hasJavaFx = false;
 
-  constructor(process: ProgramProcess, channel: ProbeChannel) {
+  constructor(process: ProgramProcess, channel: ProbeChannel, desktop: Desktop) {
+    this.#desktop = desktop;
     this.process = process;
     this.#channel = channel;
     void process.exited.then(() => this.close());
+  }
+
+  get typesInCodeUnits(): boolean {
+    return !this.#hasJavaFx;
   }
 
   async observe(hangMs: number): Promise<Observation> {
@@ -70,7 +79,7 @@ export class SwingTarget implements Target {
     if (this.#jvms.length > 0 && !this.#jvms.some(({ isRunning }) => isRunning)) {
       await Promise.race([this.process.exited, delay(EXIT_GRACE_MS, undefined, { ref: false })]);
     }
-    const typed = replies.flatMap((reply) => reply.typed ?? []);
+    const typed = this.#hasJavaFx ? [] : replies.flatMap((reply) => reply.typed ?? []);
     const latest = this.#jvms.length > 0 ? replies.slice(-this.#jvms.length) : [];
     return {
       screen: this.#joinScreens(),
@@ -87,6 +96,12 @@ export class SwingTarget implements Target {
     const { area, obstacle, isOutOfView } = (await jvm?.aim(this.#hangMs, widget, which)) ?? {};
     if (isOutOfView) return OUT_OF_VIEW;
     return area ? { area } : { obstacle: obstacle ?? 'the program did not say where it is' };
+  }
+
+  /** Where the event thread is, for a toolkit whose freezes the probe cannot notice by itself. */
+  async sampleFreeze(): Promise<Finding | undefined> {
+    const replies = await Promise.all(this.#jvms.map((jvm) => jvm.sample()));
+    return replies.flatMap(findingsIn).find(({ kind }) => kind === 'hang');
   }
 
   hits(): Promise<ProbeHits[]> {
@@ -142,7 +157,9 @@ export class SwingTarget implements Target {
   }
 
   async #observeAll(): Promise<ProbeReply[]> {
+    if (this.#hasJavaFx) await inputDelivered(this.#desktop);
     const replies = await Promise.all(this.#jvms.map((jvm) => jvm.observe(this.#hangMs)));
+    this.#hasJavaFx ||= replies.some(({ isJavaFx }) => isJavaFx);
     for (const { hits = [], locations, unmeasured = [] } of replies) {
       for (const { name, cause } of unmeasured) this.#unmeasured.set(name, cause);
       this.#hits.push(...hits);
@@ -160,7 +177,7 @@ export class SwingTarget implements Target {
   #joinScreens(): Screen {
     const hasKeyboard = ({ screen }: ProbedJvm) => Number(screen.windows.some(({ active }) => active));
     this.#jvms.sort((one, other) => hasKeyboard(one) - hasKeyboard(other));
-    const windows = this.#jvms.flatMap(({ screen }) => screen.windows);
+    const windows = withEmbedded(this.#jvms.flatMap(({ screen }) => screen.windows));
     if (!sameItems(windows, this.#screen.windows)) this.#screen = { windows };
     return this.#screen;
   }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.regex.Pattern;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.instr.Instrumenter;
 import org.jacoco.core.runtime.IRuntime;
@@ -23,6 +24,9 @@ import org.jacoco.core.runtime.RuntimeData;
 
 /** Instruments the program's classes with JaCoCo, and reports the probes that have fired. */
 final class Coverage implements ClassFileTransformer {
+  /** These come with the program, but are no more its code than Swing is. */
+  private static final Pattern TOOLKIT = Pattern.compile("(javafx|com/sun/(javafx|glass|prism|scenario|marlin)|org/eclipse/swt)/");
+
   private final RuntimeData data = new RuntimeData();
   private final Instrumenter instrumenter;
   /** The original and the instrumented bytes by name, because each restart loads the same classes again. */
@@ -47,6 +51,7 @@ final class Coverage implements ClassFileTransformer {
     CodeSource source = domain == null ? null : domain.getCodeSource();
     if (!Origin.isProgram(loader) || name == null || source == null || source.getLocation() == null) return null;
     if (!source.getLocation().getProtocol().equals("file")) return null;
+    if (TOOLKIT.matcher(name).lookingAt()) return null;
     byte[][] known = instrumented.get(name);
     if (known != null && Arrays.equals(known[0], code)) return known[1];
     try {

@@ -17,7 +17,7 @@ final class EventThread {
         new FutureTask<>(
             () -> {
               latest = Thread.currentThread();
-              tasksDone++;
+              noteProgress();
               return Privileged.call(work);
             });
     EventQueue.invokeLater(task);
@@ -26,6 +26,10 @@ final class EventThread {
 
   static void run(Runnable work) throws Exception {
     call(Executors.callable(work));
+  }
+
+  static void noteProgress() {
+    tasksDone++;
   }
 
   /** Rises for as long as the event thread answers. */

@@ -35,9 +35,10 @@ public final class Probe extends Thread implements ClassFileTransformer {
     probe.errors.watch();
     instrumentation.addTransformer(probe);
     probe.start();
+    Privileged.call(() -> new OtherToolkits(folder, instrumentation, probe.errors, probe.tasks, probe.coverage)).start();
   }
 
-  private static boolean hasLibrary(String classFile) {
+  static boolean hasLibrary(String classFile) {
     return Probe.class.getClassLoader().getResource(classFile) != null;
   }
 
@@ -70,7 +71,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
     InputLog input = new InputLog();
     Settler settler = new Settler(errors, tasks);
     Restarter restarter = new Restarter(baseline, errors);
-    Watchdog watchdog = new Watchdog(channel, errors, hasAsm ? new Loops(instrumentation)::surround : call -> false);
+    Watchdog watchdog = new Watchdog(channel, errors, hasAsm ? new Loops(instrumentation)::surround : call -> false, EventThread::find);
     WidgetTree tree = new WidgetTree();
     watchdog.start();
     for (String[] request; (request = channel.receive()) != null; ) {

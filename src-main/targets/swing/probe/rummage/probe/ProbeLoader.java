@@ -13,12 +13,15 @@ import java.security.Permissions;
 import java.security.PrivilegedExceptionAction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Keeps the probe apart, so that the program neither sees the probe's libraries nor gains its access to the JDK's
  * internals. A security manager holds the program to its policy, and lets the probe do anything.
  */
-public final class ProbeLoader extends URLClassLoader {
+public final class ProbeLoader extends URLClassLoader implements Consumer<ClassLoader> {
+  private volatile ClassLoader javaFx;
+
   private ProbeLoader(List<URL> jars) {
     super(jars.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent());
   }
@@ -41,9 +44,16 @@ public final class ProbeLoader extends URLClassLoader {
         });
   }
 
+  /** Takes the loader of the program's JavaFX. */
+  @Override
+  public void accept(ClassLoader loader) {
+    javaFx = loader;
+  }
+
   /** The boot class path may have the probe too, but not its libraries. */
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (javaFx != null && name.startsWith("javafx.")) return javaFx.loadClass(name);
     if (!name.startsWith("rummage.")) return super.loadClass(name, resolve);
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);

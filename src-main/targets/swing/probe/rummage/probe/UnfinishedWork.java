@@ -9,9 +9,14 @@ import javax.swing.Timer;
 final class UnfinishedWork {
   private UnfinishedWork() {}
 
-  static List<String> ids() {
+  static List<String> threadIds() {
     List<String> ids = new ArrayList<>();
     for (Thread thread : Threads.workingForProgram()) if (hasWork(thread)) ids.add("thread " + thread.getId());
+    return ids;
+  }
+
+  static List<String> ids() {
+    List<String> ids = threadIds();
     for (Timer timer : SwingTimers.running()) {
       if (SwingTimers.kindOf(timer) != null) ids.add("timer " + System.identityHashCode(timer));
     }

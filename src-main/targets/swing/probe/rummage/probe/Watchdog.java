@@ -1,13 +1,11 @@
 package rummage.probe;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Answers in the probe's place when the event thread has frozen. */
 final class Watchdog extends Thread {
@@ -18,15 +16,17 @@ final class Watchdog extends Thread {
   private final Channel channel;
   private final Errors errors;
   private final Predicate<StackTraceElement> isInLoop;
+  private final Supplier<Thread> eventThread;
   private long limitMs;
   private long request;
   private boolean armed;
 
-  Watchdog(Channel channel, Errors errors, Predicate<StackTraceElement> isInLoop) {
+  Watchdog(Channel channel, Errors errors, Predicate<StackTraceElement> isInLoop, Supplier<Thread> eventThread) {
     super(Threads.root(), "rummage-watchdog");
     this.channel = channel;
     this.errors = errors;
     this.isInLoop = isInLoop;
+    this.eventThread = eventThread;
     setDaemon(true);
   }
 
@@ -61,32 +61,26 @@ final class Watchdog extends Thread {
   }
 
   private void follow(long watched) throws InterruptedException, IOException {
-    Thread thread = EventThread.find();
+    Thread thread = eventThread.get();
     if (thread == null) return;
     long progress = EventThread.tasksDone();
     Thread.sleep(TICK_MS);
     Deque<String> samples = new ArrayDeque<>();
     for (long chargedMs = 2 * TICK_MS; watched == pending() && progress == EventThread.tasksDone(); ) {
-      ThreadMXBean threads = ManagementFactory.getThreadMXBean();
       StackTraceElement[] stack = thread.getStackTrace();
       if (samples.size() == MOST_SAMPLES) samples.removeFirst();
       samples.add(describe(thread, stack, thread.getState() == State.TIMED_WAITING ? isInLoop : call -> false));
-      boolean deadlocked = isDeadlocked(threads, thread);
+      boolean deadlocked = ThreadFacts.isDeadlocked(thread);
       if (deadlocked || chargedMs >= limitMs) {
         if (disarm()) report(deadlocked, thread, samples);
         return;
       }
-      long cpuBefore = threads.getThreadCpuTime(thread.getId());
+      long cpuBefore = ThreadFacts.cpuMs(thread);
       Thread.sleep(TICK_MS);
       // A thread that wants the processor is charged only for what it got, so a busy machine is no hang.
       boolean computing = thread.getState() == State.RUNNABLE && stack.length > 0 && !stack[0].isNativeMethod();
-      chargedMs += computing ? (threads.getThreadCpuTime(thread.getId()) - cpuBefore) / 1_000_000 : TICK_MS;
+      chargedMs += computing ? ThreadFacts.cpuMs(thread) - cpuBefore : TICK_MS;
     }
-  }
-
-  private static boolean isDeadlocked(ThreadMXBean threads, Thread thread) {
-    long[] ids = threads.findDeadlockedThreads();
-    return ids != null && Arrays.stream(ids).anyMatch(id -> id == thread.getId());
   }
 
   private void report(boolean deadlocked, Thread frozen, Deque<String> samples) throws IOException {

@@ -72,7 +72,8 @@ final class WidgetTree {
       children.add(visitWidget(nodeFor(open[0].getComponent()), true));
     }
     if (node.told == null) {
-      traits.add(wiring.of(node).put("kind", Windows.kindOf(window)).put("stock", Windows.stockOf(window)));
+      Boolean isEmbedded = window.getClass().getName().equals("sun.swing.JLightweightFrame") ? true : null;
+      traits.add(wiring.of(node).put("isEmbedded", isEmbedded).put("kind", Windows.kindOf(window)).put("stock", Windows.stockOf(window)));
     }
     Json state = new Json().put("handle", node.handle).put("title", Windows.titleOf(window));
     state.put("bounds", window.getBounds()).put("active", window.isActive());
