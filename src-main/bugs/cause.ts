@@ -69,14 +69,15 @@ function thrownCause(
     );
 
   const culprit = culpritIn(frames);
-  // A toolkit that the program has left in a bad state trips over it in one method after another.
-  if (!culprit) return cause([(frames.find(({ roles }) => !roles.includes('basic')) ?? innermost).owner]);
-  if (kind === 'exit' && culprit.roles.includes('nameless')) {
+  const suspect = culprit ?? frames.find(({ roles }) => !roles.includes('basic')) ?? innermost;
+  if (kind === 'exit' && suspect.roles.includes('nameless')) {
     // All that a crash has to go by in a stripped binary, or in a line of lambdas, is what it called.
-    const callee = frames[frames.indexOf(culprit) - 1];
-    const names = [...(callee ? [callee.stableName] : []), culprit.stableName];
-    return cause(names, `${culprit.name} ${culprit.place};${ASIDE}${stepSite}`);
+    const callee = frames[frames.indexOf(suspect) - 1];
+    const names = [...(callee ? [callee.stableName] : []), suspect.stableName];
+    return cause(names, `${suspect.name} ${suspect.place};${ASIDE}${stepSite}`);
   }
+  // A toolkit that the program has left in a bad state trips over it in one method after another.
+  if (!culprit) return cause([suspect.owner]);
   // A build without line numbers still numbers its anonymous classes.
   return cause([culprit.stableName], `${culprit.name} ${culprit.place};`);
 }

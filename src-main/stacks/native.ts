@@ -15,7 +15,7 @@ const EVENT_LOOP =
 /** Each is looked for in a frame's name and module. */
 const ROLES: Partial<Record<FrameRole, RegExp>> = {
   glue: /qt_(static_)?metacall|\{lambda|<(lambda|module)>|::(notify|event|operator\(\)) |^main /,
-  guard: /(^|::|\.py:|_)(assert\w*|fail|fatal|crash|panic|die|abort|x[mcre]+alloc) /,
+  guard: /(^|::|\.py:)(assert\w*|fail|fatal|crash|panic|die|abort|x[mcre]+alloc) /,
   basic: / lib(c|m|ffi|stdc\+\+|gcc_s|glib|gobject)$/,
   input: anyOf(
     /^gtk_(propagate_event|event_controller_handle_event|menu_shell_activate_item|window_(activate_key|propagate_key_event)) /,

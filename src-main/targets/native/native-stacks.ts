@@ -76,10 +76,13 @@ export class NativeStacks {
 
   /** The program may have ended with a status, from a crash handler of its own. Its last words may also come before its end. */
   #crash(exit: Exit | undefined): string[] {
-    const record = this.#records.all(true).findLast(({ event }) => event === 'signal');
+    const records = this.#records.all(true);
+    const record = records.findLast(({ event, calls }) => event === 'signal' && calls.length > 0);
     const [number, freed] = record?.detail.split(' ') ?? [];
     const signal = Object.entries(constants.signals).find(([, value]) => String(value) === number)?.[0];
-    const isCause = exit?.signal ? exit.signal === signal : this.#records.ageMs < CRASH_HANDLER_MS;
+    const isCause = exit?.signal
+      ? exit.signal === signal
+      : record === records.at(-1) && this.#records.ageMs < CRASH_HANDLER_MS;
     if (!record || !signal || !isCause) return [];
     return [this.#text(record, `received ${signal}${freed ? `. ${FREED_NOTE}` : ''}`)];
   }

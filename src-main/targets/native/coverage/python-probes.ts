@@ -17,7 +17,7 @@ export const callProbe = (line: number): number => 2 * line + 1;
  */
 export const PYTHON_TRACER = `
 def trace_own_code(hits):
-    import atexit, re, threading
+    import atexit, contextlib, re, threading
     # Code that has long shown nothing new is let go, so that a hot loop runs at its usual speed.
     PATIENCE = 2000
     BINDINGS = re.compile('gi|cairo|dbus|wx|PyQt.|PySide.|qtpy|pkg_resources|setuptools')
@@ -46,7 +46,9 @@ def trace_own_code(hits):
         if (code.co_filename, probe) in fired:
             return False
         fired.add((code.co_filename, probe))
-        os.write(hits, b'%d %s\\n' % (probe, files[code.co_filename]))
+        # Opened each time, because a program may close descriptors that it does not know.
+        with contextlib.suppress(OSError), open(hits, 'ab', buffering=0) as file:
+            file.write(b'%d %s\\n' % (probe, files[code.co_filename]))
         return True
 
     def on_line(frame, event, argument):
@@ -72,7 +74,7 @@ def trace_own_code(hits):
     sys.settrace(on_call)
 
 if os.path.exists(os.path.join(folder, '${HITS_FILE}')):
-    trace_own_code(os.open(os.path.join(folder, '${HITS_FILE}'), os.O_WRONLY | os.O_APPEND))
+    trace_own_code(os.path.join(folder, '${HITS_FILE}'))
 `;
 
 const unitOf = perFile((path): Omit<ProbeHits, 'bits'> => {
