@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import type { Store } from '../../db/store.ts';
 import { culpritOf } from '../bugs/cause.ts';
 import { toLcov } from '../coverage/lcov.ts';
