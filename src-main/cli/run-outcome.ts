@@ -15,7 +15,18 @@ const STATUSES = {
   inconclusive: STATUS.couldNot,
 };
 
-function failureOf({ id, status, finding, film, replay, minimal, tries, reproductions, note }: ReportedBug) {
+function failureOf({
+  id,
+  status,
+  finding,
+  film,
+  replay,
+  minimal,
+  tries,
+  reproductions,
+  note,
+  log,
+}: ReportedBug) {
   const { kind, message, stack, origin } = finding;
   const steps = film.map(({ event, label, reaching, value }) => ({ event, label, reaching, value }));
   return {
@@ -31,6 +42,7 @@ function failureOf({ id, status, finding, film, replay, minimal, tries, reproduc
     reproductions,
     origin,
     stack,
+    log,
     note,
   };
 }

@@ -56,6 +56,13 @@ describe('a C program with symbols', () => {
     expect(culpritIn(result).name).toBe('deposit');
   });
 
+  const runSanitized = runner(cFixture('native/ledger.c', 'sanitized', '-g', '-fsanitize=address'));
+
+  test("keeps a sanitizer's own report", async () => {
+    const result = await runSanitized(['Shut account', 'Deposit']);
+    expect(identityIn(result).signature).toBe('exit heap-use-after-free in deposit');
+  });
+
   const runUnprobed = runner(['env', '-u', 'LD_PRELOAD', ...command]);
 
   test('is tested without the probe too, and the result says what it lacks', async () => {

@@ -163,3 +163,8 @@ it("keeps all of the program's text inside code in Markdown", async () => {
     expect(prose).not.toMatch(/[§<@[`]/);
   });
 });
+
+it('shows in Markdown what the program printed before it failed, and the stack only once', () => {
+  const bugs = plain.bugs.map((bug) => ({ ...bug, log: 'warning: no layer\n§Paste§\n' }));
+  expect(markdownReport({ ...plain, bugs })).toContain('```text\nwarning: no layer\n```');
+});
