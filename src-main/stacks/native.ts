@@ -12,6 +12,8 @@ const MOST_FRAMES = 256;
 /** Below these frames lies whatever was waiting for the event, such as `main` or the code that opened a dialog. */
 const EVENT_LOOP =
   /^(g_main_context_(dispatch|iterat)|g_main_loop_run|QEventLoop::exec|QEventDispatcher\w+::processEvents|Fl::wait|XtAppMainLoop)/;
+/** What lies above these only prints a critical, though it may be a handler of the program's own. */
+const LOGGER = /^(g_logv?|g_log_structured\w*|QMessageLogger::critical)$/;
 /** Each is looked for in a frame's name and module. */
 const ROLES: Partial<Record<FrameRole, RegExp>> = {
   glue: /qt_(static_)?metacall|\{lambda|<(lambda|module)>|::(notify|event|operator\(\)) |^main /,
@@ -99,7 +101,8 @@ export function nativeThrown(message: string, stack: string): Thrown {
   const signal = PROBE_HEAD.exec(stack)?.[1];
   const errorType = signal ?? /Sanitizer: ([\w-]+)/.exec(message)?.[1] ?? typeIn(message);
   // A sanitizer goes on to say where the memory was allocated and freed.
-  const frames = nativeSample(stack.split(/\n\s*\n(?=\S)/)[0] ?? '');
+  const calls = nativeSample(stack.split(/\n\s*\n(?=\S)/)[0] ?? '');
+  const frames = signal ? calls : calls.slice(calls.findLastIndex(({ name }) => LOGGER.test(name)) + 1);
   // Some of the recorded frames are those of signal handlers.
   const overflowed =
     errorType === 'stack-overflow' || (signal === 'SIGSEGV' && frames.length > 0.9 * MOST_FRAMES);

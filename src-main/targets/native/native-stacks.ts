@@ -26,7 +26,7 @@ export class NativeStacks {
   readonly #records: StackRecords;
   readonly #locate: Locate;
   #samples: StackRecord[] = [];
-  /** Whether a function of the program's own has had no name. */
+  /** Whether a function of the program's own has had no line in a crash or a hang. */
   lacksSymbols = false;
 
   constructor(file: string, locate: Locate) {
@@ -89,7 +89,8 @@ export class NativeStacks {
 
   #text(record: StackRecord, happening: string): string {
     const calls = nameCalls(record, this.#locate);
-    this.lacksSymbols ||= calls.some(({ own, source }) => own && source === undefined);
+    this.lacksSymbols ||=
+      record.event !== 'critical' && calls.some(({ own, source }) => own && source === undefined);
     return nativeStack(record.thread, happening, calls);
   }
 }

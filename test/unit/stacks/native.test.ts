@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { causeOf } from '../../../src-main/bugs/cause.ts';
+import { causeOf, culpritOf } from '../../../src-main/bugs/cause.ts';
 import { nativeStack } from '../../../src-main/stacks/native.ts';
 import { completeFinding } from '../../../src-main/stacks/stack.ts';
 
@@ -30,4 +30,16 @@ it('does not blame the code that runs the event loop, and keeps two crashes in a
   );
   expect(one.signature).toBe('exit SIGSEGV in libgtk');
   expect(one.site).not.toBe(other.site);
+});
+
+it("blames a critical on its caller, and not on the program's log handler", () => {
+  const calls = [own('log_to_file'), library('g_logv', 'libglib-2.0.so.0'), own('save')];
+  const stack = nativeStack('editor', 'logged this', calls);
+  const finding = completeFinding({
+    kind: 'exception',
+    origin: 'critical',
+    message: 'CRITICAL **: no',
+    stack,
+  });
+  expect(culpritOf(finding).name).toBe('save');
 });
