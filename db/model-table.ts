@@ -50,6 +50,11 @@ export class ModelTable {
     this.#sql.run(replace, projectId, windowId, Buffer.from(picture, 'base64'));
   }
 
+  delete(projectId: number): void {
+    for (const table of ['models', 'portraits'])
+      this.#sql.run(`DELETE FROM ${table} WHERE projectId = ?`, projectId);
+  }
+
   copy(fromProjectId: number, toProjectId: number): void {
     for (const sql of [
       'REPLACE INTO models SELECT ?, build, events, savedAt, content FROM models WHERE projectId = ?',

@@ -200,10 +200,8 @@ export function addAggregate(text: string, name: string, steps: Step[]): string 
   );
 }
 
-export function setSetUp(text: string, steps: Step[]): string {
-  return edit(text, (yaml) =>
-    steps.length === 0 ? yaml.remove(['set-up']) : yaml.set(['set-up'], steps.map(writeStep)),
-  );
+export function addSetUp(text: string, steps: Step[]): string {
+  return edit(text, (yaml) => yaml.append(['set-up'], steps.map(writeStep)));
 }
 
 function writeStep({ event, value }: Step): YamlValue {

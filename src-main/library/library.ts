@@ -7,9 +7,10 @@ import { Bugs } from './bugs.ts';
 import { defaultStoreFile } from './default-settings.ts';
 import { Designs } from './designs.ts';
 import { startJob } from './jobs/start-job.ts';
-import { Live } from './live.ts';
+import { LiveSessions } from './live.ts';
 import { openStore } from './open-store.ts';
 import { Projects } from './projects.ts';
+import { Recordings } from './recordings.ts';
 import { Runs } from './runs.ts';
 import { Sources } from './sources.ts';
 import type { JobHandle, JobEvent, Jobs } from './views/job.ts';
@@ -25,7 +26,8 @@ export class Library {
   readonly sources: Sources;
   readonly runs: Runs;
   readonly bugs: Bugs;
-  readonly live: Live;
+  readonly live: LiveSessions;
+  readonly recordings: Recordings;
   readonly #store: Store;
 
   static open(storeFile = defaultStoreFile()): Library {
@@ -42,7 +44,8 @@ export class Library {
     this.sources = new Sources(store);
     this.runs = new Runs(store);
     this.bugs = new Bugs(store);
-    this.live = new Live(store);
+    this.live = new LiveSessions(store);
+    this.recordings = new Recordings(store);
   }
 
   /** Runs in this process. */

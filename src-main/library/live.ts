@@ -1,17 +1,11 @@
 import type { Store } from '../../db/store.ts';
 import { replayVerdict, type ReplayVerdict } from '../bugs/replay-verdict.ts';
 import { lingerFor } from '../engine/replay.ts';
-import { writingTo } from '../files/on-disk.ts';
-import { expectationOf, writeReplayFile } from '../files/replay-file.ts';
-import type { Step } from '../model/event.ts';
-import { ModelBuilder } from '../model/model-builder.ts';
-import type { LearnedRule } from '../model/rule.ts';
+import { expectationOf } from '../files/replay-file.ts';
 import type { PlannedStep, TestResult } from '../model/test.ts';
-import { suggestRules } from '../strategies/suggest-rules.ts';
 import { LiveSession } from '../workers/local/live-session.ts';
 import { loadBug } from './evidence.ts';
 import { loadProject } from './loaded-project.ts';
-import type { Overrides } from './views/job.ts';
 
 type Listeners = Parameters<typeof LiveSession.open>[1];
 
@@ -24,7 +18,7 @@ export interface LiveReplay {
 }
 
 /** The program on a private display, with the tester watching or operating it. */
-export class Live {
+export class LiveSessions {
   readonly #store: Store;
 
   constructor(store: Store) {
@@ -46,17 +40,5 @@ export class Live {
       judge: (result) =>
         replayVerdict(replayed, { ...result, outcomes: result.outcomes.filter((each) => each !== 'done') }),
     };
-  }
-
-  /** Writes a recording as a replay file that should pass. */
-  saveTest(projectId: number, steps: Step[], file: string, overrides?: Overrides): void {
-    const { settings, project } = loadProject(this.#store, projectId, overrides);
-    const planned = new ModelBuilder(this.#store.models.get(projectId)?.model).plan(steps);
-    writingTo(file, () => writeReplayFile(file, { ...settings, steps: planned, design: project.designFile }));
-  }
-
-  suggestRules(projectId: number, recordings: Step[][]): LearnedRule[] {
-    const stored = this.#store.models.get(projectId);
-    return stored ? suggestRules(recordings, stored.model) : [];
   }
 }

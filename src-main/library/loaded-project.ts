@@ -37,6 +37,11 @@ export function newestRevision(store: Store, projectId: number): RevisionRecord 
   return found(store.projects.revisions(projectId, 1)[0], 'project', projectId);
 }
 
+/** The design as the tester last saw it, saved or not. */
+export function editedText(store: Store, projectId: number): string {
+  return store.projects.draft(projectId) ?? newestRevision(store, projectId).text;
+}
+
 function targetOf(written: WrittenTarget | undefined, { program }: Overrides): WrittenTarget {
   const target = program ? { ...PLAIN_TARGET, ...written, ...program } : written;
   if (target) return target;

@@ -2,7 +2,6 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { basename, dirname, parse, relative, resolve } from 'node:path';
 import type { ProjectRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
-import { isOpen } from '../bugs/status.ts';
 import { checkedDesign } from '../design/checked-design.ts';
 import { movePaths, setTarget } from '../design/edits.ts';
 import { parseDesign } from '../design/parse-design.ts';
@@ -16,6 +15,7 @@ import { UserError } from '../model/user-error.ts';
 import { maskedDesign, unmaskedDesign } from './design-secrets.ts';
 import { found } from './found.ts';
 import { newestRevision } from './loaded-project.ts';
+import { projectSummary } from './project-summary.ts';
 import { withTrueState } from './run-state.ts';
 import type { NewProject, ProjectSummary } from './views/project.ts';
 
@@ -41,14 +41,15 @@ export class Projects {
   }
 
   list(): ProjectSummary[] {
-    return this.#store.projects.all().map((project) => this.#summarise(project));
+    return this.#store.projects.all().map((project) => projectSummary(this.#store, project));
   }
 
   get(id: number): ProjectSummary {
-    return this.#summarise(this.#record(id));
+    return projectSummary(this.#store, this.#record(id));
   }
 
   create({ name, folder, ...target }: NewProject): ProjectSummary {
+    if (name !== undefined) this.#refuseTaken(name);
     return this.get(
       this.#add({ name: name ?? nameOfCommand(target.command), folder }, starterDesign(target)),
     );
@@ -103,14 +104,16 @@ export class Projects {
   }
 
   rename(id: number, name: string): void {
+    this.#refuseTaken(name, id);
     this.#store.projects.update({ ...this.#record(id), name });
   }
 
-  /** The copy has the design and the model, and no runs or bugs. */
+  /** The copy has the design, its unsaved text and the model, and no runs or bugs. */
   duplicate(id: number): ProjectSummary {
     const { name, folder } = this.#record(id);
     const copy = this.#store.transaction(() => {
       const copyId = this.#add({ name: `${name} copy`, folder }, newestRevision(this.#store, id).text);
+      this.#store.projects.setDraft(copyId, this.#store.projects.draft(id));
       this.#store.models.copy(id, copyId);
       return copyId;
     });
@@ -160,6 +163,12 @@ export class Projects {
     return found(this.#store.projects.get(id), 'project', id);
   }
 
+  #refuseTaken(name: string, ownId?: number): void {
+    if (this.#store.projects.all().some((other) => other.name === name && other.id !== ownId)) {
+      throw new UserError(`Another project is already called "${name}".`, 'Choose another name.');
+    }
+  }
+
   #withDesignFile(file: string): ProjectRecord | undefined {
     return this.#store.projects.all().find(({ designFile }) => designFile === file);
   }
@@ -173,18 +182,5 @@ export class Projects {
       this.#store.projects.revise(id, design);
       return id;
     });
-  }
-
-  #summarise(project: ProjectRecord): ProjectSummary {
-    const { models, bugs, runs } = this.#store;
-    const { target } = parseDesign(newestRevision(this.#store, project.id).text);
-    return {
-      ...project,
-      command: target?.command ?? [],
-      source: target?.source,
-      events: models.countEvents(project.id),
-      openBugs: bugs.of(project.id).filter(isOpen).length,
-      lastRunAt: runs.of(project.id, 1)[0]?.startedAt,
-    };
   }
 }

@@ -1,12 +1,11 @@
-import type { TestRecord } from '../../db/records.ts';
+import type { RunRecord, TestRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
-import { runVerdict } from '../bugs/run-verdict.ts';
 import { isOpen } from '../bugs/status.ts';
 import type { HandlerCoverage } from '../model/coverage.ts';
 import { UserError } from '../model/user-error.ts';
-import { inTriageOrder } from './bugs.ts';
 import { found } from './found.ts';
-import { noInsights, withTrueState } from './run-state.ts';
+import { judgedRun, runSummary } from './judged-run.ts';
+import { withTrueState } from './run-state.ts';
 import type { FileCoverage, HeatMap, RunComparison, RunDetail, RunSummary } from './views/run.ts';
 import type { LineCoverage } from './views/source.ts';
 import { type WrittenReports, writeReports } from './write-reports.ts';
@@ -20,11 +19,11 @@ export class Runs {
 
   /** Newest first. */
   list(projectId: number): RunSummary[] {
-    return this.#store.runs.of(projectId).map(withTrueState);
+    return this.#store.runs.of(projectId).map((run) => runSummary(this.#store, run));
   }
 
   /** Of one project, or of any. */
-  latest(projectId?: number): RunSummary {
+  latest(projectId?: number): RunRecord {
     const { runs } = this.#store;
     const run = projectId === undefined ? runs.latest() : runs.of(projectId, 1)[0];
     if (run) return withTrueState(run);
@@ -35,17 +34,9 @@ export class Runs {
   }
 
   detail(id: number): RunDetail {
-    const { runs, bugs } = this.#store;
-    const insights = runs.document(id, 'insights') ?? noInsights();
-    const record = withTrueState(found(runs.get(id), 'run', id));
-    const judged = inTriageOrder(bugs.judgedBy(id));
-    // The run may have met a bug after failing to retry it, and the tester may have ignored one since.
-    const notRetried = insights.notRetried.filter(
-      ({ bug }) => bugs.get(bug)?.ignored === false && !judged.some((each) => each.id === bug),
-    );
-    const totals = { ...record.totals, bugs: judged.filter(isOpen).length };
-    const facts = { ...record, ...insights, totals, notRetried, bugs: judged };
-    return { ...facts, samples: runs.document(id, 'samples') ?? [], verdict: runVerdict(facts) };
+    const { runs } = this.#store;
+    const judged = judgedRun(this.#store, found(runs.get(id), 'run', id));
+    return { ...judged, samples: runs.document(id, 'samples') ?? [] };
   }
 
   /** In the order in which they finished. */

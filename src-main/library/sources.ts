@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Store } from '../../db/store.ts';
 import { parseDesign } from '../design/parse-design.ts';
@@ -21,16 +21,19 @@ export class Sources {
     this.#store = store;
   }
 
-  /** Gives nothing from outside the project's source folder, by `..` or by a link. */
-  read(projectId: number, file: string): SourceFile {
-    const folder = this.#folder(projectId);
+  /** Gives nothing from outside the project's source folder, by `..` or by a link. A run has its own folder. */
+  read(projectId: number, file: string, runId?: number): SourceFile {
+    const ofRun = runId === undefined ? undefined : this.#store.runs.document(runId, 'context')?.source;
+    const folder = ofRun ?? this.#folder(projectId);
     const real = (path: string) => onDisk(`read the source ${path}`, CHECK_SOURCE, () => realpathSync(path));
     const path = real(resolve(folder, file));
     if (!path.startsWith(join(real(folder), sep))) {
       throw new UserError(`${file} lies outside the source folder ${folder}.`, CHECK_SOURCE);
     }
     const { target } = parseDesign(newestRevision(this.#store, projectId).text);
-    return { file, text: decodeSource(readFile(path, 'the source', MAX_MEGABYTES), file, target?.encoding) };
+    const text = decodeSource(readFile(path, 'the source', MAX_MEGABYTES), file, target?.encoding);
+    // Unlike the time of modification, this also moves when an older file takes this one's place.
+    return { file, text, changedAt: statSync(path).ctimeMs };
   }
 
   #folder(projectId: number): string {

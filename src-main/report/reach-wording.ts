@@ -38,7 +38,11 @@ export function untestedGroups(reach: Reach | undefined): UntestedGroup[] {
 }
 
 /** What a reader should know of a run's reach, a sentence each. */
-export function reachRemarks({ reach, coverage, handlers = [] }: RunReport): string[] {
+export function reachRemarks({
+  reach,
+  coverage,
+  handlers = [],
+}: Pick<RunReport, 'reach' | 'coverage' | 'handlers'>): string[] {
   if (!reach) return [];
   const { untested, quits, explored } = reach;
   const neverRan = handlers

@@ -7,7 +7,7 @@ import type { SuggestedPartition } from '../strategies/partitions/suggest-partit
 import type { Attempt, BugDetail, BugSummary } from '../library/views/bug.ts';
 import type { CurrentDesign, Pace, Revision } from '../library/views/design.ts';
 import type { JobEvent } from '../library/views/job.ts';
-import type { ProjectSummary, TrialLaunch } from '../library/views/project.ts';
+import type { NewProject, ProjectSummary, TrialLaunch } from '../library/views/project.ts';
 import type {
   FileCoverage,
   HeatMap,
@@ -21,7 +21,6 @@ import { COMMAND_NAMES } from './commands.ts';
 import type { RecordUpdate, ReplayUpdate } from './ipc/live-updates.ts';
 import { hostCall, jobCall, storeCall } from './ipc/define-call.ts';
 import {
-  command,
   jobControl,
   name,
   nothing,
@@ -29,6 +28,8 @@ import {
   ofProject,
   ofRun,
   path,
+  program,
+  recording,
   rowId,
   queueUrl,
   runSettings,
@@ -61,8 +62,11 @@ export const contract = {
     input: nothing,
     reads: ['projects', 'design', 'model', 'runs', 'bugs'],
   }),
+  'projects.readProgram': storeCall<NewProject>()({
+    input: program.extend({ command: z.string().max(100_000) }),
+  }),
   'projects.create': storeCall<ProjectSummary>()({
-    input: z.object({ name: name.optional(), command, folder: path, source: path.optional() }),
+    input: program.extend({ name: name.optional() }),
     writes: ['projects'],
   }),
   'projects.addSample': storeCall<ProjectSummary>()({ input: nothing, writes: ['projects'] }),
@@ -70,11 +74,16 @@ export const contract = {
   'projects.duplicate': storeCall<ProjectSummary>()({ input: ofProject, writes: ['projects'] }),
   'projects.delete': storeCall<Done>()({ input: ofProject, writes: ['projects'] }),
   'projects.import': storeCall<ProjectSummary>()({ input: z.object({ file: path }), writes: ['projects'] }),
-  'projects.export': storeCall<Done>()({ input: ofProject.extend({ file: path }), writes: ['design'] }),
-  'projects.trial': jobCall<TrialLaunch>()({ input: z.object({ command, folder: path }) }),
+  'projects.export': storeCall<Done>()({
+    input: ofProject.extend({ file: path }),
+    writes: ['design', 'model'],
+  }),
+  'projects.trial': jobCall<TrialLaunch>()({
+    input: z.union([ofProject.extend({ program: program.optional() }), z.strictObject({ program })]),
+  }),
 
   'designs.current': storeCall<CurrentDesign>()({ input: ofProject, reads: ['design'] }),
-  'designs.save': storeCall<Revision>()({ input: ofProject.extend({ text }), writes: ['design'] }),
+  'designs.save': storeCall<Revision>()({ input: ofProject.extend({ text }), writes: ['design', 'model'] }),
   'designs.keepDraft': storeCall<Done>()({ input: ofProject.extend({ text: text.optional() }) }),
   'designs.revisions': storeCall<Revision[]>()({ input: ofProject, reads: ['design'] }),
   'designs.pace': storeCall<Pace>()({ input: ofProject, reads: ['runs'] }),
@@ -94,7 +103,10 @@ export const contract = {
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
   }),
-  'sources.read': storeCall<SourceFile>()({ input: ofProject.extend({ file: path }) }),
+  'sources.read': storeCall<SourceFile>()({
+    input: ofProject.extend({ file: path, runId: rowId.optional() }),
+    reads: ['projects'],
+  }),
 
   'runs.defaults': storeCall<RunSettings>()({ input: nothing }),
   'runs.start': jobCall<{ runId: number }, JobEvent>()({
@@ -107,7 +119,7 @@ export const contract = {
     control: jobControl,
     writes: ['runs', 'model', 'bugs'],
   }),
-  'runs.list': storeCall<RunSummary[]>()({ input: ofProject, reads: ['runs'] }),
+  'runs.list': storeCall<RunSummary[]>()({ input: ofProject, reads: ['runs', 'bugs'] }),
   'runs.detail': storeCall<RunDetail>()({ input: ofRun, reads: ['runs', 'bugs'] }),
   'runs.heatMap': storeCall<HeatMap | undefined>()({
     input: ofRun.extend({ partition: z.string() }),
@@ -115,7 +127,7 @@ export const contract = {
   }),
   'runs.compare': storeCall<RunComparison>()({
     input: z.object({ runIds: z.array(rowId) }),
-    reads: ['runs'],
+    reads: ['runs', 'bugs'],
   }),
   'runs.files': storeCall<FileCoverage[]>()({ input: ofRun, reads: ['runs'] }),
   'runs.lines': storeCall<LineCoverage[]>()({ input: ofRun.extend({ file: path }), reads: ['runs'] }),
@@ -138,8 +150,13 @@ export const contract = {
   /** Does one more step each time it is told to, and keeps the program open until it is stopped. */
   'bugs.replay': jobCall<Done, ReplayUpdate>()({ input: ofBug, control: z.literal('step') }),
 
-  'recordings.record': jobCall<Done, RecordUpdate>()({ input: ofProject, control: rawInput }),
-  'recordings.saveTest': storeCall<Done>()({ input: ofProject.extend({ steps, file: path }) }),
+  'recordings.record': jobCall<Done, RecordUpdate>()({
+    input: ofProject,
+    control: rawInput,
+    writes: ['design', 'model'],
+  }),
+  'recordings.saveTest': storeCall<Done>()({ input: recording.extend({ file: path }) }),
+  'recordings.saveAsSetUp': storeCall<Done>()({ input: recording, writes: ['design', 'model'] }),
   'recordings.suggestRules': storeCall<LearnedRule[]>()({
     input: ofProject.extend({ recordings: z.array(steps) }),
     reads: ['model'],

@@ -5,12 +5,12 @@
   import FileOutput from '@lucide/svelte/icons/file-output';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
-  import { factsOf } from '../../src-main/report/wording.ts';
+  import { factsOf, placeOf } from '../../src-main/report/wording.ts';
   import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { call } from '../lib/call.svelte.ts';
   import { formatMoment } from '../lib/format.ts';
   import { saveReplayFile } from '../lib/save-as.ts';
-  import { toasts } from '../lib/toasts.svelte.ts';
+  import { messages } from '../lib/messages.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
   import { bugTitle } from './bug-title.ts';
@@ -18,10 +18,11 @@
 
   const { bug, onreplay, onedit }: { bug: BugDetail; onreplay: () => void; onedit: () => void } = $props();
   const bugId = $derived(bug.id);
+  const place = $derived(placeOf(bug.finding));
 
   async function copyMarkdown() {
     await call('clipboard.write', await call('bugs.markdown', { bugId }));
-    toasts.say('Copied as Markdown, ready for your tracker.');
+    messages.say('Copied as Markdown, ready for your tracker.');
   }
 
   const actions = $derived([
@@ -41,6 +42,7 @@
 <div class="stack head">
   <div>
     <h1 class="two-lines copyable" title={bug.message}>{bugTitle(bug)}</h1>
+    {#if place}<p class="mono place">{place}</p>{/if}
     <p class="row muted facts"><BugStatus {bug} />{factsOf(bug).join(' · ')}</p>
   </div>
   <div class="row">
@@ -61,6 +63,10 @@
 
   h1 {
     font-size: var(--text-l);
+  }
+
+  .place {
+    overflow-wrap: anywhere;
   }
 
   .facts {

@@ -12,11 +12,12 @@
 </script>
 
 <div class="two-lines title">{bugTitle(bug)}</div>
+{#if place}<div class="mono muted place">{place}</div>{/if}
 <div class="row small muted">
   <BugStatus {bug} />
   {#if isFlaky(bug)}<Badge tone="warning">Flaky</Badge>{/if}
   <span class="grow truncate">
-    {bug.length === 0 ? 'At start-up' : counted(bug.length, 'step')}{place && ` · ${place}`}
+    {bug.length === 0 ? 'At start-up' : counted(bug.length, 'step')}
   </span>
   <span>#{bug.id}</span>
 </div>
@@ -25,5 +26,10 @@
   .title {
     margin-bottom: var(--space-1);
     font-weight: 550;
+  }
+
+  .place {
+    margin-bottom: var(--space-1);
+    overflow-wrap: anywhere;
   }
 </style>

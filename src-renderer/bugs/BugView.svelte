@@ -50,7 +50,7 @@
   <Tabs label="About the bug" {tabs} bind:value={tab.value}>
     {#snippet children(open)}
       {#if open === 'steps'}
-        <FilmView film={bug.film} startFrame={bug.startFrame} lastFrame={bug.failureFrame} />
+        <FilmView {bug} />
       {:else if open === 'difference' && bug.finding.difference}
         <DifferenceView {bug} difference={bug.finding.difference} />
       {:else if open === 'stack'}

@@ -13,6 +13,7 @@
   import Empty from '../ui/Empty.svelte';
   import ListBox from '../ui/ListBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import Notice from '../ui/Notice.svelte';
   import SearchBox from '../ui/SearchBox.svelte';
   import Select from '../ui/Select.svelte';
   import Split from '../ui/Split.svelte';
@@ -74,11 +75,19 @@
     </Split>
   {:else if activity.jobOf(project.id)}
     <Empty icon={BugIcon} title="No bugs so far" text="Each one appears here as soon as it is found." />
+  {:else if project.lastTest?.verdict.kind === 'inconclusive'}
+    {const { id, verdict } = $derived(project.lastTest)}
+    <div class="padded">
+      <Notice tone="danger" title="The last run has no verdict, so the program may still have bugs.">
+        <p>{verdict.gaps[0]?.explanation}</p>
+        {#snippet actions()}<Button onclick={() => navigation.showRun(id)}>Show the run</Button>{/snippet}
+      </Notice>
+    </div>
   {:else}
     <Empty
       icon={BugIcon}
-      title={project.lastRunAt ? 'No bugs found' : 'No bugs yet'}
-      text={project.lastRunAt
+      title={project.lastTest ? 'No bugs found' : 'No bugs yet'}
+      text={project.lastTest
         ? 'A longer run or another seed tries more of the program.'
         : 'Each crash that a run finds is listed here once, with the fewest steps that cause it.'}
     >

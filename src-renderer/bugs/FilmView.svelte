@@ -1,19 +1,14 @@
 <script lang="ts">
-  import type { Picture } from '../../src-main/model/test.ts';
-  import type { FilmStep } from '../../src-main/library/views/bug.ts';
+  import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import ListBox from '../ui/ListBox.svelte';
   import Split from '../ui/Split.svelte';
   import StepLine from '../ui/StepLine.svelte';
   import { filmRows } from './film-rows.ts';
   import Filmstrip from './Filmstrip.svelte';
+  import SetUpSteps from './SetUpSteps.svelte';
 
-  interface Props {
-    film: FilmStep[];
-    startFrame: Picture | undefined;
-    lastFrame: Picture | undefined;
-  }
-
-  const { film, startFrame, lastFrame }: Props = $props();
+  const { bug }: { bug: BugDetail } = $props();
+  const { film, startFrame, failureFrame: lastFrame } = $derived(bug);
   const rows = $derived(filmRows(film));
   const length = $derived(film.length);
   let index = $derived(length - 1);
@@ -21,6 +16,7 @@
 
 <Split id="film" size={32}>
   {#snippet first()}
+    <SetUpSteps steps={bug.setUp} />
     {#if length > 0}
       <ListBox
         label="Steps"
@@ -35,7 +31,7 @@
           />{/snippet}
       </ListBox>
     {:else}
-      <p class="padded">Start the program. It fails before any step.</p>
+      <p class="padded">It fails before any step of its own.</p>
     {/if}
   {/snippet}
   {#snippet second()}<Filmstrip {film} {startFrame} {lastFrame} bind:index />{/snippet}

@@ -46,7 +46,7 @@
     <Empty
       icon={Film}
       title="No picture of this moment"
-      text="A bug is filmed at the end of its run, once its steps are cut down."
+      text="A bug is filmed when its steps have been cut down, or when you replay it."
     />
   {/if}
   {#if startFrame && film.length > 1}

@@ -17,6 +17,7 @@
   import Starting from '../ui/Starting.svelte';
   import StepLine from '../ui/StepLine.svelte';
   import { filmRows, type FilmRow } from './film-rows.ts';
+  import SetUpSteps from './SetUpSteps.svelte';
   import VerdictNotice from './VerdictNotice.svelte';
 
   const SLOWEST_PAUSE_MS = 3000;
@@ -64,6 +65,7 @@
   </Button>
   <Button
     icon={StepForward}
+    data-repeats
     disabled={verdict !== undefined}
     onclick={() => {
       playing = false;
@@ -80,6 +82,7 @@
 </div>
 <Split id="film" size={32}>
   {#snippet first()}
+    <SetUpSteps steps={bug.setUp} />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <ol class="scroll" aria-label="Steps" tabindex="0">
       {#each rows as row (row.index)}

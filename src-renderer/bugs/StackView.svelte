@@ -27,7 +27,7 @@
 
 {#if place}
   <Split id="stack" direction="vertical" size={40} first={stack}>
-    {#snippet second()}<SourcePane projectId={bug.projectId} {...place} />{/snippet}
+    {#snippet second()}<SourcePane projectId={bug.projectId} asOf={bug.lastSeenAt} {...place} />{/snippet}
   </Split>
 {:else}
   {@render stack()}

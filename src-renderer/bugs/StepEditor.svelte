@@ -22,6 +22,7 @@
   import StepLine from '../ui/StepLine.svelte';
   import EventPicker from './EventPicker.svelte';
   import Filmstrip from './Filmstrip.svelte';
+  import SetUpSteps from './SetUpSteps.svelte';
   import VerdictNotice from './VerdictNotice.svelte';
 
   const { bug, onclose }: { bug: BugDetail; onclose: () => void } = $props();
@@ -29,6 +30,12 @@
   const attempt = new ScopedJob('bugs.attempt');
   const steps: RecordedStep[] = $state(untrack(() => essentialSteps(bug.film).map((step) => ({ ...step }))));
   let index = $derived((attempt.result?.film.length ?? 0) - 1);
+  const planned = $derived(steps.map(({ event, value }) => ({ event, value })));
+
+  // A verdict, given or on its way, is of the steps as they were.
+  $effect(() => {
+    if (JSON.stringify(planned)) untrack(() => attempt.reset());
+  });
 
   function move(from: number, by: number) {
     steps.splice(from + by, 0, ...steps.splice(from, 1));
@@ -43,14 +50,15 @@
       reaching: false,
     });
   }
-
-  function tryAgain() {
-    return attempt.run({ bugId: bug.id, steps: steps.map(({ event, value }) => ({ event, value })) });
-  }
 </script>
 
 <div class="toolbar">
-  <Button variant="primary" icon={FlaskConical} disabled={attempt.running} onclick={tryAgain}>
+  <Button
+    variant="primary"
+    icon={FlaskConical}
+    disabled={attempt.running}
+    onclick={() => attempt.run({ bugId: bug.id, steps: planned })}
+  >
     Try these steps
   </Button>
   <span class="grow truncate muted">If fewer steps cause the same failure, they become the bug’s steps.</span>
@@ -58,6 +66,7 @@
 </div>
 <Split id="step-editor" size={42}>
   {#snippet first()}
+    <SetUpSteps steps={bug.setUp} />
     <div class="scroll stack padded">
       <ol class="stack" aria-label="Steps to try">
         {#each steps as step, at (step)}

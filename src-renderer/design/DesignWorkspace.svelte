@@ -1,7 +1,8 @@
 <script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import History from '@lucide/svelte/icons/history';
   import { untrack } from 'svelte';
-  import { hasErrors, type QuickFix } from '../../src-main/design/diagnostic.ts';
+  import { hasErrors } from '../../src-main/design/diagnostic.ts';
   import { applyEdits, type Range } from '../../src-main/design/text-edit.ts';
   import type { CurrentDesign } from '../../src-main/library/views/design.ts';
   import { onCommand } from '../lib/commands.svelte.ts';
@@ -11,6 +12,7 @@
   import { ModelIndex } from '../model/model-index.ts';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
   import Loading from '../ui/Loading.svelte';
   import Split from '../ui/Split.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -61,8 +63,9 @@
   let editor = $state<{ reveal: (range: Range) => void }>();
   let showsHistory = $state(false);
 
-  function applyFix({ edits }: QuickFix) {
-    if (analysis.value?.text === design.text) design.edit((text) => applyEdits(text, edits));
+  /** What the screen offers was worked out from a text, and does not fit a later one. */
+  function applyOffered(change: (text: string) => string) {
+    if (analysis.value?.text === design.text) design.edit(change);
   }
 
   onCommand('save', () => design.save());
@@ -86,7 +89,7 @@
       {diagnostics}
       pending={analysis.pending}
       onreveal={({ range }) => editor?.reveal(range)}
-      onfix={applyFix}
+      onfix={({ edits }) => applyOffered((text) => applyEdits(text, edits))}
     />
   {/snippet}
   {#snippet second()}
@@ -102,10 +105,16 @@
       {#snippet children(open)}
         {#if !readable}
           <Loading />
+        {:else if !readable.readable}
+          <Empty
+            icon={CircleAlert}
+            title="The design cannot be read"
+            text="Mend its errors to see what it says."
+          />
         {:else if open === 'partitions'}
           <PartitionBoard {design} analysis={readable} {index} {names} previews={preview.partitions} />
         {:else if open === 'suggestions'}
-          <SuggestionList {suggestions} onaccept={({ accept }) => design.edit(accept)} />
+          <SuggestionList {suggestions} onaccept={({ accept }) => applyOffered(accept)} />
         {:else}
           <SampleTests partitions={preview.partitions} {names} />
         {/if}

@@ -2,12 +2,12 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Picture } from '../../src-main/model/test.ts';
 import { resultOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
 import type { JobEvent, JobProgress } from '../../src-main/library/views/job.ts';
-import type { Sample } from '../../src-main/library/views/run.ts';
-import { start, type RunningCall } from './call.svelte.ts';
-import { counted } from './format.ts';
+import type { RunSettings, Sample } from '../../src-main/library/views/run.ts';
+import { call, start, type RunningCall } from './call.svelte.ts';
 import { navigation } from './navigation.svelte.ts';
+import { runBadge } from './run-badge.ts';
 import { runSettings } from './run-settings.ts';
-import { toasts } from './toasts.svelte.ts';
+import { messages } from './messages.svelte.ts';
 
 type JobCall = Pick<RunningCall<'runs.start'>, 'done' | 'control' | 'stop'>;
 
@@ -36,7 +36,7 @@ export class ActiveJob {
     });
   }
 
-  get done(): Promise<unknown> {
+  get done(): JobCall['done'] {
     return this.#call.done;
   }
 
@@ -67,7 +67,8 @@ class Activity {
   queue = $state<string>();
 
   async run(projectId: number): Promise<void> {
-    const settings = await runSettings(projectId);
+    const settings = await this.#settingsOf(projectId);
+    if (!settings) return;
     await this.#follow(projectId, 'run', (hear) =>
       start('runs.start', { projectId, settings, queue: this.queue }, hear),
     );
@@ -78,7 +79,9 @@ class Activity {
   }
 
   async explore(projectId: number): Promise<void> {
-    const { budgetMs, workers } = await runSettings(projectId);
+    const settings = await this.#settingsOf(projectId);
+    if (!settings) return;
+    const { budgetMs, workers } = settings;
     await this.#follow(projectId, 'explore', (hear) =>
       start('models.explore', { projectId, budgetMs, workers }, hear),
     );
@@ -86,6 +89,13 @@ class Activity {
 
   jobOf(projectId: number): ActiveJob | undefined {
     return this.job?.projectId === projectId ? this.job : undefined;
+  }
+
+  async #settingsOf(projectId: number): Promise<RunSettings | undefined> {
+    const result = await resultOf(() => runSettings(projectId));
+    if ('value' in result) return result.value;
+    this.errors.set(projectId, result.error);
+    return undefined;
   }
 
   async #follow(...[projectId, kind, begin]: ConstructorParameters<typeof ActiveJob>): Promise<void> {
@@ -96,7 +106,7 @@ class Activity {
     const result = await resultOf(() => job.done);
     if ('error' in result && !job.stopping) this.errors.set(projectId, result.error);
     this.job = undefined;
-    if (!job.stopping) announceEnd(job, 'error' in result);
+    if (!job.stopping) await announceEnd(job, 'value' in result ? result.value.runId : undefined);
   }
 }
 
@@ -107,12 +117,18 @@ export function showJob({ projectId, kind }: ActiveJob): void {
 }
 
 /** Only for a tester who has gone to another screen meanwhile. */
-function announceEnd(job: ActiveJob, failed: boolean): void {
+async function announceEnd(job: ActiveJob, runId: number | undefined): Promise<void> {
   const [screen, noun] = job.kind === 'run' ? ['run', 'The run'] : ['model', 'Exploring'];
   if (navigation.screen.value === screen && navigation.projectId.value === job.projectId) return;
   const action = { label: 'Show', run: () => showJob(job) };
-  if (failed) toasts.warn(`${noun} could not be finished.`, { action });
-  else toasts.say(`${noun} finished with ${counted(job.progress?.totals.bugs ?? 0, 'bug')}.`, action);
+  if (runId === undefined) {
+    messages.warn(`${noun} could not be finished.`, { action });
+    return;
+  }
+  const run = await call('runs.detail', { runId });
+  const title = `${noun} has finished: ${runBadge(run).label.toLowerCase()}.`;
+  if (run.verdict.kind === 'passed') messages.say(title, action);
+  else messages.warn(title, { text: run.verdict.gaps[0]?.explanation, action });
 }
 
 export const activity = new Activity();

@@ -39,7 +39,7 @@ export function start<Name extends CallName>(
   };
 }
 
-/** Makes a call of the contract. A failure that nobody catches is shown to the tester as a toast. */
+/** Makes a call of the contract. A failure that nobody catches is shown to the tester as a warning. */
 export function call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
   return start(name, input).done;
 }

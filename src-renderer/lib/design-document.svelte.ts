@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { CurrentDesign } from '../../src-main/library/views/design.ts';
 import { call } from './call.svelte.ts';
-import { toasts } from './toasts.svelte.ts';
+import { messages } from './messages.svelte.ts';
 
 /** Monaco drops a byte-order mark and evens out line ends, and offsets must agree with the parser's. */
 function asEdited(text: string): string {
@@ -47,7 +47,7 @@ export class DesignDocument {
     try {
       this.write(change(this.#text));
     } catch (error) {
-      toasts.fail(error);
+      messages.fail(error);
     }
   }
 

@@ -1,6 +1,6 @@
 import type * as ReplayFile from '../../src-main/files/replay-file.ts';
 import { call } from './call.svelte.ts';
-import { toasts } from './toasts.svelte.ts';
+import { messages } from './messages.svelte.ts';
 
 /** That module needs Node, so only its type comes here, which holds the two to the same text. */
 const REPLAY_EXTENSION: typeof ReplayFile.REPLAY_EXTENSION = '.replay.json';
@@ -22,5 +22,5 @@ export function saveReplayFile(name: string, write: (file: string) => Promise<un
 }
 
 export function announceSaved(path: string): void {
-  toasts.say(`Saved ${path}`, { label: 'Show', run: () => void call('file.reveal', path) });
+  messages.say(`Saved ${path}`, { label: 'Show', run: () => void call('file.reveal', path) });
 }

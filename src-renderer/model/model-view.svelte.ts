@@ -1,8 +1,9 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { excludeEvents, includeEvents, renameEvent } from '../../src-main/design/edits.ts';
+import { excludeEvents, includeEvents } from '../../src-main/design/edits.ts';
 import { skimDesign } from '../../src-main/design/parse-design.ts';
 import { type EventId, type GuiEvent, MAIN_WINDOW } from '../../src-main/model/event.ts';
 import type { DesignDocument } from '../lib/design-document.svelte.ts';
+import { withEventName } from '../lib/naming-edits.ts';
 import type { Explored } from './explored.ts';
 import { ModelIndex } from './model-index.ts';
 
@@ -16,20 +17,25 @@ export class ModelView {
   readonly selected: GuiEvent | undefined;
   windowId = $state(MAIN_WINDOW);
   #selectedId = $state<EventId>();
-  readonly #said: ReturnType<typeof skimDesign>['design'];
+  readonly #said: ReturnType<typeof skimDesign>;
 
   constructor(design: DesignDocument, explored: () => Explored) {
     this.design = design;
     this.explored = $derived(explored());
     this.index = $derived(new ModelIndex(this.explored.model));
-    this.#said = $derived(skimDesign(design.text, this.explored.model).design);
-    this.excluded = $derived(new SvelteSet(this.#said.excluded));
-    this.names = $derived(new SvelteMap(Object.entries(this.#said.names)));
+    this.#said = $derived(skimDesign(design.text, this.explored.model));
+    this.excluded = $derived(new SvelteSet(this.#said.design.excluded));
+    this.names = $derived(new SvelteMap(Object.entries(this.#said.design.names)));
     this.selected = $derived(this.index.get(this.#selectedId));
   }
 
+  /** While it is not, nothing is known of names, exclusions and partitions. */
+  get isDesignReadable(): boolean {
+    return this.#said.readable;
+  }
+
   get partitions(): string[] {
-    const holding = this.#said.partitions.filter(({ events }) =>
+    const holding = this.#said.design.partitions.filter(({ events }) =>
       events.some(({ name }) => name === this.#selectedId),
     );
     return holding.map(({ name }) => name);
@@ -50,7 +56,7 @@ export class ModelView {
   }
 
   rename(id: EventId, name: string): Promise<void> {
-    return this.#change((text) => renameEvent(text, id, name, this.explored.model));
+    return this.#change((text) => withEventName(text, id, name, this.explored.model));
   }
 
   /** A menu takes its items with it. */
@@ -60,9 +66,9 @@ export class ModelView {
     return this.#change((text) => (excluded ? excludeEvents : includeEvents)(text, ids, this.explored.model));
   }
 
-  /** This screen has no Save button, so it saves at once. */
-  #change(edit: (text: string) => string): Promise<void> {
-    this.design.edit(edit);
-    return this.design.save();
+  /** This screen has no Save button, so it saves at once. Rejects, and saves nothing, if the edit is refused. */
+  async #change(edit: (text: string) => string): Promise<void> {
+    this.design.write(edit(this.design.text));
+    await this.design.save();
   }
 }

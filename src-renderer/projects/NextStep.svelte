@@ -6,11 +6,12 @@
   import { findBugs } from '../lib/find-bugs.ts';
   import { counted, formatMoment } from '../lib/format.ts';
   import { navigation, type ScreenName } from '../lib/navigation.svelte.ts';
+  import RunBadge from '../ui/RunBadge.svelte';
   import type { ScreenProps } from '../shell/screens.ts';
   import Button from '../ui/Button.svelte';
 
   const { project }: ScreenProps = $props();
-  const { events, openBugs, lastRunAt } = $derived(project);
+  const { events, openBugs, lastTest } = $derived(project);
 
   const stages: { title: string; text: string; screen: ScreenName; result?: string }[] = $derived([
     {
@@ -23,13 +24,13 @@
       title: 'Test',
       text: 'It tries them in many orders, in a sandbox. Your files, mouse and keyboard stay yours.',
       screen: 'run',
-      result: lastRunAt ? formatMoment(lastRunAt) : undefined,
+      result: lastTest && formatMoment(lastTest.startedAt),
     },
     {
       title: 'Replay',
       text: 'Each crash is cut down to the few steps that cause it, for you to watch and hand on.',
       screen: 'bugs',
-      result: lastRunAt ? counted(openBugs, 'open bug') : undefined,
+      result: lastTest || openBugs > 0 ? counted(openBugs, 'open bug') : undefined,
     },
   ]);
 </script>
@@ -38,7 +39,11 @@
   <ol>
     {#each stages as { title, text, screen, result }, index (title)}
       <li>
-        <h2 class="row"><span class="number">{index + 1}</span>{title}</h2>
+        <h2 class="row">
+          <span class="number">{index + 1}</span>{title}{#if screen === 'run' && lastTest}<RunBadge
+              run={lastTest}
+            />{/if}
+        </h2>
         <p class="muted grow">{text}</p>
         {#if result}
           <button class="link row" onclick={() => navigation.show(screen)}>
@@ -48,7 +53,7 @@
       </li>
     {/each}
   </ol>
-  {#if !lastRunAt}
+  {#if !lastTest}
     <div class="row start">
       <Button
         variant="primary"

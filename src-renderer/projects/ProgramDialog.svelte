@@ -3,6 +3,7 @@
   import { join } from 'shlex';
   import { setTarget } from '../../src-main/design/edits.ts';
   import type { ProjectSummary } from '../../src-main/library/views/project.ts';
+  import { resultOf } from '../../src-main/studio/serialized-error.ts';
   import { call } from '../lib/call.svelte.ts';
   import { editDesign } from '../lib/edit-design.ts';
   import { query } from '../lib/query.svelte.ts';
@@ -12,7 +13,6 @@
   import Field from '../ui/Field.svelte';
   import { projectActions } from './project-actions.svelte.ts';
   import TrialView from './TrialView.svelte';
-  import { commandFor, typedCommand } from './typed-command.ts';
 
   const { project, onclose }: { project: ProjectSummary | undefined; onclose: () => void } = $props();
   const home = query('folder.home', () => undefined);
@@ -22,16 +22,24 @@
   let commandText = $derived(join(project?.command ?? []));
   let source = $derived(project?.source ?? '');
   let folder = $derived(project?.folder ?? home.data ?? '');
-  let saving = $state(false);
-  const command = $derived(typedCommand(commandText));
-  const ready = $derived(command.length > 0 && folder !== '' && !saving);
+  const ready = $derived(commandText.trim() !== '' && folder !== '');
+
+  function readProgram() {
+    return call('projects.readProgram', { command: commandText, folder, source: source.trim() || undefined });
+  }
+
+  async function tryProgram() {
+    const read = await resultOf(readProgram);
+    if ('error' in read) trial.error = read.error;
+    else await trial.run({ ...(project && { projectId: project.id }), program: read.value });
+  }
 
   async function chooseProgram() {
     const file = await call('dialog.open', { title: 'Choose a jar or an executable', kind: 'file' });
     if (!file) return;
-    commandText = join(commandFor(file));
+    commandText = join([file]);
     if (!project) folder = file.replace(/(?<=.)[\\/][^\\/]*$/, '');
-    await trial.run({ command, folder });
+    await tryProgram();
   }
 
   async function chooseSource() {
@@ -39,18 +47,9 @@
   }
 
   async function save() {
-    const target = { command, source: source.trim() || undefined };
-    saving = true;
-    try {
-      if (project) await editDesign(project.id, (text) => setTarget(text, target));
-      else
-        projectActions.open(
-          await call('projects.create', { ...target, folder, name: name.trim() || undefined }),
-        );
-      onclose();
-    } finally {
-      saving = false;
-    }
+    const program = await readProgram();
+    if (project) await editDesign(project.id, (text) => setTarget(text, program));
+    else projectActions.open(await call('projects.create', { ...program, name: name.trim() || undefined }));
   }
 </script>
 
@@ -89,9 +88,7 @@
     </TrialView>
   </div>
   {#snippet actions()}
-    <Button disabled={!ready || trial.running} onclick={() => trial.run({ command, folder })}>
-      Trial launch
-    </Button>
+    <Button disabled={!ready || trial.running} onclick={tryProgram}>Trial launch</Button>
     <div class="grow"></div>
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" disabled={!ready}>{project ? 'Save' : 'Create project'}</Button>

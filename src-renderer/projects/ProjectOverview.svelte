@@ -4,8 +4,10 @@
   import FileOutput from '@lucide/svelte/icons/file-output';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
+  import { untrack } from 'svelte';
   import { MAIN_WINDOW } from '../../src-main/model/event.ts';
   import { shellLine } from '../../src-main/report/shell-line.ts';
+  import { activity } from '../lib/activity.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
   import { ScopedJob } from '../lib/scoped-job.svelte.ts';
   import type { ScreenProps } from '../shell/screens.ts';
@@ -17,10 +19,18 @@
   import { projectActions } from './project-actions.svelte.ts';
   import TrialView from './TrialView.svelte';
 
+  const UNKNOWN = 'Not known until the design is mended.';
+
   const { project }: ScreenProps = $props();
   const portrait = query('models.portrait', () => ({ projectId: project.id, windowId: MAIN_WINDOW }));
   const trial = new ScopedJob('projects.trial');
   const ask = (kind: 'edit' | 'rename' | 'delete') => () => (projectActions.dialog = { kind, project });
+
+  const commandLine = $derived(shellLine(project.command));
+  // The trial was of the program as it was before.
+  $effect(() => {
+    if (commandLine) untrack(() => trial.reset());
+  });
 
   const actions = [
     { label: 'Rename…', icon: Pencil, onselect: ask('rename') },
@@ -40,16 +50,17 @@
     <div class="row" style:align-items="start">
       <dl class="grow">
         <dt class="muted">Program</dt>
-        <dd class="mono">{shellLine(project.command) || 'The design names none.'}</dd>
+        <dd class="mono">{commandLine || (project.designError ? UNKNOWN : 'The design names none.')}</dd>
         <dt class="muted">Source</dt>
         <dd class={project.source ? 'mono' : 'muted'}>
-          {project.source ?? 'None. Add it to link stacks to the code.'}
+          {project.source ??
+            (project.designError && !commandLine ? UNKNOWN : 'None. Add it to link stacks to the code.')}
         </dd>
       </dl>
-      <Button onclick={ask('edit')}>Change…</Button>
+      <Button disabled={activity.jobOf(project.id) !== undefined} onclick={ask('edit')}>Change…</Button>
       <Button
         disabled={trial.running || project.command.length === 0}
-        onclick={() => trial.run({ command: project.command, folder: project.folder })}
+        onclick={() => trial.run({ projectId: project.id })}
       >
         Trial launch
       </Button>

@@ -4,6 +4,7 @@
   import { counted, formatMoment } from '../lib/format.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
+  import RunBadge from '../ui/RunBadge.svelte';
   import type { ScreenProps } from '../shell/screens.ts';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
@@ -31,13 +32,17 @@
       selected={project.id}
       onselect={({ id }) => navigation.openProject(id)}
     >
-      {#snippet children({ name, openBugs, lastRunAt })}
+      {#snippet children({ name, events, openBugs, lastTest })}
         <div class="row">
           <h3 class="grow truncate">{name}</h3>
-          {#if openBugs > 0}<Badge tone="danger">{counted(openBugs, 'bug')}</Badge>{/if}
+          {#if openBugs > 0}<Badge tone="danger">
+              {counted(openBugs, 'bug')}
+            </Badge>{:else if lastTest && lastTest.verdict.kind !== 'failed'}<RunBadge run={lastTest} />{/if}
         </div>
         <div class="muted small truncate">
-          {lastRunAt ? `Tested ${formatMoment(lastRunAt)}` : 'Not tested yet'}
+          {#if lastTest}Last run {formatMoment(lastTest.startedAt)}{:else}{events > 0
+              ? 'Explored, not tested yet'
+              : 'Not tested yet'}{/if}
         </div>
       {/snippet}
     </ListBox>

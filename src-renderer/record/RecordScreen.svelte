@@ -25,32 +25,43 @@
   const { project }: ScreenProps = $props();
   const recorder = new ScopedJob('recordings.record');
   // A deleted project's id can be given out again.
-  const recordings = new Remembered<RecordedStep[][]>(
-    untrack(() => `recordings:${project.id}:${project.createdAt}`),
-    [],
-  );
-  const steps = $derived(recordings.value[0] ?? []);
+  const owner = untrack(() => `${project.id}:${project.createdAt}`);
+  const recordings = new Remembered<RecordedStep[][]>(`recordings:${owner}`, []);
+  const revisionId = new Remembered<number | undefined>(`recorded-revision:${owner}`, undefined);
   const stopButton = $props.id();
 
   let frame = $state.raw<ScreenUpdate>();
-  let ready = $state(false);
+  /** The design's revision, once the program is ready. */
+  let readyWith = $state<number>();
+  /** The last recording stays until the new one has a step. */
+  let hasSteps = $state(false);
   let findings = $state.raw<Finding[]>();
+  const steps = $derived(recorder.running && !hasSteps ? [] : (recordings.value[0] ?? []));
 
   function setSteps(next: RecordedStep[]) {
     recordings.value = [next, ...recordings.value.slice(1)];
   }
 
+  function addStep(step: RecordedStep) {
+    if (!hasSteps) {
+      const earlier = recordings.value.filter(({ length }) => length > 0).slice(0, KEPT_RECORDINGS);
+      recordings.value = [[], ...earlier];
+      revisionId.value = readyWith;
+      hasSteps = true;
+    }
+    setSteps([...(recordings.value[0] ?? []), step]);
+  }
+
   function hear(update: RecordUpdate) {
     if (update.type === 'frame') frame = update;
-    else if (update.type === 'ready') ready = true;
+    else if (update.type === 'ready') readyWith = update.revisionId;
     else if (update.type === 'ended') ({ findings } = update);
-    else if (!update.step.reaching) setSteps([...steps, update.step]);
+    else if (!update.step.reaching) addStep(update.step);
   }
 
   function begin() {
-    frame = findings = undefined;
-    ready = false;
-    recordings.value = [[], ...recordings.value.filter(({ length }) => length > 0).slice(0, KEPT_RECORDINGS)];
+    frame = findings = readyWith = undefined;
+    hasSteps = false;
     void recorder.run({ projectId: project.id }, hear);
   }
 </script>
@@ -67,7 +78,7 @@
       </div>
     {/if}
     <div class="fill stage">
-      {#if recorder.running && ready && frame}
+      {#if recorder.running && readyWith !== undefined && frame}
         <RemoteScreen
           {frame}
           oninput={(input) => recorder.control(input)}
@@ -101,7 +112,7 @@
     <RecordedSteps {steps} onchange={setSteps} />
     {#if !recorder.running && steps.length > 0}
       <div class="stack padded keep">
-        <SaveRecording projectId={project.id} {steps} />
+        <SaveRecording projectId={project.id} revisionId={revisionId.value} {steps} />
         <SuggestedRules projectId={project.id} recordings={recordings.value} />
       </div>
     {/if}

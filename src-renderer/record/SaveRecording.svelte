@@ -1,22 +1,32 @@
 <script lang="ts">
-  import { addAggregate, setSetUp } from '../../src-main/design/edits.ts';
-  import { parseDesign } from '../../src-main/design/parse-design.ts';
-  import type { Step } from '../../src-main/model/event.ts';
+  import type { Recording } from '../../src-main/library/views/recording.ts';
   import { call } from '../lib/call.svelte.ts';
   import { editDesign } from '../lib/edit-design.ts';
+  import { withAggregate } from '../lib/naming-edits.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import { saveReplayFile } from '../lib/save-as.ts';
-  import { toasts } from '../lib/toasts.svelte.ts';
+  import { messages } from '../lib/messages.svelte.ts';
   import Button from '../ui/Button.svelte';
   import NameDialog from '../ui/NameDialog.svelte';
 
-  const { projectId, steps: recorded }: { projectId: number; steps: Step[] } = $props();
+  const { projectId, revisionId, steps: recorded }: Recording = $props();
   const steps = $derived(recorded.map(({ event, value }) => ({ event, value })));
+  const recording = $derived({ projectId, revisionId, steps });
   let naming = $state(false);
 
-  async function addToDesign(what: string, edit: (text: string) => string) {
-    await editDesign(projectId, edit);
-    toasts.say(`Added ${what} to the design.`, { label: 'Show', run: () => navigation.show('design') });
+  function confirmAdded(what: string) {
+    messages.say(`Added ${what} to the design.`, { label: 'Show', run: () => navigation.show('design') });
+  }
+
+  async function saveAggregate(name: string) {
+    const stored = await call('models.get', { projectId });
+    await editDesign(projectId, (text) => withAggregate(text, name, steps, stored?.model));
+    confirmAdded(`“${name}”`);
+  }
+
+  async function saveAsSetUp() {
+    await call('recordings.saveAsSetUp', recording);
+    confirmAdded('the set-up steps');
   }
 
   const uses = [
@@ -28,17 +38,12 @@
     {
       label: 'Set-up steps',
       hint: 'Done before every test, such as a login.',
-      // The recording began where the set-up so far had ended.
-      save: () =>
-        addToDesign('the set-up steps', (text) =>
-          setSetUp(text, [...parseDesign(text).design.setUp, ...steps]),
-        ),
+      save: saveAsSetUp,
     },
     {
       label: 'Regression test',
       hint: 'A replay file that should never fail.',
-      save: () =>
-        saveReplayFile('recording', (file) => call('recordings.saveTest', { projectId, steps, file })),
+      save: () => saveReplayFile('recording', (file) => call('recordings.saveTest', { ...recording, file })),
     },
   ];
 </script>
@@ -56,7 +61,7 @@
     title="Name the aggregate"
     description="Put this name in a partition, and tests do all these steps as one event."
     action="Add to the design"
-    onname={(name) => addToDesign(`“${name}”`, (text) => addAggregate(text, name, steps))}
+    onname={saveAggregate}
     onclose={() => (naming = false)}
   />
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileCode from '@lucide/svelte/icons/file-code';
   import type { ProjectSummary } from '../../src-main/library/views/project.ts';
+  import type { RunSummary } from '../../src-main/library/views/run.ts';
   import { percent } from '../lib/format.ts';
   import { query } from '../lib/query.svelte.ts';
   import { searchFor } from '../lib/search-for.ts';
@@ -14,8 +15,8 @@
   import Split from '../ui/Split.svelte';
   import CoveredSource from './CoveredSource.svelte';
 
-  const { project, runId }: { project: ProjectSummary; runId: number } = $props();
-  const files = query('runs.files', () => ({ runId }));
+  const { project, run }: { project: ProjectSummary; run: RunSummary } = $props();
+  const files = query('runs.files', () => ({ runId: run.id }));
   let search = $state('');
   let picked = $state<string>();
 
@@ -60,7 +61,7 @@
       {/snippet}
       {#snippet second()}
         {#if project.source}
-          <CoveredSource projectId={project.id} {runId} {file} />
+          <CoveredSource {run} {file} />
         {:else}
           <Empty
             icon={FileCode}

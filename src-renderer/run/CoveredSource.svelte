@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { RunSummary } from '../../src-main/library/views/run.ts';
   import { query } from '../lib/query.svelte.ts';
   import SourcePane from '../ui/SourcePane.svelte';
 
-  const { projectId, runId, file }: { projectId: number; runId: number; file: string } = $props();
-  const lines = query('runs.lines', () => ({ runId, file }));
+  const { run, file }: { run: RunSummary; file: string } = $props();
+  const lines = query('runs.lines', () => ({ runId: run.id, file }));
   const covered = $derived(new Map(lines.data?.map(({ line, covered }) => [line, covered])));
 </script>
 
-<SourcePane {projectId} {file} {covered} />
+<SourcePane projectId={run.projectId} runId={run.id} asOf={run.startedAt} {file} {covered} />

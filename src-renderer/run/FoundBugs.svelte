@@ -3,6 +3,7 @@
   import type { RunDetail } from '../../src-main/library/views/run.ts';
   import { headlineOf } from '../../src-main/report/wording.ts';
   import BugRow from '../bugs/BugRow.svelte';
+  import { counted } from '../lib/format.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
 
   const { run }: { run: RunDetail } = $props();
@@ -11,7 +12,7 @@
 </script>
 
 <section class="card" aria-label="Bugs found">
-  <h2>{bugs.length > 0 ? 'Open a bug to replay it' : running ? 'No bugs so far' : headlineOf(run)}</h2>
+  <h2>{running ? `${counted(run.totals.bugs, 'bug')} so far` : headlineOf(run)}</h2>
   {#each bugs as bug (bug.id)}
     <button class="row" onclick={() => navigation.showBug(bug.id)}>
       <div class="grow"><BugRow {bug} /></div>
@@ -21,7 +22,9 @@
     <p class="muted">
       {running
         ? 'Each one appears here as soon as it is found.'
-        : 'A longer run or another seed tries more of the program.'}
+        : run.verdict.kind === 'passed'
+          ? 'A longer run or another seed tries more of the program.'
+          : 'This run does not show that the program is clean.'}
     </p>
   {/each}
 </section>

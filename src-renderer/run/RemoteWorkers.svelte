@@ -2,7 +2,7 @@
   import type { RemoteWorker } from '../../src-main/workers/remote/remote-worker.ts';
   import { counted } from '../lib/format.ts';
   import Badge from '../ui/Badge.svelte';
-  import type { Tone } from '../ui/tone.ts';
+  import type { Tone } from '../lib/tone.ts';
 
   const STATES: Record<RemoteWorker['state'], { label: string; tone: Tone }> = {
     working: { label: 'Working', tone: 'success' },

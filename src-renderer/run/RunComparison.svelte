@@ -5,12 +5,14 @@
   import { formatMoment } from '../lib/format.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
+  import { runBadge } from '../lib/run-badge.ts';
   import Empty from '../ui/Empty.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Select from '../ui/Select.svelte';
   import Curve from './Curve.svelte';
   import { curveOf, MEASURES } from './measures.ts';
   import { settingsLine } from './run-labels.ts';
+  import RunBadge from '../ui/RunBadge.svelte';
 
   const COLOURS: `--${string}`[] = ['--chart-covered', '--chart-missing'];
 
@@ -22,10 +24,10 @@
   );
   const comparison = query('runs.compare', () => ({ runIds: other ? [runId, other.id] : [] }));
   const options = $derived(
-    others.map(({ id, settings, startedAt }) => ({
-      value: String(id),
-      label: `Run ${id}`,
-      hint: `${settingsLine(settings)} · ${formatMoment(startedAt)}`,
+    others.map((run) => ({
+      value: String(run.id),
+      label: `Run ${run.id}`,
+      hint: `${runBadge(run).label} · ${settingsLine(run.settings)} · ${formatMoment(run.startedAt)}`,
     })),
   );
 </script>
@@ -59,6 +61,7 @@
                 <th scope="col">
                   <h3 class="row">
                     <span class="swatch" style:background="var({COLOURS[index]})"></span>Run {run.id}
+                    <RunBadge {run} />
                   </h3>
                   {settingsLine(run.settings)}
                 </th>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import FileOutput from '@lucide/svelte/icons/file-output';
   import Play from '@lucide/svelte/icons/play';
-  import { headlineOf } from '../../src-main/report/wording.ts';
   import { STRATEGY_DESCRIPTIONS } from '../../src-main/strategies/strategy-names.ts';
   import type { RunDetail } from '../../src-main/library/views/run.ts';
   import { activity, type ActiveJob } from '../lib/activity.svelte.ts';
@@ -12,7 +11,8 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import ProgressBar from '../ui/ProgressBar.svelte';
-  import { RUN_STATES, settingsLine } from './run-labels.ts';
+  import { EARLY_ENDS, settingsLine } from './run-labels.ts';
+  import RunBadge from '../ui/RunBadge.svelte';
 
   const { run, job }: { run: RunDetail; job: ActiveJob | undefined } = $props();
   const resumable = $derived(
@@ -27,10 +27,8 @@
 
 <div class="row head">
   <h1>Run {run.id}</h1>
-  <Badge tone={RUN_STATES[run.state].tone}>{RUN_STATES[run.state].label}</Badge>
-  {#if run.state !== 'running'}
-    <Badge tone={run.verdict.kind === 'passed' ? 'success' : 'danger'}>{headlineOf(run)}</Badge>
-  {/if}
+  <RunBadge {run} />
+  {#if EARLY_ENDS[run.state]}<Badge>{EARLY_ENDS[run.state]}</Badge>{/if}
   <span class="grow truncate muted">{settingsLine(run.settings)}</span>
   {#if job}
     <span class="muted">{counted(job.progress?.modelEvents ?? 0, 'event')} known</span>

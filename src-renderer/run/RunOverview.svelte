@@ -1,8 +1,11 @@
 <script lang="ts">
   import { plainText } from '../../src-main/report/plain-text.ts';
+  import { reachRemarks } from '../../src-main/report/reach-wording.ts';
   import { describeNotRetried, titleOf } from '../../src-main/report/wording.ts';
   import type { RunDetail } from '../../src-main/library/views/run.ts';
   import type { ActiveJob } from '../lib/activity.svelte.ts';
+  import { counted, formatCount } from '../lib/format.ts';
+  import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import FoundBugs from './FoundBugs.svelte';
   import MeasureCard from './MeasureCard.svelte';
@@ -10,7 +13,8 @@
   import RemoteWorkers from './RemoteWorkers.svelte';
   import WorkerScreens from './WorkerScreens.svelte';
 
-  const { run, job }: { run: RunDetail; job: ActiveJob | undefined } = $props();
+  const { run, job, onuntested }: { run: RunDetail; job: ActiveJob | undefined; onuntested: () => void } =
+    $props();
 </script>
 
 <div class="scroll stack padded">
@@ -28,6 +32,17 @@
     <FoundBugs {run} />
   </div>
   {#if !job}
+    {#if run.reach}
+      <Notice
+        tone="accent"
+        title="Operated {formatCount(run.reach.operated)} of {counted(run.reach.found, 'event')}."
+      >
+        {#each reachRemarks({ ...run.totals, reach: run.reach }) as remark (remark)}<p>{remark}</p>{/each}
+        {#snippet actions()}
+          {#if run.reach?.untested.length}<Button onclick={onuntested}>Show what was not tested</Button>{/if}
+        {/snippet}
+      </Notice>
+    {/if}
     {#each run.notRetried as bug (bug.bug)}<Notice tone="warning" title={describeNotRetried(bug)} />{/each}
     {#each run.setApart as { finding, explanation }, index (index)}
       <Notice tone="warning" title="Set apart: {titleOf(finding)}"><p>{plainText(explanation)}</p></Notice>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { activity } from '../lib/activity.svelte.ts';
-  import { counted, formatMoment } from '../lib/format.ts';
+  import { formatMoment } from '../lib/format.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
   import type { ScreenProps } from '../shell/screens.ts';
-  import Badge from '../ui/Badge.svelte';
   import Empty from '../ui/Empty.svelte';
   import ListBox from '../ui/ListBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Split from '../ui/Split.svelte';
   import Starting from '../ui/Starting.svelte';
-  import { RUN_STATES, strategyLabel } from './run-labels.ts';
+  import { EARLY_ENDS, strategyLabel } from './run-labels.ts';
+  import RunBadge from '../ui/RunBadge.svelte';
   import RunSettingsBar from './RunSettingsBar.svelte';
   import RunView from './RunView.svelte';
 
@@ -41,17 +41,15 @@
             selected={runId}
             onselect={({ id }) => (navigation.runId = id)}
           >
-            {#snippet children({ id, state, settings, totals, startedAt })}
+            {#snippet children(run)}
               <div class="row">
-                <h3 class="grow truncate">Run {id}</h3>
-                {#if state !== 'finished'}
-                  <Badge tone={RUN_STATES[state].tone}>{RUN_STATES[state].label}</Badge>
-                {:else}
-                  <Badge tone={totals.bugs > 0 ? 'danger' : 'success'}>{counted(totals.bugs, 'bug')}</Badge>
-                {/if}
+                <h3 class="grow truncate">Run {run.id}</h3>
+                <RunBadge {run} />
               </div>
               <div class="muted small truncate">
-                {strategyLabel(settings.strategy)} · {formatMoment(startedAt)}
+                {EARLY_ENDS[run.state] ?? strategyLabel(run.settings.strategy)} · {formatMoment(
+                  run.startedAt,
+                )}
               </div>
             {/snippet}
           </ListBox>

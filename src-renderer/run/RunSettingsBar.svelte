@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { parseDuration } from '../../src-main/design/parse-duration.ts';
   import { STRATEGY_DESCRIPTIONS } from '../../src-main/strategies/strategy-names.ts';
   import type { RunSettings } from '../../src-main/library/views/run.ts';
   import { activity } from '../lib/activity.svelte.ts';
   import { findBugs } from '../lib/find-bugs.ts';
   import { chosenSettings } from '../lib/run-settings.ts';
+  import { asTyped, NUMBER_FIELDS, type NumberField, type TypedSettings } from '../lib/typed-settings.ts';
   import Button from '../ui/Button.svelte';
   import Hint from '../ui/Hint.svelte';
   import Select from '../ui/Select.svelte';
@@ -19,23 +19,11 @@
 
   const { projectId, defaults }: { projectId: number; defaults: RunSettings } = $props();
   const chosen = chosenSettings(untrack(() => projectId));
-  const settings = $derived({ ...defaults, ...chosen.value });
-  const budgetText = untrack(() =>
-    settings.budgetMs % 60_000 === 0 ? `${settings.budgetMs / 60_000}m` : `${settings.budgetMs / 1000}s`,
-  );
+  const settings = $derived(asTyped({ ...defaults, ...chosen.value }));
 
-  function choose(changes: Partial<RunSettings>) {
+  function choose(changes: Partial<TypedSettings>) {
     chosen.value = { ...chosen.value, ...changes };
-  }
-
-  function chooseBudget(input: HTMLInputElement) {
-    const budgetMs = parseDuration(input.value);
-    input.setCustomValidity(budgetMs ? '' : 'Give a time such as 90s, 10m or 2h.');
-    if (budgetMs) choose({ budgetMs });
-  }
-
-  function chooseNumber(key: 'workers' | 'seed', input: HTMLInputElement) {
-    if (input.validity.valid) choose({ [key]: input.valueAsNumber });
+    activity.errors.delete(projectId);
   }
 
   function start(event: SubmitEvent) {
@@ -43,6 +31,18 @@
     void findBugs(projectId);
   }
 </script>
+
+{#snippet numberField(field: NumberField)}
+  {const { label, read } = $derived(NUMBER_FIELDS[field])}
+  <label class="row setting">
+    <span class="muted">{label}</span>
+    <input
+      class="input"
+      aria-invalid={read(settings[field]) === undefined}
+      bind:value={() => settings[field], (text) => choose({ [field]: text })}
+    />
+  </label>
+{/snippet}
 
 <form class="toolbar" aria-label="Settings of the next run" onsubmit={start}>
   <div class="row setting">
@@ -53,34 +53,9 @@
       bind:value={() => settings.strategy, (strategy) => choose({ strategy })}
     />
   </div>
-  <label class="row setting">
-    <span class="muted">Time</span>
-    <input class="input" required value={budgetText} oninput={(event) => chooseBudget(event.currentTarget)} />
-  </label>
-  <label class="row setting">
-    <span class="muted">Workers</span>
-    <input
-      class="input"
-      type="number"
-      required
-      min="1"
-      max="256"
-      value={settings.workers}
-      oninput={(event) => chooseNumber('workers', event.currentTarget)}
-    />
-  </label>
-  <label class="row setting">
-    <span class="muted">Seed</span>
-    <input
-      class="input"
-      type="number"
-      required
-      min="0"
-      max="2147483647"
-      value={settings.seed}
-      oninput={(event) => chooseNumber('seed', event.currentTarget)}
-    />
-  </label>
+  {@render numberField('budgetMs')}
+  {@render numberField('workers')}
+  {@render numberField('seed')}
   <label class="row setting">
     <span class="muted">Queue</span>
     <input

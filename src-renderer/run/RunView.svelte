@@ -10,9 +10,11 @@
   import RunComparison from './RunComparison.svelte';
   import RunHeader from './RunHeader.svelte';
   import RunOverview from './RunOverview.svelte';
+  import UntestedEvents from './UntestedEvents.svelte';
 
   const TABS = [
     { value: 'overview', label: 'Overview' },
+    { value: 'untested', label: 'Not tested' },
     { value: 'pairs', label: 'Event pairs' },
     { value: 'code', label: 'Code coverage' },
     { value: 'compare', label: 'Compare' },
@@ -26,7 +28,9 @@
   function upToDate(run: RunDetail, { progress, samples }: ActiveJob): RunDetail {
     const stored = run.samples.at(-1)?.seconds ?? -1;
     const later = samples.filter(({ seconds }) => seconds > stored);
-    return { ...run, totals: progress?.totals ?? run.totals, samples: [...run.samples, ...later] };
+    // The job does not know of a bug that the tester has just ignored.
+    const totals = { ...(progress?.totals ?? run.totals), bugs: run.totals.bugs };
+    return { ...run, totals, samples: [...run.samples, ...later] };
   }
 </script>
 
@@ -38,11 +42,13 @@
     <Tabs label="About the run" tabs={TABS} bind:value={tab}>
       {#key run.id}
         {#if tab === 'overview'}
-          <RunOverview {run} {job} />
+          <RunOverview {run} {job} onuntested={() => (tab = 'untested')} />
+        {:else if tab === 'untested'}
+          <UntestedEvents {run} />
         {:else if tab === 'pairs'}
           <EventPairs {run} />
         {:else if tab === 'code'}
-          <CodeCoverage {project} runId={run.id} />
+          <CodeCoverage {project} {run} />
         {:else}
           <RunComparison runId={run.id} {runs} />
         {/if}

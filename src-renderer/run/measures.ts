@@ -45,9 +45,11 @@ export const MEASURES: Measure[] = [
   },
 ];
 
-export function curveOf({ samples }: RunDetail, { key }: Measure): [number[], number[]] {
+export function curveOf({ samples, totals }: RunDetail, { key }: Measure): [number[], number[]] {
+  // A bug that has been ignored since is still in the samples.
+  const most = key === 'bugs' ? totals.bugs : Infinity;
   return [
     [0, ...samples.map(({ seconds }) => seconds)],
-    [0, ...samples.map((sample) => sample[key])],
+    [0, ...samples.map((sample) => Math.min(most, sample[key]))],
   ];
 }

@@ -1,13 +1,11 @@
 import type { RunSettings, RunState } from '../../src-main/library/views/run.ts';
 import { counted, formatDuration } from '../lib/format.ts';
-import type { Tone } from '../ui/tone.ts';
 
-export const RUN_STATES: Record<RunState, { label: string; tone: Tone }> = {
-  running: { label: 'Running', tone: 'accent' },
-  finished: { label: 'Finished', tone: 'neutral' },
-  stopped: { label: 'Stopped', tone: 'neutral' },
-  interrupted: { label: 'Interrupted', tone: 'warning' },
-  failed: { label: 'Could not finish', tone: 'danger' },
+/** Said beside the verdict of a run that did not get to its end. */
+export const EARLY_ENDS: Partial<Record<RunState, string>> = {
+  stopped: 'Stopped',
+  interrupted: 'Interrupted',
+  failed: 'Could not finish',
 };
 
 export function strategyLabel(name: string): string {

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { call } from '../lib/call.svelte.ts';
   import { availableCommands } from '../lib/commands.svelte.ts';
+  import { dropRepeatedClick } from '../lib/double-click.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
   import { query } from '../lib/query.svelte.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
@@ -15,8 +16,8 @@
   import NavRail from './NavRail.svelte';
   import ScreenHost from './ScreenHost.svelte';
   import { SCREENS } from './screens.ts';
-  import Toasts from './Toasts.svelte';
   import TopBar from './TopBar.svelte';
+  import Warnings from './Warnings.svelte';
 
   const firstLaunch = new Remembered('first-launch', true);
   const list = query('projects.list', () => undefined);
@@ -24,6 +25,11 @@
   const project = $derived(projects.find(({ id }) => id === navigation.projectId.value) ?? projects[0]);
 
   $effect(() => void call('menu.enable', [...availableCommands.keys()]));
+
+  // A summary tells of unsaved text too, which changes too often to announce.
+  $effect(() => {
+    if (navigation.screen.value !== 'design') void list.refresh();
+  });
 
   // Fetched while the backend starts, and not after its first answer.
   void SCREENS[navigation.screen.value].load();
@@ -39,6 +45,7 @@
   });
 </script>
 
+<svelte:window onclickcapture={dropRepeatedClick} />
 <svelte:head><title>{project ? `${project.name} – Rummage` : 'Rummage'}</title></svelte:head>
 
 <Tooltip.Provider delayDuration={400} ignoreNonKeyboardFocus disableHoverableContent>
@@ -56,16 +63,16 @@
         {/if}
       </Loaded>
     </main>
+    <Warnings />
   </div>
   <ProjectDialogs {project} />
   <CommandPalette {projects} />
-  <Toasts />
 </Tooltip.Provider>
 
 <style>
   .app {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 68px minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / 68px minmax(0, 1fr);
     height: 100%;
   }
 </style>

@@ -2,6 +2,8 @@
   import { onMount } from 'svelte';
   import { serializeError } from '../../src-main/studio/serialized-error.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Loading from '../ui/Loading.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { preloadScreens, SCREENS, type ScreenProps } from './screens.ts';
@@ -18,6 +20,14 @@
   <div class="padded"><ErrorNotice error={serializeError(error)} onretry={reset} /></div>
 {/snippet}
 
+{#if project.designError && screen !== 'design'}
+  <div class="padded" style:padding-block="var(--space-2)">
+    <Notice tone="danger" title="The design has an error, so nothing can run.">
+      <p class="two-lines">{project.designError}</p>
+      {#snippet actions()}<Button onclick={() => navigation.show('design')}>Open the design</Button>{/snippet}
+    </Notice>
+  </div>
+{/if}
 {#key place}
   <svelte:boundary {failed}>
     {#await SCREENS[screen].load()}

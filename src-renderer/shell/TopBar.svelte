@@ -13,6 +13,7 @@
   import { projectActions } from '../projects/project-actions.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
+  import Confirmation from './Confirmation.svelte';
   import JobControls from './JobControls.svelte';
 
   const { projects, project }: { projects: ProjectSummary[]; project: ProjectSummary | undefined } = $props();
@@ -43,7 +44,7 @@
   {:else}
     <strong>Rummage</strong>
   {/if}
-  <div class="grow"></div>
+  <Confirmation />
   {#if activity.job}
     <JobControls job={activity.job} />
   {:else if project}

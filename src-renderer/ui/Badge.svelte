@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Tone } from './tone.ts';
+  import type { Tone } from '../lib/tone.ts';
 
   const { tone = 'neutral', children }: { tone?: Tone; children: Snippet } = $props();
 </script>

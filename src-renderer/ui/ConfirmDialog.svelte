@@ -7,19 +7,14 @@
     description: string;
     /** The verb on the button, such as "Delete". */
     action: string;
-    onconfirm: () => void;
+    onconfirm: () => unknown;
     onclose: () => void;
   }
 
   const { title, description, action, onconfirm, onclose }: Props = $props();
-
-  function confirm() {
-    onconfirm();
-    onclose();
-  }
 </script>
 
-<Dialog {title} {description} {onclose} onsubmit={confirm}>
+<Dialog {title} {description} {onclose} onsubmit={onconfirm}>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="danger">{action}</Button>

@@ -2,22 +2,33 @@
 <script lang="ts">
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { resultOf, type SerializedError } from '../../src-main/studio/serialized-error.ts';
+  import ErrorNotice from './ErrorNotice.svelte';
 
   interface Props {
     title: string;
     description?: string;
     width?: number;
     onclose: () => void;
-    onsubmit?: () => void;
+    /** The dialog closes when this succeeds. If it throws, the dialog says why and keeps what was typed. */
+    onsubmit?: () => unknown;
     children?: Snippet;
     actions: Snippet;
   }
 
   const { title, description, width = 460, onclose, onsubmit, children, actions }: Props = $props();
 
-  function submit(event: SubmitEvent) {
+  let refusal = $state.raw<SerializedError>();
+  let submitting = false;
+
+  async function submit(event: SubmitEvent) {
     event.preventDefault();
-    onsubmit?.();
+    if (!onsubmit || submitting) return;
+    submitting = true;
+    const result = await resultOf(onsubmit);
+    submitting = false;
+    if ('error' in result) refusal = result.error;
+    else onclose();
   }
 </script>
 
@@ -25,12 +36,13 @@
   <Dialog.Portal>
     <Dialog.Overlay class="scrim" />
     <Dialog.Content class="dialog" style="--dialog-width: {width}px" interactOutsideBehavior="ignore">
-      <form onsubmit={submit}>
+      <form onsubmit={submit} oninput={() => (refusal = undefined)}>
         <div>
           <Dialog.Title level={2} style="font-size: var(--text-l); font-weight: 600">{title}</Dialog.Title>
           {#if description}<Dialog.Description class="muted">{description}</Dialog.Description>{/if}
         </div>
         {@render children?.()}
+        {#if refusal}<ErrorNotice error={refusal} />{/if}
         <div class="row actions">{@render actions()}</div>
       </form>
     </Dialog.Content>

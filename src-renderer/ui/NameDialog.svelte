@@ -8,20 +8,16 @@
     description?: string;
     action: string;
     name?: string;
-    onname: (name: string) => void;
+    /** Throws to refuse the name. */
+    onname: (name: string) => unknown;
     onclose: () => void;
   }
 
   const { title, description, action, name = '', onname, onclose }: Props = $props();
   let typed = $derived(name);
-
-  function submit() {
-    onname(typed.trim());
-    onclose();
-  }
 </script>
 
-<Dialog {title} {description} {onclose} onsubmit={submit}>
+<Dialog {title} {description} {onclose} onsubmit={() => onname(typed.trim())}>
   <Field label="Name">
     <input
       class="input"

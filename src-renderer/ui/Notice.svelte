@@ -4,7 +4,7 @@
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
-  import type { Tone } from './tone.ts';
+  import type { Tone } from '../lib/tone.ts';
 
   interface Props {
     tone: Exclude<Tone, 'neutral'>;

@@ -71,6 +71,11 @@ test('a drag changes the text and the plan, keeps the comments, and can be undon
   await expect.poll(plan, PATIENTLY).not.toBe(before);
   expect(await studio.violationsInBothThemes()).toEqual([]);
 
+  const board = card('clipboard').getByRole('listbox');
+  await board.press('Control+z');
+  await expect.poll(() => eventsOf('clipboard'), PATIENTLY).not.toContain('Edit/Redo');
+  await board.press('Control+Shift+z');
+  await expect.poll(() => eventsOf('clipboard'), PATIENTLY).toContain('Edit/Redo');
   await page.getByRole('textbox', { name: 'Design document' }).press('Control+z');
   await expect.poll(() => eventsOf('clipboard'), PATIENTLY).not.toContain('Edit/Redo');
 });
@@ -80,6 +85,7 @@ test('the keyboard moves events to a new partition, whose strength sets its test
   for (const key of ['End', 'Shift+ArrowLeft']) await list.press(key);
   const moved = await list.getByRole('option', { selected: true }).allInnerTexts();
   await chooseFirstInMenu('Move 2 to', 'New partition…');
+  expect(await studio.refusalOf('clipboard')).toContain('A partition is already called');
   await studio.enterName('history: new');
   await expect.poll(() => eventsOf('history: new'), PATIENTLY).toEqual(moved);
   expect(await eventsOf('clipboard')).not.toContain(moved[0]);
@@ -112,7 +118,11 @@ test('events are picked on the screenshot', async () => {
   expect((await eventsOf('history: new')).slice(2)).toEqual(['Toolbar/Redo', 'Ink/Red']);
 });
 
-test('the editor completes keys and events, and a hover shows the widget', async () => {
+test('the editor completes keys and events, also after History, and a hover shows the widget', async () => {
+  await studio.button('History').click();
+  await page.getByRole('dialog').locator('.line-insert').first().waitFor();
+  await studio.button('Close').click();
+
   const accept = async (label: string) => {
     await page.locator('.suggest-widget .focused', { hasText: label }).waitFor();
     await page.keyboard.press('Tab');
@@ -156,7 +166,7 @@ test('the editor keeps the keyboard while the design is read again, also on a la
   await page.getByText('No problems').waitFor();
 });
 
-test('a suggestion is accepted with one click, and gets sample tests', async () => {
+test('a suggestion is accepted once by a double-click, and gets sample tests', async () => {
   await page.getByRole('tab', { name: 'Suggestions' }).click();
   await studio.settle();
   const suggestion = page
@@ -165,8 +175,11 @@ test('a suggestion is accepted with one click, and gets sample tests', async () 
     .filter({ hasText: 'Partition' })
     .first();
   const name = await suggestion.locator('strong').innerText();
-  await suggestion.getByRole('button').click();
+  const offered = await page.getByRole('list', { name: 'Suggestions' }).getByRole('listitem').count();
+  await suggestion.getByRole('button').dblclick({ delay: 100 });
   await studio.button(`Accept ${name}`).waitFor({ state: 'detached' });
+  await studio.settle();
+  await page.getByRole('tab', { name: `Suggestions ${offered - 1}` }).waitFor();
 
   await page.getByRole('tab', { name: 'Sample tests' }).click();
   const samples = page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });

@@ -28,6 +28,12 @@ beforeAll(async () => {
 afterEach(() => expect(studio.errors).toEqual([]));
 afterAll(() => studio.close());
 
+test('exploring is not called testing', async () => {
+  await studio.show('Projects');
+  await page.getByText('Explored, not tested yet').waitFor();
+  await studio.show('Model');
+});
+
 test('a widget in the screenshot leads to its event, by mouse or keyboard', async () => {
   await page
     .getByRole('tabpanel', { name: 'Windows' })
@@ -86,6 +92,7 @@ test.each(['Flow graph', 'Interaction graph', 'Context automaton'])(
 test('renaming and excluding an event are saved in the design', async () => {
   await choose('Image/Rotate');
   await studio.button('Rename').click();
+  expect(await studio.refusalOf('Edit/Copy')).toContain('An event is already called "Edit/Copy"');
   await studio.enterName('Quarter turn');
   await studio.button('Exclude').click();
   await page.getByRole('treeitem', { name: 'Quarter turn excluded' }).waitFor();
@@ -94,4 +101,18 @@ test('renaming and excluding an event are saved in the design', async () => {
   await page.locator('.view-line', { hasText: /Image\/Rotate:\sQuarter\sturn/ }).waitFor();
   await page.locator('.view-line', { hasText: /exclude:.*Image\/Rotate/ }).waitFor();
   await expect.poll(() => studio.button('Save').isDisabled(), PATIENTLY).toBe(true);
+});
+
+test('while the design cannot be read, other screens say so and save nothing', async () => {
+  await page.getByRole('textbox', { name: 'Design document' }).press('Control+End');
+  await page.keyboard.insertText('\n]');
+  await studio.show('Model');
+  await page.getByText('The design has an error').waitFor();
+  await page.getByRole('row', { name: 'Excluded Not known' }).waitFor();
+  await choose('Edit/Copy');
+  await studio.button('Exclude').click();
+  await page.getByRole('region', { name: 'Warnings' }).getByText('Mend that in the editor first').waitFor();
+  expect(await studio.seriousViolations()).toEqual([]);
+  await studio.button('Open the design').click();
+  await page.getByText('Unsaved').waitFor();
 });

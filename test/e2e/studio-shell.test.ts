@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -70,6 +70,7 @@ test('makes a project from a jar, after showing its window', async () => {
 test('renames, duplicates, exports, deletes and imports a project', async () => {
   const { page } = studio;
   await projectAction('Rename');
+  expect(await studio.refusalOf('doodle')).toContain('Another project is already called "doodle"');
   await studio.enterName(MARKUP);
   await heading(MARKUP).waitFor();
 
@@ -95,9 +96,52 @@ test('renames, duplicates, exports, deletes and imports a project', async () => 
 test('refuses a file that is no design, and says what to do', async () => {
   await studio.answerFileDialogs(join(folder, 'broken.sh'));
   await studio.menu('import-project');
-  const messages = studio.page.getByRole('region', { name: 'Messages' });
+  const messages = studio.page.getByRole('region', { name: 'Warnings' });
   expect(await messages.getByRole('alert').textContent()).toContain('names no program to test');
   await expectProjects(3);
+  const [warning, screen] = await Promise.all([
+    messages.boundingBox(),
+    studio.page.getByRole('main').boundingBox(),
+  ]);
+  expect(warning!.y).toBeGreaterThanOrEqual(screen!.y + screen!.height);
+  await studio.button('Dismiss').click();
+});
+
+test('tries a program with the folder, environment and fixtures of its design', async () => {
+  const { page } = studio;
+  mkdirSync(join(folder, 'bin'));
+  writeFileSync(join(folder, 'bin', 'tell.sh'), '#!/bin/sh\necho "$LANGUAGE and $(cat seed.txt)"\nexit 3\n', {
+    mode: 0o755,
+  });
+  writeFileSync(
+    join(folder, 'told.yaml'),
+    'target: { command: [./tell.sh], folder: bin, environment: { LANGUAGE: de }, fixtures: { seed.txt: { text: sown } } }',
+  );
+  await studio.answerFileDialogs(join(folder, 'told.yaml'));
+  await studio.menu('import-project');
+  await heading('told').waitFor();
+  await studio.button('Trial launch').click();
+  expect(await page.getByRole('group', { name: 'Output' }).textContent()).toContain('de and sown');
+
+  await studio.button('Change…').click();
+  await page
+    .getByLabel('Program', { exact: true })
+    .and(page.locator('input'))
+    .fill(join(folder, 'my paint é.jar'));
+  await studio.button('Save').click();
+  await page.getByText(/^java -jar .*my paint é\.jar'$/).waitFor();
+  await page.getByText('Not started yet').waitFor();
+});
+
+test('starts no run while a setting has a mistake, from any screen', async () => {
+  const { page } = studio;
+  await studio.show('Run');
+  await page.getByLabel('Time', { exact: true }).fill('1:30');
+  await studio.show('Projects');
+  await studio.button('Find bugs').click();
+  await page.getByRole('alert').getByText('Time cannot be "1:30".').waitFor();
+  expect(await studio.button('Stop').count()).toBe(0);
+  await studio.show('Projects');
 });
 
 test('is worked by keyboard', async () => {
@@ -176,6 +220,15 @@ test('starts its backend again if that dies', async () => {
   await expect.poll(() => readProcessFile(backend!, 'stat'), PATIENTLY).toBe('');
   await studio.show('Run');
   await heading('Run 1').waitFor();
+});
+
+test('shows a run without a verdict in red, wherever it is shown', async () => {
+  for (const screen of ['Run', 'Projects'] as const) {
+    await studio.show(screen);
+    const badges = studio.page.getByRole('main').locator('.badge', { hasText: 'No verdict' });
+    await expect.poll(() => badges.count(), PATIENTLY).toBe(2);
+    for (const badge of await badges.all()) expect(await badge.getAttribute('style')).toContain('--danger');
+  }
 });
 
 test('remembers its size, theme, screen and dividers', async () => {

@@ -1,19 +1,22 @@
 // One sitting in the studio with the real engine and the sample. Each test goes on from the one before.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { Store } from '../../db/store.ts';
 import { descendantsOf, isLive } from '../../src-main/desktop/process-table.ts';
 import { readReplayFile } from '../../src-main/files/replay-file.ts';
 import { addSample } from '../../src-main/studio/backend/add-sample.ts';
+import { packageRoot } from '../../src-main/installation.ts';
 import { Library } from '../../src-main/library/library.ts';
 import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 
+const folder = mkdtempSync(join(tmpdir(), 'rummage-testing-'));
 /** One fault is on, and one of the partition's four pairs causes it, so finding it takes no luck. */
 const DESIGN = `# A comment that edits must keep.
 target:
   command: [java, -Ddoodle.faults=duplicate, -jar, ../../dist/doodle.jar]
-  source: src
+  source: ${join(folder, 'src')}
 exclude: [File/*, Help/*, Image/*, View/*, Animation/*]
 aggregates:
   draw and undo: [Canvas/drag, Edit/Undo]
@@ -22,10 +25,10 @@ partitions:
 `;
 const REPRODUCED = /^Reproduced: the program failed in the same way/;
 
-const folder = mkdtempSync(join(tmpdir(), 'rummage-testing-'));
 let studio: Studio;
 
 beforeAll(async () => {
+  cpSync(join(packageRoot, 'samples/doodle/src'), join(folder, 'src'), { recursive: true });
   withLibrary((library) => library.designs.save(addSample(library).id, DESIGN));
   studio = await launchStudio(folder);
 });
@@ -56,7 +59,8 @@ async function startRun(strategy: string) {
   await studio.useOneUnhurriedWorker();
   await studio.page.getByLabel(/^Strategy:/).click();
   await studio.page.getByRole('option', { name: new RegExp(`^${strategy}`) }).click();
-  await button('Start run').click();
+  // Stop takes the button's place after the first click.
+  await button('Find bugs').dblclick({ delay: 100 });
   await button('Stop').waitFor();
 }
 
@@ -101,6 +105,32 @@ test('replays step by step', async () => {
   await button('Close replay').click();
 });
 
+test('films a bug that has no pictures when it is replayed, and shows its set-up first', async () => {
+  const { page } = studio;
+  const store = new Store(inStudioFolder('store.db'));
+  const evidence = store.bugs.evidence(1)!;
+  const film = evidence.film.map((step) => ({ ...step, frame: undefined }));
+  store.bugs.putEvidence(1, { ...evidence, film, startFrame: undefined, setUp: [{ event: 'Tools/Line' }] });
+  store.close();
+  await studio.show('Run');
+  await studio.show('Bugs');
+  await text('No picture of this moment').waitFor();
+  await page.getByRole('region', { name: 'Set-up' }).getByText('Click Tools › Line').waitFor();
+
+  await button('Replay').click();
+  await text(REPRODUCED).waitFor();
+  await button('Close replay').click();
+  await page.getByAltText(/^The screen before this step/).waitFor();
+});
+
+test('shows a bug’s file and line in the smallest window', async () => {
+  await studio.resize(960, 600);
+  const places = await studio.page.getByText(/\.java:\d+/).all();
+  expect(places).toHaveLength(2);
+  for (const place of places) expect(await place.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await studio.resize(1280, 800);
+});
+
 test('links the stack to the line of source that threw', async () => {
   await openTab('Stack');
   await studio.page
@@ -122,6 +152,8 @@ test('tries edited steps', async () => {
   await text('Not reproduced').waitFor();
   await page.getByAltText('The screen before this step: Click Tools › Circle').waitFor();
   expect(await studio.seriousViolations()).toEqual([]);
+  await button('Remove step 1').click();
+  await text('Not reproduced').waitFor({ state: 'detached' });
   await button('Close editor').click();
 });
 
@@ -143,6 +175,26 @@ test('notes, copies, exports and ignores a bug', async () => {
   await button('More bug actions').click();
   await page.getByRole('menuitem', { name: 'Ignore this bug' }).click();
   await page.getByRole('option', { selected: true }).getByText('Ignored').waitFor();
+  await studio.show('Run');
+  await page.getByRole('listbox', { name: 'Runs' }).getByText('Passed').waitFor();
+  expect(await page.getByRole('region', { name: 'Bugs', exact: true }).locator('strong').innerText()).toBe(
+    '0',
+  );
+
+  await studio.show('Bugs');
+  await button('More bug actions').click();
+  await page.getByRole('menuitem', { name: 'Stop ignoring' }).click();
+});
+
+test('marks what was not tested on the window', async () => {
+  const { page } = studio;
+  await studio.show('Run');
+  await button('Show what was not tested').click();
+  await page.getByRole('button', { name: 'Help', exact: true, pressed: true }).click();
+  const listed = await page.getByRole('group', { name: 'Events not tested' }).innerText();
+  expect(listed).toMatch(/excluded[^]*Help/);
+  expect(listed).not.toContain('File');
+  expect(await studio.seriousViolations()).toEqual([]);
 });
 
 test('shows event pairs and code coverage, and saves the report', async () => {
@@ -156,6 +208,12 @@ test('shows event pairs and code coverage, and saves the report', async () => {
   await openTab('Code coverage');
   await page.getByTitle('Ran', { exact: true }).first().waitFor();
   expect(await studio.violationsInBothThemes()).toEqual([]);
+
+  for (const file of globSync(inStudioFolder('src/**/*.java'))) appendFileSync(file, '// Edited.\n');
+  await openTab('Overview');
+  await openTab('Code coverage');
+  await text('This file has changed since the run').waitFor();
+  expect(await page.getByTitle('Ran', { exact: true }).count()).toBe(0);
 
   await studio.answerFileDialogs(inStudioFolder('report'));
   await button('Save report…').click();
@@ -180,6 +238,7 @@ test('records steps as an aggregate, a constraint, a regression test and set-up'
   await page.keyboard.press('Enter');
 
   await button('Aggregate').click();
+  expect(await studio.refusalOf('draw and undo')).toContain('An aggregate is already called');
   await studio.enterName('scribble');
   await expect.poll(savedDesign, PATIENTLY).toMatch(/scribble:[^]*Canvas\/drag[^]*Toolbar\/Undo/);
   await page.getByRole('button', { name: /^Accept: Toolbar\/Undo needs/ }).click();
@@ -196,14 +255,27 @@ test('records steps as an aggregate, a constraint, a regression test and set-up'
   expect(savedDesign()).toContain('# A comment that edits must keep.');
 });
 
+test('keeps the last recording when the next cannot start', async () => {
+  const design = savedDesign();
+  const keepDraft = (draft: string) =>
+    withLibrary(({ designs, projects }) => designs.keepDraft(projects.list()[0]!.id, draft));
+  keepDraft('target: [');
+  await button('Start recording').click();
+  await text('The design cannot be used').waitFor();
+  await text('Click Toolbar › Undo').waitFor();
+  keepDraft(design);
+});
+
 test('pauses, stops, compares and resumes a run', async () => {
   const { page } = studio;
   await startRun('Monkey');
   await page.getByAltText('The screen of worker 1').waitFor();
   await button('Pause').click();
-  await text('Paused').waitFor();
+  await page.getByRole('listbox', { name: 'Runs' }).getByText('Paused').waitFor();
   await button('Resume').click();
   await page.getByRole('banner').getByText('Testing').waitFor();
+  await openTab('Code coverage');
+  await page.getByTitle('Ran', { exact: true }).first().waitFor();
   await studio.menu('stop');
   await button('Resume run').waitFor();
 
@@ -220,9 +292,12 @@ test('pauses, stops, compares and resumes a run', async () => {
     .toBe(2);
 });
 
-test('leaves no process behind when it is killed in mid-run', async () => {
+test('leaves no process behind, and keeps the coverage, when it is killed in mid-run', async () => {
   const electron = studio.app.process();
   const family = descendantsOf(electron.pid!);
   electron.kill('SIGKILL');
   await expect.poll(() => family.filter(isLive), PATIENTLY).toEqual([]);
+  const [state, files] = withLibrary(({ runs }) => [runs.latest().state, runs.files(runs.latest().id)]);
+  expect(state).not.toBe('finished');
+  expect(files).not.toHaveLength(0);
 });

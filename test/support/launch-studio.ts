@@ -6,6 +6,7 @@ import type { AxeResults } from 'axe-core';
 import { _electron, type ElectronApplication, type Locator, type Page } from 'playwright-core';
 import { buildStudio } from '../../scripts/build-studio.ts';
 import { electronRuntime } from '../../scripts/electron-runtime.ts';
+import type { Desktop } from '../../src-main/desktop/desktop.ts';
 import { PrivateDisplay } from '../../src-main/desktop/private-display.ts';
 import { packageRoot } from '../../src-main/installation.ts';
 import type { Command } from '../../src-main/studio/commands.ts';
@@ -59,6 +60,20 @@ export class Studio {
     await this.focusReaches(input);
     await input.fill(name);
     await input.press('Enter');
+  }
+
+  /** Tries a name that the open dialog must refuse, and gives the reason. */
+  async refusalOf(name: string): Promise<string> {
+    await this.enterName(name);
+    return this.page.getByRole('dialog').getByRole('alert').innerText();
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]!.setSize(...size), [
+      width,
+      height,
+    ] as const);
+    await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 20, width);
   }
 
   /** Waits until nothing is being loaded or worked out, and the outcome has been drawn. */
@@ -118,10 +133,10 @@ export class Studio {
 }
 
 /** Given a folder, uses the `store.db` and the settings in it, and leaves it in place. */
-export async function launchStudio(keptFolder?: string): Promise<Studio> {
+export async function launchStudio(keptFolder?: string, desktop?: Desktop): Promise<Studio> {
   await buildStudio();
   const folder = keptFolder ?? mkdtempSync(join(tmpdir(), 'rummage-studio-'));
-  const screen = await PrivateDisplay.open();
+  const screen = desktop ?? (await PrivateDisplay.open());
   const app = await _electron.launch({
     executablePath: electronRuntime().executable,
     args: [

@@ -68,7 +68,7 @@ export const action: Action<ProgramOptions> = ({ operands, options, command }) =
     const written = tests.map((file) => {
       const test = loadGuitarTest(file, guitar);
       const replay = out.write(replayName(test.name), (path) =>
-        library.live.saveTest(job.projectId, test.steps, path, job),
+        library.recordings.saveTest({ projectId: job.projectId, steps: test.steps }, path, job),
       );
       return { ...test, replay };
     });

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { demonstrationOf, failureIn, filmOf } from '../../bugs/failure.ts';
 import { replayVerdict } from '../../bugs/replay-verdict.ts';
 import { lengthOf } from '../../bugs/steps.ts';
 import { replayTest } from '../../engine/replay.ts';
-import { ModelBuilder } from '../../model/model-builder.ts';
+import { bareStep, ModelBuilder } from '../../model/model-builder.ts';
 import { withWorker } from '../../workers/open-workers.ts';
 import { loadBug, replayOf } from '../evidence.ts';
 import { loadProject } from '../loaded-project.ts';
@@ -17,15 +18,17 @@ export const attemptJob: JobWork<'attempt'> = async ({ bugId, steps: edited }, {
   );
   const verdict = replayVerdict(replayed, result);
 
-  if (verdict.kind === 'reproduced' && !verdict.finding.difference) {
+  if (verdict.kind === 'reproduced') {
     const failure = failureIn({ steps: replayed.steps, result }, verdict.finding, model);
     const length = lengthOf(failure.result.performed);
-    const isShorter = length < bug.length;
+    // What the reference build showed is known only for the bug's own steps.
+    const isShorter = length < bug.length && !bug.finding.difference;
+    const isSame = isDeepStrictEqual(failure.steps.map(bareStep), bug.steps.map(bareStep));
     store.transaction(() => {
       const evidence = store.bugs.evidence(bugId);
-      const givesFilm = !edited && length === bug.length && evidence?.startFrame === undefined;
-      if (!evidence || !(isShorter || givesFilm)) return;
-      store.bugs.putEvidence(bugId, { ...evidence, ...demonstrationOf(failure) });
+      if (!evidence || !(isShorter || (isSame && evidence.startFrame === undefined))) return;
+      const finding = isShorter ? failure.finding : evidence.finding;
+      store.bugs.putEvidence(bugId, { ...evidence, ...demonstrationOf(failure), finding });
       if (isShorter) store.bugs.change(bugId, { length, minimal: false, tries: 1, reproductions: 1 });
     });
   }

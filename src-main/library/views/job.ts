@@ -4,7 +4,7 @@ import type { Phase, RunSettings, RunTotals } from '../../model/run.ts';
 import type { Picture } from '../../model/test.ts';
 import type { RemoteWorker } from '../../workers/remote/remote-worker.ts';
 import type { Attempt, BugSummary } from './bug.ts';
-import type { TrialLaunch } from './project.ts';
+import type { NewProject, TrialLaunch } from './project.ts';
 
 /** What the tester said for this job alone. It is never stored in the design. */
 export interface Overrides {
@@ -30,7 +30,11 @@ export interface ProjectJob extends Overrides, Pick<RunSettings, 'budgetMs' | 'w
 
 /** The work that takes long. A job uses only the store, so it can have a process of its own. */
 export interface Jobs {
-  trial: { input: { command: string[]; folder: string }; output: TrialLaunch };
+  /** Starts a project's program as a run would, or `program` in its place. Nothing is saved. */
+  trial: {
+    input: { projectId: number; program?: NewProject } | { projectId?: undefined; program: NewProject };
+    output: TrialLaunch;
+  };
   explore: { input: ProjectJob; output: { runId: number } };
   /** Sees to it that the stored model is of the present build, and explores only if it is not. */
   model: { input: ProjectJob; output: { events: number } };

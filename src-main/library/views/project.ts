@@ -1,5 +1,6 @@
 import type { ProjectRecord } from '../../../db/records.ts';
 import type { Picture } from '../../model/test.ts';
+import type { RunSummary } from './run.ts';
 
 export interface NewProject {
   /** Taken from the command when absent. */
@@ -14,11 +15,14 @@ export interface ProjectSummary extends ProjectRecord {
   /** Empty when the design has no usable target. */
   command: string[];
   source?: string;
+  /** The first error that keeps the design from being used. */
+  designError?: string;
   /** 0 until the program has been explored. */
   events: number;
   /** Neither fixed nor ignored. */
   openBugs: number;
-  lastRunAt?: number;
+  /** The newest run that did more than explore. */
+  lastTest?: RunSummary;
 }
 
 export interface TrialLaunch {

@@ -7,13 +7,15 @@ import type { BugSummary } from './bug.ts';
 export type { Sample, TestRecord } from '../../../db/records.ts';
 export type { RunSettings, RunState, RunTotals } from '../../model/run.ts';
 export type { HeatMap } from '../../model/strategy.ts';
-export type RunSummary = RunRecord;
 
-export interface RunDetail extends RunRecord, RunInsights {
+export interface RunSummary extends RunRecord {
+  verdict: RunVerdict;
+}
+
+export interface RunDetail extends RunSummary, RunInsights {
   samples: Sample[];
   /** Each with the status that it had in this run. */
   bugs: BugSummary[];
-  verdict: RunVerdict;
 }
 
 export interface FileCoverage {

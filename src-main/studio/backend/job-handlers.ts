@@ -3,19 +3,18 @@ import type { CallHandlers } from '../ipc/call-types.ts';
 import { record } from './record.ts';
 import { replay } from './replay.ts';
 import { runJob, runWatchedJob } from './run-job.ts';
-import { saveDraft } from './save-draft.ts';
 
 export const jobHandlers: CallHandlers<'job', Library> = {
   'projects.trial': (library, input, { signal }) => runJob(library.start('trial', input), signal),
   'models.explore': (library, input, context) => {
-    saveDraft(library, input.projectId);
+    library.designs.saveDraft(input.projectId);
     return runWatchedJob(
       (onEvent) => library.start('explore', { ...input, exploreAgain: true }, onEvent),
       context,
     );
   },
   'runs.start': (library, input, context) => {
-    saveDraft(library, input.projectId);
+    library.designs.saveDraft(input.projectId);
     return runWatchedJob((onEvent) => library.start('test', input, onEvent), context);
   },
   'runs.resume': (library, input, context) =>

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import type { Library } from '../../library/library.ts';
 import type { CallHandler } from '../ipc/call-types.ts';
-import { saveDraft } from './save-draft.ts';
 
 /** Passes the tester's input to the program until they stop, or it fails or quits. */
 export const record: CallHandler<'recordings.record', Library> = async (library, { projectId }, context) => {
   const stopped = once(context.signal, 'abort');
-  saveDraft(library, projectId);
+  const revision = library.designs.saveDraft(projectId);
   const session = await library.live.open(projectId, {
     onFrame: (picture, area) => context.report({ type: 'frame', picture, area }),
     onStep: ({ event, value, label, gesture, reaching }) =>
@@ -26,7 +25,7 @@ export const record: CallHandler<'recordings.record', Library> = async (library,
       over.resolve(undefined);
     }, over.reject);
   });
-  context.report({ type: 'ready' });
+  context.report({ type: 'ready', revisionId: revision.id });
   try {
     await Promise.race([stopped, over.promise]);
   } finally {

@@ -4,11 +4,11 @@ import type { TestResult } from '../../model/test.ts';
 import type { CallHandler } from '../ipc/call-types.ts';
 
 /** Replays a bug's film, not just its steps, so that the tester also sees each menu open. */
-export const replay: CallHandler<'bugs.replay', Library> = async ({ bugs, live }, { bugId }, context) => {
+export const replay: CallHandler<'bugs.replay', Library> = async (library, { bugId }, context) => {
   const { signal, report } = context;
   const stopped = once(signal, 'abort');
-  const { film, finding } = bugs.detail(bugId);
-  const { session, steps, lingerMs, judge } = await live.openBug(bugId, {
+  const { film, finding, startFrame } = library.bugs.detail(bugId);
+  const { session, steps, lingerMs, judge } = await library.live.openBug(bugId, {
     onFrame: (picture, area) => report({ type: 'frame', picture, area }),
   });
   let goOn: () => void = () => undefined;
@@ -34,6 +34,11 @@ export const replay: CallHandler<'bugs.replay', Library> = async ({ bugs, live }
     // A difference from a reference build throws nothing, and a live session does not compare states.
     const verdict = finding.difference && judged.kind === 'passed' ? ({ kind: 'unjudged' } as const) : judged;
     report({ type: 'waiting', done, verdict });
+    // A watched replay takes no pictures of its steps, so a bug that has none is filmed on its own.
+    if (startFrame === undefined && ['reproduced', 'unjudged'].includes(verdict.kind)) {
+      await library.start('attempt', { bugId }).done;
+      context.wrote(['bugs']);
+    }
     await stopped;
   } finally {
     await session.close();

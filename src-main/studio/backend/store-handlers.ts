@@ -1,11 +1,12 @@
 import { defaultSettings } from '../../library/default-settings.ts';
 import type { Library } from '../../library/library.ts';
+import { readTypedProgram } from '../../library/typed-program.ts';
 import type { CallHandlers } from '../ipc/call-types.ts';
 import { addSample } from './add-sample.ts';
-import { saveDraft } from './save-draft.ts';
 
 export const storeHandlers: CallHandlers<'store', Library> = {
   'projects.list': ({ projects }) => projects.list(),
+  'projects.readProgram': (_library, typed) => readTypedProgram(typed),
   'projects.create': ({ projects }, project) => projects.create(project),
   'projects.addSample': addSample,
   'projects.rename': ({ projects }, { projectId, name }) => projects.rename(projectId, name),
@@ -13,7 +14,7 @@ export const storeHandlers: CallHandlers<'store', Library> = {
   'projects.delete': ({ projects }, { projectId }) => projects.delete(projectId),
   'projects.import': ({ projects }, { file }) => projects.import(file),
   'projects.export': (library, { projectId, file }) => {
-    saveDraft(library, projectId);
+    library.designs.saveDraft(projectId);
     library.projects.export(projectId, file);
   },
 
@@ -27,7 +28,7 @@ export const storeHandlers: CallHandlers<'store', Library> = {
 
   'models.get': ({ models }, { projectId }) => models.get(projectId),
   'models.portrait': ({ models }, { projectId, windowId }) => models.portrait(projectId, windowId),
-  'sources.read': ({ sources }, { projectId, file }) => sources.read(projectId, file),
+  'sources.read': ({ sources }, { projectId, file, runId }) => sources.read(projectId, file, runId),
 
   'runs.defaults': () => defaultSettings(),
   'runs.list': ({ runs }, { projectId }) => runs.list(projectId),
@@ -44,7 +45,8 @@ export const storeHandlers: CallHandlers<'store', Library> = {
   'bugs.markdown': ({ bugs }, { bugId }) => bugs.markdown(bugId),
   'bugs.export': ({ bugs }, { bugId, file }) => bugs.export(bugId, file),
 
-  'recordings.saveTest': ({ live }, { projectId, steps, file }) => live.saveTest(projectId, steps, file),
-  'recordings.suggestRules': ({ live }, { projectId, recordings }) =>
-    live.suggestRules(projectId, recordings),
+  'recordings.saveTest': ({ recordings }, { file, ...recording }) => recordings.saveTest(recording, file),
+  'recordings.saveAsSetUp': ({ recordings }, recording) => recordings.saveAsSetUp(recording),
+  'recordings.suggestRules': (library, { projectId, recordings }) =>
+    library.recordings.suggestRules(projectId, recordings),
 };

@@ -23,6 +23,7 @@ export type RecordedStep = Pick<FilmStep, 'event' | 'value' | 'label' | 'gesture
 
 export type RecordUpdate =
   | ScreenUpdate
-  | { type: 'ready' }
+  /** The set-up steps of this revision of the design are done. */
+  | { type: 'ready'; revisionId: number }
   | { type: 'step'; step: RecordedStep }
   | { type: 'ended'; findings: TestResult['findings'] };

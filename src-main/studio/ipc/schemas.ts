@@ -5,7 +5,11 @@ export const rowId = z.int().positive();
 export const name = z.string().trim().min(1).max(200);
 export const path = z.string().min(1).max(4096);
 export const text = z.string().max(8_000_000);
-export const command = z.array(z.string()).min(1);
+export const program = z.object({
+  command: z.array(z.string()).min(1),
+  folder: path,
+  source: path.optional(),
+});
 export const queueUrl = z.string().max(4096).optional();
 export const theme = z.enum(['system', 'light', 'dark']);
 
@@ -25,3 +29,4 @@ export const jobControl = z.enum(['pause', 'resume', 'watch', 'unwatch']);
 export const ofProject = z.object({ projectId: rowId });
 export const ofRun = z.object({ runId: rowId });
 export const ofBug = z.object({ bugId: rowId });
+export const recording = ofProject.extend({ steps, revisionId: rowId.optional() });

@@ -4,8 +4,9 @@
   import { untrack } from 'svelte';
   import { Virtualizer } from 'virtua/svelte';
   import type { Partition } from '../../../src-main/design/design.ts';
-  import { adoptPartitions, renamePartition } from '../../../src-main/design/edits.ts';
+  import { adoptPartitions } from '../../../src-main/design/edits.ts';
   import { counted } from '../../lib/format.ts';
+  import { withPartitionName } from '../../lib/naming-edits.ts';
   import type { ModelIndex } from '../../model/model-index.ts';
   import NoModel from '../../model/NoModel.svelte';
   import Button from '../../ui/Button.svelte';
@@ -49,7 +50,7 @@
   }
 
   function rename(name: string) {
-    design.edit((text) => renamePartition(text, renaming ?? name, name));
+    design.write(withPartitionName(design.text, renaming ?? name, name));
   }
 </script>
 

@@ -1,7 +1,8 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { addEvents, addPartition, moveEvents, removeEvents } from '../../../src-main/design/edits.ts';
+import { addEvents, moveEvents, removeEvents } from '../../../src-main/design/edits.ts';
 import type { Model } from '../../../src-main/model/event.ts';
 import type { DesignDocument } from '../../lib/design-document.svelte.ts';
+import { withPartition } from '../../lib/naming-edits.ts';
 
 /** A partition's name, or undefined for the list of all events. */
 export type Owner = string | undefined;
@@ -37,15 +38,20 @@ export class Board {
   moveTo(target: Owner, { copy = false } = {}): void {
     const { owner } = this;
     if (owner === target) return;
-    this.#editSelection((text, names) => {
+    this.#design.edit((text) => {
+      const names = [...this.selected];
       if (target === undefined) return this.#without(text, names);
       if (owner === undefined || copy) return addEvents(text, target, names, this.#model());
       return moveEvents(text, owner, target, names, this.#model());
     });
+    this.#endMove();
   }
 
+  /** Throws if the name is refused. */
   moveToNew(partition: string): void {
-    this.#editSelection((text, names) => addPartition(this.#without(text, names), partition, names));
+    const names = [...this.selected];
+    this.#design.write(withPartition(this.#without(this.#design.text, names), partition, names));
+    this.#endMove();
   }
 
   setMembership(partition: string, names: string[], member: boolean): void {
@@ -58,8 +64,7 @@ export class Board {
       : removeEvents(text, this.owner, names, this.#model());
   }
 
-  #editSelection(change: (text: string, names: string[]) => string): void {
-    this.#design.edit((text) => change(text, [...this.selected]));
+  #endMove(): void {
     this.select(undefined, []);
     // A chip that has been moved away gets no `dragend`.
     this.dragging = false;

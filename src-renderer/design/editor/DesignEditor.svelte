@@ -29,6 +29,15 @@
     };
   }
 
+  /** The board's edits are in the text's history, so the keys undo them wherever the focus is. */
+  function undoAnywhere(event: KeyboardEvent) {
+    const hasOwnHistory = (event.target as Element).closest('input, textarea, .monaco-editor, [role=dialog]');
+    const key = event.key.toLowerCase();
+    if (hasOwnHistory || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+    event.preventDefault();
+    void (key === 'y' || event.shiftKey ? model.redo() : model.undo());
+  }
+
   $effect.pre(() => {
     const changed = changeTo(model, design.text);
     if (changed) sharedEditor.revealRangeInCenterIfOutsideViewport(rangeIn(model, changed));
@@ -43,6 +52,8 @@
     editor.setModelMarkers(model, 'design', markers);
   });
 </script>
+
+<svelte:window onkeydown={undoAnywhere} />
 
 <!-- Untracked, since attaching again would take the focus from the editor. -->
 <div class="fill" style:overflow="hidden" {@attach (element) => untrack(() => attach(element))}></div>

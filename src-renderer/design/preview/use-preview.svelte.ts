@@ -1,7 +1,9 @@
 import { hasErrors } from '../../../src-main/design/diagnostic.ts';
+import type { RunSettings } from '../../../src-main/library/views/run.ts';
+import { call } from '../../lib/call.svelte.ts';
 import { OffThread } from '../../lib/off-thread.svelte.ts';
 import { query } from '../../lib/query.svelte.ts';
-import { chosenSettings } from '../../lib/run-settings.ts';
+import { runSettings } from '../../lib/run-settings.ts';
 import type { ModelIndex } from '../../model/model-index.ts';
 import type { Analysis } from '../analysis.ts';
 import type { PartitionPreview, PreviewInput } from './preview.ts';
@@ -23,9 +25,11 @@ export function usePreview(
   index: () => ModelIndex,
 ): Preview {
   const pace = query('designs.pace', () => ({ projectId }));
-  const defaults = query('runs.defaults', () => undefined);
-  const chosen = chosenSettings(projectId);
-  const settings = $derived(defaults.data && { ...defaults.data, ...chosen.value });
+  let settings = $state.raw<RunSettings>();
+  // A mistake in the settings is pointed out when a run starts.
+  void runSettings(projectId)
+    .catch(() => call('runs.defaults', undefined))
+    .then((read) => (settings = read));
 
   const work = new OffThread<PreviewInput, PartitionPreview[]>(
     () => new PreviewWorker(),

@@ -129,7 +129,7 @@ test('what is written reads back, whatever its characters', async () => {
     fc.property(fc.oneof(text, fc.string()), (value) => {
       const command = ['run', value];
       const steps = [{ event: 'Keys/[x], y', value }, { event: 'Keys/Go to:' }];
-      const written = edits.addAggregate(edits.setSetUp(starterDesign({ command }), steps), 'both', steps);
+      const written = edits.addAggregate(edits.addSetUp(starterDesign({ command }), steps), 'both', steps);
       const { target, design, outline, diagnostics } = parseDesign(written, model);
       expect([target?.command, design.setUp, outline.aggregates[0]?.steps, diagnostics]).toEqual([
         command,

@@ -20,6 +20,35 @@ describe('projects', () => {
     expect([store.bugs.of(id), store.runs.of(id)]).toEqual([[], []]);
   });
 
+  it('shows and duplicates the design as the tester last saw it', () => {
+    const { projects, designs, id } = openLibrary();
+    const draft = 'target: { command: [./sketch], source: lib }\n';
+    designs.keepDraft(id, draft);
+    expect(projects.get(id)).toMatchObject({ command: ['./sketch'], source: 'lib', designError: undefined });
+    expect(designs.current(projects.duplicate(id).id).draft).toBe(draft);
+    designs.keepDraft(id, `${draft}exclude: [`);
+    expect(projects.get(id).designError).toMatch(/^Line 2: /);
+  });
+
+  it('refuses a name that another project has', () => {
+    const { projects, folder, id } = openLibrary();
+    const copy = projects.duplicate(id);
+    expect(() => projects.rename(copy.id, 'paint')).toThrow(/already called/);
+    expect(() => projects.create({ name: 'paint', command: COMMAND, folder })).toThrow(/already called/);
+    projects.rename(id, 'paint');
+    expect(projects.list().map(({ name }) => name)).toEqual(['paint', 'paint copy']);
+  });
+
+  it('does not count exploring as a test, and tells the last test’s verdict', () => {
+    const { projects, store, id } = openLibrary();
+    const explore = () => addRun(store, id, { settings: { strategy: 'explore' } });
+    explore();
+    expect(projects.get(id).lastTest).toBeUndefined();
+    const stopped = addRun(store, id, { state: 'stopped' });
+    explore();
+    expect(projects.get(id).lastTest).toMatchObject({ id: stopped.id, verdict: { kind: 'inconclusive' } });
+  });
+
   it('does not delete a project that is being tested', () => {
     const { projects, store, id } = openLibrary();
     addRun(store, id, { state: 'running' });
@@ -73,6 +102,25 @@ describe('designs', () => {
     designs.save(id, 'exclude: []');
     expect(designs.current(id).draft).toBeUndefined();
     expect(designs.revisions(id).map(({ text }) => text)).toEqual(['exclude: []', first.text]);
+  });
+
+  it('makes no revision of a draft that cannot run', () => {
+    const { designs, id } = openLibrary();
+    designs.keepDraft(id, 'exclude: [');
+    expect(() => designs.saveDraft(id)).toThrow(/cannot be used/);
+    expect([designs.revisions(id).length, designs.current(id).draft]).toEqual([1, 'exclude: [']);
+  });
+
+  it('forgets the model and its pictures for another program, but not for another option', () => {
+    const { designs, store, id } = openLibrary();
+    const learned = () => [store.models.get(id)?.build, store.models.portrait(id, 'main')];
+    store.models.put(id, 'one', { model: { events: [] } });
+    store.models.putPortrait(id, 'main', 'AAAA');
+    designs.save(id, 'target: { command: [java, -Xmx1g, -jar, paint.jar] }');
+    designs.save(id, 'target: [');
+    expect(learned()).toEqual(['one', 'AAAA']);
+    designs.save(id, 'target: { command: [java, -jar, sketch.jar] }');
+    expect(learned()).toEqual([undefined, undefined]);
   });
 
   it('takes the pace of one worker from the newest run that ran tests', () => {

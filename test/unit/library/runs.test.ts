@@ -42,6 +42,22 @@ it('compares runs by the bugs that each met', () => {
   expect(runs.compare(ids).bugs.map(({ runIds }) => runIds)).toEqual([ids, [ids[1]]]);
 });
 
+it('counts a run’s bugs alike in the list, the detail, a comparison and the report, after one is ignored', () => {
+  const { runs, bugs, projects, store, folder, id } = openLibrary();
+  const run = addRun(store, id, { totals: { tests: 1, events: 1, seconds: 1, bugs: 2 } });
+  const tracker = trackerOf(store, id, run.id);
+  const [first] = ['cut', 'paste'].map((method) => tracker.record(failureOf(thrownIn(method), 'a')));
+  bugs.triage(first.id, { ignored: true });
+  expect([
+    runs.list(id)[0].totals.bugs,
+    runs.detail(run.id).totals.bugs,
+    runs.compare([run.id]).bugs.length,
+    projects.get(id).openBugs,
+  ]).toEqual([1, 1, 1, 1]);
+  const { files } = runs.writeReports(run.id, join(folder, 'out'));
+  expect(readFileSync(files.markdown, 'utf8')).toContain('1 bug found');
+});
+
 it('offers learned rules as constraints that a design accepts, whatever their evidence says', () => {
   const rules = [
     { kind: 'requires', event: 'Edit/Redo: "last"', anyOf: ['Edit/Undo'] },

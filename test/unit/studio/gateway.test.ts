@@ -19,7 +19,7 @@ test('hands on only what the schema describes, and says what went stale', async 
   const { call, result, heard } = gatewayTo({ 'projects.rename': (_, input) => input });
   call('projects.rename', { projectId: 1, name: ' Paint ', extra: true });
   expect(await result()).toEqual({ value: { projectId: 1, name: 'Paint' } });
-  expect(heard[0]).toEqual({ type: 'stale', names: ['projects.list'] });
+  expect(heard[0]).toEqual({ type: 'stale', names: ['projects.list', 'sources.read'] });
 });
 
 test.each([
@@ -43,7 +43,7 @@ test('drops whatever is not a request', async () => {
   expect(heard).toEqual([]);
 });
 
-test('keeps the cause, remedy and output of a problem', async () => {
+test('keeps the cause, remedy and output of an error', async () => {
   const { call, result } = gatewayTo({
     'projects.list': () => Promise.reject(new UserError('Cause', 'Remedy', 'Log')),
   });

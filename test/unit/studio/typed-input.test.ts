@@ -1,27 +1,22 @@
-import * as fc from 'fast-check';
-import { join } from 'shlex';
 import { expect, test } from 'vitest';
 import { formatDuration } from '../../../src-renderer/lib/format.ts';
-import { typedCommand } from '../../../src-renderer/projects/typed-command.ts';
+import { asTyped, readSettings } from '../../../src-renderer/lib/typed-settings.ts';
 import { keyInput } from '../../../src-renderer/record/key-input.ts';
 
-test.each([
-  ['"/opt/My App/app.JAR" --safe', ['java', '-jar', '/opt/My App/app.JAR', '--safe']],
-  ['  jedit  -noserver ', ['jedit', '-noserver']],
-  ['java -jar "still typ', []],
-  ['', []],
-])('reads the command %s', (typed, words) => {
-  expect(typedCommand(typed)).toEqual(words);
+const SETTINGS = { strategy: 'adaptive', budgetMs: 90_000, workers: 2, seed: 0 };
+
+test('reads back the settings that it showed', () => {
+  expect(readSettings(asTyped(SETTINGS))).toEqual(SETTINGS);
 });
 
-test('reads back any command that it showed', async () => {
-  const words = fc.array(fc.string({ unit: 'grapheme' }));
-  await fc.assert(
-    fc.property(words, (rest) => {
-      expect(typedCommand(join(['app', ...rest]))).toEqual(['app', ...rest]);
-    }),
-    { seed: 1 },
-  );
+test.each([
+  ['budgetMs', '1:30', 'Time'],
+  ['budgetMs', '0s', 'Time'],
+  ['workers', '', 'Workers'],
+  ['workers', '257', 'Workers'],
+  ['seed', '1.5', 'Seed'],
+])('refuses %s typed as "%s"', (field, text, label) => {
+  expect(() => readSettings({ ...asTyped(SETTINGS), [field]: text })).toThrow(`${label} cannot be "${text}"`);
 });
 
 test.each([
