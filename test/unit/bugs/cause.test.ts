@@ -123,8 +123,8 @@ it('tells silent crashes with one signal apart by the step that they follow', ()
 
 describe('matchBug', () => {
   const at = (line, text) => uncaught(`${NPE}: ${text}`, `app.Editor.run(Editor.java:${line})`);
-  const known = (finding, current) => ({ ...causeOf(finding), message: finding.message, current });
-  const match = (finding, bugs) => bugs.indexOf(matchBug(finding, causeOf(finding), bugs));
+  const known = (finding, current) => ({ ...finding, ...causeOf(finding), build: current ? 'new' : 'old' });
+  const match = (finding, bugs) => bugs.indexOf(matchBug(known(finding, true), bugs));
 
   it('follows two bugs of one method into a build where their lines have moved', () => {
     const bugs = [known(at(10, 'no layer'), false), known(at(20, 'no brush'), false)];
