@@ -172,6 +172,7 @@ export class Launcher {
     const observer = this.#observer(target, options);
     const isWrongToolkit = () => this.#toolkits.reconsider(observer);
     const started = await awaitStart(observer, program.startTimeoutMs, this.#screen, isWrongToolkit);
+    if (!started) this.#toolkits.noteFailure(observer);
     if (!started && this.#toolkits.candidate.launch !== toolkit.launch) return this.#startCold(options);
     if (!started) throw startError(observer, program, toolkit);
     this.#toolkits.confirm(observer);

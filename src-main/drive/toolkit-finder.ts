@@ -4,7 +4,7 @@ import { mappedFiles } from '../desktop/mapped-files.ts';
 import { WindowStack } from '../desktop/window-stack.ts';
 import { XConnection } from '../desktop/x-connection.ts';
 import type { Program } from '../model/program.ts';
-import { FIRST_TOOLKIT, LAST_RESORT, TOOLKITS } from '../targets/registry/toolkits.ts';
+import { FIRST_TOOLKIT, LAST_RESORT, SECOND_TOOLKIT, TOOLKITS } from '../targets/registry/toolkits.ts';
 import type { Toolkit } from '../targets/target.ts';
 import type { Observer } from './observer.ts';
 
@@ -27,6 +27,7 @@ export class ToolkitFinder {
   readonly #display: string | undefined;
   readonly #tried = new Set<Toolkit>();
   readonly #blind = new Set<Toolkit>();
+  #isRecognised = false;
   #shown: { elapsedMs: () => number; busyAtMs: number } | undefined;
 
   constructor({ toolkit, grants }: Program, desktop: Desktop) {
@@ -45,11 +46,20 @@ export class ToolkitFinder {
     this.#tried.add(before);
     if (await this.#showsNoWidgets(observer, files)) this.#blind.add(before);
     const best = TOOLKITS.find((toolkit) => !this.#blind.has(toolkit) && toolkit.recognises(files));
+    this.#isRecognised ||= best !== undefined;
     if (this.#blind.has(before)) this.candidate = best ?? LAST_RESORT;
     else if (best && !this.#tried.has(best)) this.candidate = best;
     if (this.candidate.launch === before.launch) return false;
     this.#shown = undefined;
     return true;
+  }
+
+  /** The candidate has shown no widgets. If the program ended too soon to be recognised, it gets one more start. */
+  noteFailure({ target, findings }: Observer): void {
+    const { exit } = target.process;
+    const hasReason = exit?.limit !== undefined || findings.some(({ origin }) => origin === 'uncaught');
+    if (exit && !hasReason && !this.found && !this.#isRecognised && this.candidate === FIRST_TOOLKIT)
+      this.candidate = SECOND_TOOLKIT;
   }
 
   /** The candidate has shown widgets. Of the toolkits that start a program alike, the one that it uses gives the name. */

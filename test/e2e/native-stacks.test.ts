@@ -63,6 +63,13 @@ describe('a C program with symbols', () => {
     expect(identityIn(result).signature).toBe('exit heap-use-after-free in deposit');
   });
 
+  const needsBus = ['sh', '-c', 'test -n "$DBUS_SESSION_BUS_ADDRESS" && exec "$0"', ...command];
+  const runUndetected = runner(needsBus, { toolkit: undefined });
+
+  test('is started again with a session bus if it ends at once without one', async () => {
+    expect(culpritIn(await runUndetected(['Pay'])).name).toBe('pay');
+  });
+
   const runUnprobed = runner(['env', '-u', 'LD_PRELOAD', ...command]);
 
   test('is tested without the probe too, and the result says what it lacks', async () => {

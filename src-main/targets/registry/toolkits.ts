@@ -19,5 +19,8 @@ export const TOOLKITS: Toolkit[] = [
 /** A program of unknown toolkit is started with this one. */
 export const FIRST_TOOLKIT = swingToolkit;
 
+/** For one that ends before it is recognised. It may need a session bus, as KDE's programs do. */
+export const SECOND_TOOLKIT = atspiToolkit;
+
 /** For a window in which no other finds widgets. */
 export const LAST_RESORT = sightToolkit;
