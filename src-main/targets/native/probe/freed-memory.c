@@ -10,9 +10,9 @@ static bool is_poisoning;
 
 EXPORTED void free(void *block) {
   static __typeof__(&free) next;
-  static __thread bool is_looking __attribute__((tls_model("initial-exec")));
+  static __thread volatile bool is_looking __attribute__((tls_model("initial-exec")));
   if (!next) {
-    // `dlsym` may itself free something.
+    // `dlsym` may itself free something, though its declaration tells the compiler that it calls nothing here.
     if (is_looking) return;
     is_looking = true;
     next = dlsym(RTLD_NEXT, "free");
