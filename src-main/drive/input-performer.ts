@@ -219,7 +219,7 @@ export class InputPerformer {
       await this.key(event.widget.shownBy);
     }
     const field = { ...event, widget: this.#now(event) };
-    if (!field.widget || field.widget.shownBy !== undefined)
+    if (!field.widget || (field.widget.shownBy !== undefined && !field.widget.focused))
       throw new Obstruction('missing', `Waited for the field of ${event.id}, but it did not show.`);
     const fieldTest = event.widget?.shownBy === undefined ? hitTest : new HitTest(this.#observer, field);
     await this.#enter(field, path, fieldTest);

@@ -1,5 +1,6 @@
 import type { Message } from 'dbus-native';
 import { Accessible } from './accessible.ts';
+import { STATE } from './protocol.ts';
 import type { Dialect } from './protocol.ts';
 import type { Registry } from './registry.ts';
 import { RemoteObject } from './remote-object.ts';
@@ -57,6 +58,9 @@ export class AccessibleTree {
     if (!accessible) return;
     if (detail === 'defunct' && isOn) this.#known.delete(sender + path);
     if (isShowing || (member === 'ChildrenChanged' && !accessible.hasRows)) this.#hasReshaped = true;
+
+    if (detail === 'showing' && accessible.isMenuPart && accessible.dialect === 'gtk3')
+      accessible.announcedStates = isOn ? STATE.showing : 0;
 
     const { stale } = accessible;
     if (detail === 'accessible-description' || detail === 'has-tooltip') return;

@@ -26,6 +26,8 @@ export class Accessible {
   /** Undefined until it has been read. */
   kind: Kind | undefined;
   states = 0;
+  /** GTK 2 announces that a menu's item is showing, but denies it when asked. */
+  announcedStates = 0;
   name = '';
   /** What else it may be called by: its label, its description and its placeholder. Read once. */
   aliases: { label: string; description: string; placeholder: string } | undefined;

@@ -81,8 +81,7 @@ export class TreePass {
     this.#doubt(accessible, parent);
     const { stale, states: statesBefore, extents: extentsBefore } = accessible;
 
-    const wasInDoubt = stale.states;
-    if (wasInDoubt) await Promise.all([accessible.readKind(parent.depth), this.#readStates(accessible)]);
+    if (stale.states) await Promise.all([accessible.readKind(parent.depth), this.#readStates(accessible)]);
     const changed = (statesBefore ^ accessible.states) & INHERITED_STATES;
     if (changed & ~STATE.sensitive) this.foundReshaping = stale.extents = stale.name = stale.children = true;
 
@@ -111,8 +110,7 @@ export class TreePass {
       view,
       overflows: accessible.isScrolledAway || (extents && view ? extents.height > view.height : false),
       isInButton: parent.isInButton || BUTTONS.has(kind),
-      // GTK 2 does not announce that a menu's items show, only that its title is selected.
-      hasChanged: changed !== 0 || (kind === 'menu' && wasInDoubt && extents !== undefined),
+      hasChanged: changed !== 0,
       hasMoved: extents?.x !== extentsBefore?.x || extents?.y !== extentsBefore?.y,
     };
     await Promise.all(accessible.children.map((child) => this.#visit(child, asParent)));
@@ -139,7 +137,7 @@ export class TreePass {
 
   async #readStates(accessible: Accessible): Promise<void> {
     accessible.stale.states = false;
-    accessible.states = await accessible.remote.states();
+    accessible.states = (await accessible.remote.states()) | accessible.announcedStates;
   }
 
   /** Flags are cleared before asking, so that a signal that overtakes the answer is not lost. */

@@ -14,9 +14,9 @@ export interface Control {
   mayTakeClicks?: boolean;
 }
 
-const TALLEST_BUTTON = 90;
+const LARGEST_BUTTON = { width: 480, height: 90 };
 const TALLEST_FIELD = 40;
-const NARROWEST_FIELD = 36;
+const NARROWEST_FIELD = 22;
 /** A menu bar's titles start within this many pixels of the window's corner. */
 const MENU_BAR_CORNER = 24;
 const LABEL_REACH = 200;
@@ -88,8 +88,12 @@ function roleOf(face: Face): Role | undefined {
   if (!parent) return undefined;
   const isWhole = !parent.parent && width * height > 0.9 * parent.width * parent.height;
   const text = joined(phrases);
-  const isCaption = text && phrases.length <= 2 && isCentred(text, face) && isClose(phrases);
-  if (children.length === 0 && height <= TALLEST_BUTTON && isCaption && !isWhole) return 'button';
+  // On a grey panel, white is for writing on, and a value may happen to fill it.
+  const isFull = text !== undefined && width > 4 * height && width - text.width < 16;
+  const isInset = brightness >= WHITE && parent.brightness < WHITE && (width < 2 * height || isFull);
+  const isCaption = !isInset && text && phrases.length <= 2 && isCentred(text, face) && isClose(phrases);
+  const isSmall = width <= LARGEST_BUTTON.width && height <= LARGEST_BUTTON.height;
+  if (children.length === 0 && isSmall && isCaption && !isWhole) return 'button';
   // Selected text is a face within its field. A border round a face shows that the page is a panel.
   const holdsControls = children.some(
     (child) => child.brightness === brightness || roleOf(child) === 'button',

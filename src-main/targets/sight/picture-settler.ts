@@ -17,6 +17,7 @@ const ANIMATION_WAIT_MS = 200;
 /** A timer this near is the program's next frame. */
 const FRAME_MS = 17;
 const X_LIBRARY = /\/lib(xcb|X11)\.so/;
+const TK_LIBRARY = /\/lib(tcl\d+)?tk\d/;
 
 /** It outlasts a start, since a worker tests one program. */
 let sleeplessWaits = 0;
@@ -27,8 +28,7 @@ export class PictureSettler {
   readonly #desktop: Desktop;
   readonly #stack: WindowStack;
   readonly #pinger: WindowPinger;
-  /** The oldest process that can show windows. Others may compute for as long as they like. */
-  #drawer: number | undefined;
+  #drawer: ReturnType<typeof drawerAmong>;
 
   constructor(program: ProgramProcess, desktop: Desktop, stack: WindowStack, pinger: WindowPinger) {
     this.#program = program;
@@ -40,7 +40,8 @@ export class PictureSettler {
   /** Gives nothing if the program is frozen. */
   async settle(hangMs: number): Promise<Layout | undefined> {
     const elapsedMs = fairStopwatch([...this.#desktop.processIds, ...this.#program.processIds()]);
-    const [rest, picture, naps] = [new Steady(elapsedMs), new Steady(elapsedMs), new Steady(elapsedMs)];
+    const steady = () => new Steady(elapsedMs);
+    const [rest, picture, naps, silence] = [steady(), steady(), steady(), steady()];
     let looks = 0;
     let pinged: Layout | undefined;
     while (!this.#program.exit) {
@@ -49,14 +50,16 @@ export class PictureSettler {
       const top = layout.windows.at(-1);
       if (!top) return layout;
       const processIds = this.#program.processIds();
-      this.#drawer ??= processIds.find((id) => mappedFiles([id]).some((file) => X_LIBRARY.test(file)));
+      this.#drawer ??= drawerAmong(processIds);
       const { isBusy, fingerprint } = activityOf(processIds, this.#desktop.processIds);
       const isResting = !isBusy && processIds.every((id) => nextTimerMs(id) > FRAME_MS);
       const isAsleep = rest.forMs(isResting ? fingerprint : undefined) > 0;
       // A main loop that runs waits for the display now and then. One that is stuck in a computation never does.
-      const computingMs = naps.forMs(napsOf(this.#drawer ?? 0));
-      if (computingMs > hangMs || (pinged && this.#pinger.isWaiting && elapsedMs() > hangMs))
-        return undefined;
+      const computingMs = naps.forMs(napsOf(this.#drawer?.id ?? 0));
+      const silentMs = silence.forMs(pinged === layout && this.#pinger.isWaiting ? '' : undefined);
+      if (Math.max(computingMs, silentMs) > hangMs) return undefined;
+      // Only windows that never stop moving take this long.
+      if (elapsedMs() > 3 * hangMs + SLEEP_WAIT_MS) return layout;
 
       if (isAsleep) sleeplessWaits = 0;
       else {
@@ -69,7 +72,7 @@ export class PictureSettler {
       if (pinged !== layout) {
         // Sleep within a handler looks like rest, until the main loop is asked.
         pinged = layout;
-        await this.#pinger.ping(top.id);
+        await this.#pinger.ping(top.id, this.#drawer?.isTk ?? false);
       } else if (!this.#pinger.isWaiting && !this.#stack.hasChanged) {
         if (!isAsleep) sleeplessWaits++;
         return layout;
@@ -96,6 +99,13 @@ class Steady {
     if (!isSame) [this.#value, this.#sinceMs] = [value, nowMs];
     return isSame ? Math.max(nowMs - this.#sinceMs, Number.MIN_VALUE) : 0;
   }
+}
+
+/** The oldest process that can show windows. Others may compute for as long as they like. */
+function drawerAmong(processIds: number[]): { id: number; isTk: boolean } | undefined {
+  const maps = (id: number, library: RegExp) => mappedFiles([id]).some((file) => library.test(file));
+  const id = processIds.find((each) => maps(each, X_LIBRARY));
+  return id === undefined ? undefined : { id, isTk: maps(id, TK_LIBRARY) };
 }
 
 /** How often a process's first thread has slept, if it is running now. */

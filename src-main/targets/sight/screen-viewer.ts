@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Desktop } from '../../desktop/desktop.ts';
 import type { Layout, ManagedWindow } from '../../desktop/window-stack.ts';
-import { intersection } from '../../model/geometry.ts';
+import { contains, intersection, pointIn } from '../../model/geometry.ts';
 import type { Rect } from '../../model/geometry.ts';
 import type { Screen, Widget, Window } from '../../model/widget.ts';
 import { popupControls, windowControls } from './controls.ts';
@@ -72,9 +72,9 @@ function hangMenus(window: Window, popups: { area: Rect; items: Widget[] }[]): v
         ({ role, bounds }) => role === 'menu' && bounds && intersection(grown(area, MENU_REACH), bounds),
       )
       .sort((a, b) => distanceTo(a) - distanceTo(b));
+    // One line alone is a tool tip, or a copy of the title that FLTK lays over it.
+    if (items.length < 2 && (!title?.bounds || contains(area, pointIn(title.bounds)))) continue;
     if (title) Object.assign(title, { checked: true, children: items });
-    // One line alone is a tool tip.
-    else if (items.length < 2) continue;
     else {
       const popup = { handle: POPUP_HANDLE, name: '', type: 'seen', enabled: true, bounds: area };
       window.children.push({ ...popup, role: 'popup', children: items });

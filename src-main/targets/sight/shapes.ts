@@ -26,8 +26,12 @@ const LARGEST_BOX = 24;
 const LONGEST_STROKE = 36;
 /** Words stand closer than this, and the titles of a menu bar further apart. */
 const PHRASE_GAP = 10;
+/** Check boxes in a row may follow each other's words more closely. */
+const BOX_GAP = 7;
 /** More marks than this on one face are a picture or a document, and hold no controls. */
 const MOST_MARKS = 1500;
+/** The dotted ring round a focused control is not part of its words. */
+const FEWEST_RING_DOTS = 20;
 
 /** Whether it has the size of a check box or a radio button. */
 export function isBox({ width, height }: Rect): boolean {
@@ -64,8 +68,9 @@ export function facesOf(image: GreyImage): [Face, ...Face[]] {
   const marks = regionsOf({ width, height, data: ink }, 0).filter((mark) => mark.brightness === 1);
   for (const [face, own] of Map.groupBy(marks, (mark) => faces.findLast((each) => encloses(each, mark)))) {
     if (!face || own.length > MOST_MARKS) continue;
+    const hasFocusRing = own.filter(({ pixels }) => pixels === 1).length > FEWEST_RING_DOTS;
     face.phrases = phrasesOf(
-      own.filter((mark) => !isEdge(mark, face)),
+      own.filter((mark) => !isEdge(mark, face) && !(hasFocusRing && mark.pixels === 1)),
       face.brightness,
     );
   }
@@ -98,7 +103,8 @@ function phrasesOf(marks: Rect[], background: number): Phrase[] {
     Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) >
     (Math.min(a.height, b.height) <= 3 ? -4 : 1);
   for (const mark of marks.toSorted((a, b) => a.x - b.x).map(boundsOf)) {
-    const near = phrases.filter((each) => mark.x - each.x - each.width < PHRASE_GAP && isLevel(each, mark));
+    const gap = isBox(mark) ? BOX_GAP : PHRASE_GAP;
+    const near = phrases.filter((each) => mark.x - each.x - each.width < gap && isLevel(each, mark));
     const phrase = near.find((each) => each.height > 3) ?? near[0];
     if (phrase) Object.assign(phrase, union(phrase, mark)).marks.push(mark);
     else phrases.push({ ...mark, marks: [mark], background });

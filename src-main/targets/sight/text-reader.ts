@@ -42,7 +42,10 @@ async function recognise(pages: GreyImage[]): Promise<string[]> {
   }
 }
 
-/** Dots after a word are too small to be counted alike every time. */
+/** Dots after a word are too small to be counted alike every time, and a sign before it is a tick or an icon. */
 function tidy(text: string): string {
-  return text.trim().replace(/(?<=\p{L})[\s.,_…]+$/u, '');
+  return text
+    .trim()
+    .replace(/^[^\p{L}\d]\s?(?=\p{Lu}\p{Ll}[^)]*$)/u, '')
+    .replace(/(?<=\p{L})[\s.,_…]+$/u, '');
 }

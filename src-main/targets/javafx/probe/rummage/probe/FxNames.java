@@ -26,6 +26,7 @@ final class FxNames {
   static String of(Node node, String role) {
     if (role.equals("label")) return wordsIn(node);
     if (role.equals("toolbar")) return "";
+    if (node instanceof SplitMenuButton) return wordsIn(node) + " menu";
     String own = node instanceof Labeled || role.equals("button") ? wordsIn(node) : "";
     if (!own.isEmpty()) return own;
     Tooltip tooltip = node instanceof Control ? ((Control) node).getTooltip() : null;

@@ -74,6 +74,8 @@ final class FxTree {
   private int visitFileDialog() {
     Json bounds = FxWindows.boundsOf(stack.get(stack.size() - 1));
     Json field = new Json().put("role", "file-name").put("enabled", true).put("editable", true).put("focused", true);
+    // Unlike Ctrl+L, a slash never hides the field again.
+    field.put("shownBy", "/");
     Json state = new Json().put("kind", "dialog").put("stock", "file").put("title", "Choose a file").put("bounds", bounds);
     state.put("active", true).put("modal", true).put("blocked", false);
     return tell(fileDialog, state, Collections.singletonList(tell(fileName, field, Collections.emptyList())));
@@ -94,6 +96,7 @@ final class FxTree {
     if (node == null || !node.isVisible() || node.getOpacity() == 0 || node instanceof ScrollBar) return;
     if (node.getLayoutBounds().getWidth() <= 0 || node.getLayoutBounds().getHeight() <= 0) return;
     String role = FxValues.roleOf(node);
+    if (node instanceof SplitMenuButton && node.lookup(".label") != null) into.add(visitWidget(node.lookup(".label"), "button"));
     if (role != null) into.add(visitWidget(node, role));
     else if (node instanceof TabPane) for (Tab tab : ((TabPane) node).getTabs()) into.add(visitTab(tab));
     else visitChildren(node, into);
@@ -131,8 +134,10 @@ final class FxTree {
     for (MenuItem item : items) {
       if (!item.isVisible() || item instanceof SeparatorMenuItem) continue;
       List<Integer> children = new ArrayList<>();
-      Json state = new Json().put("role", item instanceof Menu ? "menu" : "menu-item").put("name", FxNames.of(item));
-      if (item instanceof Menu) {
+      // JavaFX itself throws when the arrow key is pressed on a submenu with no items.
+      boolean opens = item instanceof Menu && !((Menu) item).getItems().isEmpty();
+      Json state = new Json().put("role", opens ? "menu" : "menu-item").put("name", FxNames.of(item));
+      if (opens) {
         visitItems(((Menu) item).getItems(), children);
         state.put("checked", ((Menu) item).isShowing());
       } else if (item instanceof CheckMenuItem) state.put("checked", ((CheckMenuItem) item).isSelected());
