@@ -91,6 +91,10 @@ export class TreePass {
     const mayShow = hasRoom && accessible.is('visible') && kind !== 'ignored';
     if (mayShow && stale.extents) await accessible.readExtents();
     else if (!mayShow) accessible.forgetExtents();
+    if (dialect === 'qt' && parent.depth === 1) {
+      if (isParked(accessible, parent)) accessible.forgetExtents();
+      this.foundReshaping ||= !extentsBefore !== !accessible.extents;
+    }
     accessible.isScrolledAway = mayShow && dialect === 'gtk3' && !accessible.extents && parent.overflows;
 
     // A tab's page may show though its label does not.
@@ -167,6 +171,13 @@ export class TreePass {
     if (!isSame) this.foundReshaping = true;
     accessible.children = children;
   }
+}
+
+/** Qt keeps a docked panel that is behind another visible, and moves it off above and left of its window. */
+function isParked({ extents }: Accessible, { view }: Parent): boolean {
+  return Boolean(
+    extents && view && extents.x + extents.width <= view.x && extents.y + extents.height <= view.y,
+  );
 }
 
 async function readNames(accessible: Accessible): Promise<void> {
