@@ -62,7 +62,7 @@ export class Documents {
       gesture === 'choose-file' ? stemOf(value) : [],
     );
     for (const name of stems.length > 0 ? folder.fileNames() : []) {
-      const isChosen = stems.some((stem) => name.startsWith(stem)) && !name.endsWith('~');
+      const isChosen = stems.includes(name.replace(/(\.\w+)+$/, '')) || stems.includes(stemOf(name));
       const content = isChosen && this.#isChanged(name, folder) ? folder.read(name) : undefined;
       if (content?.length) this.#keep(extensionOf(name), content);
     }

@@ -15,6 +15,8 @@ const WORTHS = {
   'empty menu': 8,
   /** The buttons of a window that greets the user. They come first, so the program is seen with its usual settings. */
   'way in': 8,
+  /** Most of a program sleeps until a file is open. */
+  'opens file': 8,
   ordinary: 1,
   /** It could not be operated when it was last seen or tried. */
   doubtful: 0.5,
@@ -54,6 +56,8 @@ function kindOf({ event, before, opener, isOccasional }: Task): Group['kind'] {
     return event.role === 'button' ? 'way in' : 'first setting';
   }
   if (isOccasional) return 'occasional';
+  if ((convention === 'open' || event.role === 'file-name') && event.startsEnabled && !(before ?? opener))
+    return 'opens file';
   if (event.role === 'menu') return event.reveals.length > 0 ? 'incidental' : 'empty menu';
   if (convention === 'decline' || convention === 'stock') return 'incidental';
   const isIdle = !event.startsEnabled || event.choices?.length === 0;

@@ -6,6 +6,7 @@ const LABELS = {
   decline: /^(cancel|no|close|dismiss)$/i,
   submit: /^(=|ok|apply|enter|result|equals?|calculate|evaluate|run|go|find|search)$/i,
   clear: /^(ac|ce|clear( all)?|reset)$/i,
+  open: /^(open|load)\b(?! recent)/i,
   undo: /^undo\b(?! all| history)/i,
   redo: /^redo\b(?! all)/i,
   'select-all': /^select all$/i,

@@ -99,7 +99,9 @@ export class ModelBuilder {
     for (const step of result.performed) this.#learn(step);
     this.#learnOpenings(result.performed);
     const last = result.performed.at(-1);
-    const quitter = hasQuit(result) && last ? this.get(last.event) : undefined;
+    // A program that fails to start again has not quit by choice.
+    const hasFailedRestart = last?.gesture === 'restart' && result.findings.length > 0;
+    const quitter = hasQuit(result) && last && !hasFailedRestart ? this.get(last.event) : undefined;
     if (quitter) Object.assign(quitter, { quits: true, kind: 'terminal' });
   }
 

@@ -56,7 +56,9 @@ export class Search {
   }
 
   #filled(builder: TestBuilder, targetMs: number): Step[] {
-    const { random, tuning } = this.#knowledge;
+    const { index, random, tuning } = this.#knowledge;
+    const documents = index.events.flatMap(({ openings = [] }) => openings);
+    if (documents.length > 0 && random.fraction() < tuning.openingFile) builder.copy(random.pick(documents));
     this.#count(builder.steps, 1);
     const ranking = new EventRanking(this.#knowledge, this.#pending);
     this.#count(builder.steps, -1);

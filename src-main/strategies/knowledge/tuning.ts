@@ -11,6 +11,8 @@ export const TUNING = {
   exploring: 1,
   /** A row of a covering array. */
   arrays: 0.5,
+  /** The chance that it then opens a file, in a way that has worked before. */
+  openingFile: 0.7,
 
   // What fills the rest, as shares of the time, against 1 for single commands.
   /** More for single commands, at most this much, while many events have hardly been tried. */

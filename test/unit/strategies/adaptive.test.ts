@@ -39,6 +39,17 @@ describe('the adaptive strategy', () => {
     expect(early.length).toBeLessThan(10);
   });
 
+  it('begins most tests by opening a file, once it knows how', () => {
+    const model = new ModelBuilder();
+    simulate('adaptive', editor(), { model }, { tests: 20 });
+    const opening = [{ event: 'Find/Text/type', value: 'a file' }, { event: 'Find/OK' }];
+    model.get('Find/OK').openings = [opening];
+    const { log } = simulate('adaptive', editor(), { model }, { tests: 30 });
+    const opened = log.filter(({ steps }) => steps[0]?.value === 'a file');
+    expect(opened.length).toBeGreaterThan(5);
+    expect(opened.length).toBeLessThan(log.length);
+  });
+
   it('types the program’s own constants', () => {
     const run = simulate(
       'adaptive',
