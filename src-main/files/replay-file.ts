@@ -45,7 +45,7 @@ const WRITE_IT_AGAIN = 'Use a file that "rummage test" wrote, unchanged, or expo
 
 /** Variables that load code into the sandbox's launcher, or point the program at the tester's desktop. */
 const UNSAFE_VARIABLE =
-  /^(LD_|DYLD_|GCONV_|GLIBC_|DBUS_|AT_SPI_|BASH_|WAYLAND_|SSH_|RUMMAGE_)|^(PATH|ENV|DISPLAY|XAUTHORITY|XDG_RUNTIME_DIR|LOCPATH)$/;
+  /^(LD_|DYLD_|GCONV_|GLIBC_|DBUS_|AT_SPI_|BASH_|WAYLAND_|SSH_|RUMMAGE_(?!(COVERAGE|MEMORY_CHECKS)$))|^(PATH|ENV|DISPLAY|XAUTHORITY|XDG_RUNTIME_DIR|LOCPATH)$/;
 
 export function expectationOf(finding: Finding): NonNullable<Replay['expected']> {
   const { kind, message, delayMs, difference } = finding;
