@@ -2,6 +2,7 @@ import { contains, pointIn } from '../model/geometry.ts';
 import type { Point, Rect } from '../model/geometry.ts';
 import type { Part, Screen, Window } from '../model/widget.ts';
 import { Obstruction, OutOfView } from './obstruction.ts';
+import { floats } from './view.ts';
 import type { LiveEvent } from './view.ts';
 import type { Observer } from './observer.ts';
 
@@ -78,10 +79,9 @@ export class HitTest {
   }
 
   #cover(point: Point, part?: Part): Window | undefined {
-    const { menus, popup, widget, window } = this.#event;
-    const floats =
-      menus.length > 0 || popup !== undefined || (widget?.role === 'combo-box' && part !== undefined);
-    return floats ? undefined : windowOver(this.#observer.view.screen, window, point);
+    const { widget, window } = this.#event;
+    const isAbove = floats(this.#event) || (widget?.role === 'combo-box' && part !== undefined);
+    return isAbove ? undefined : windowOver(this.#observer.view.screen, window, point);
   }
 
   #covered(points: Point[], part?: Part): Obstruction {

@@ -7,6 +7,7 @@ import type { Part, Role, Widget, Window } from '../model/widget.ts';
 import { ChoicePerformer } from './choice-performer.ts';
 import { InputSender } from './input-sender.ts';
 import { Obstruction } from './obstruction.ts';
+import { isDocument } from './operations.ts';
 import { ANYWHERE, parseSpots, HitTest, ROW, windowOver } from './hit-test.ts';
 import type { Spot } from './hit-test.ts';
 import type { LiveEvent } from './view.ts';
@@ -84,7 +85,8 @@ export class InputPerformer {
         return this.key(SLIDE_KEYS[value ?? ''] ?? 'up');
       case 'key':
         await this.#focus(event, hitTest);
-        return this.key(event.binding?.stroke ?? value ?? '');
+        for (const stroke of (event.binding?.stroke ?? value ?? '').split(' ')) await this.key(stroke);
+        return;
       case 'restart':
       case 'close':
         if (event.widget) return this.#input.click(await hitTest.anyOf(ANYWHERE, 'close'));
@@ -150,9 +152,9 @@ export class InputPerformer {
   }
 
   async #scroll(point: Point, value: string): Promise<void> {
-    const [, modifier, way] = /^(?:(control|shift)\+)?(up|down)$/.exec(value) ?? [];
+    const [, modifier, way, count = NOTCHES] = /^(?:(control|shift)\+)?(up|down)(?: (\d{1,3}))?$/.exec(value) ?? [];
     if (!way) throw new Obstruction('not-accepted', `"${value}" is no turn of the wheel. Write up or down.`);
-    await this.#input.scroll(point, way === 'up' ? -NOTCHES : NOTCHES, modifier as Modifier | undefined);
+    await this.#input.scroll(point, Number(count) * (way === 'up' ? -1 : 1), modifier as Modifier | undefined);
   }
 
   /** `up` and `minimum` are towards the top or the left. */
@@ -203,8 +205,7 @@ export class InputPerformer {
     const role = event.widget?.role;
     await this.#focus(event, hitTest);
     this.#observer.noteSupplied({ kind: event.gesture === 'choose-file' ? 'file' : 'text', value: text });
-    const isDocument = role === 'text-area' || role === 'canvas' || role === 'table';
-    if (!isDocument && this.#now(event)?.value !== '') await this.key('control+a');
+    if (!isDocument(event.widget) && this.#now(event)?.value !== '') await this.key('control+a');
     if (text === '') await this.key('backspace');
     else await this.#input.type(text, event.id);
     if (/[\n\t]$/.test(text)) return;

@@ -5,7 +5,8 @@ import type { Window } from '../model/widget.ts';
 import type { ExclusionGuard } from './exclusion-guard.ts';
 import type { InputPerformer } from './input-performer.ts';
 import { Obstruction, OutOfView } from './obstruction.ts';
-import { isEnabled, labelOf } from './view.ts';
+import { isDocument } from './operations.ts';
+import { floats, isEnabled, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
 import type { Observer } from './observer.ts';
 
@@ -182,8 +183,7 @@ export class Navigator {
   }
 
   async #bringIntoView(event: LiveEvent, tried: Set<string>): Promise<boolean> {
-    const floats = event.menus.length > 0 || event.popup !== undefined;
-    return !floats && firstTime(tried, 'enlarge') && this.#performer.bringIntoView(event);
+    return !floats(event) && firstTime(tried, 'enlarge') && this.#performer.bringIntoView(event);
   }
 
   async #uncover({ window }: LiveEvent, cover: Window, tried: Set<string>): Promise<boolean> {
@@ -219,8 +219,7 @@ function isOpener({ widget }: LiveEvent): boolean {
 
 /** Enter in a field may press any button of its window, and no toolkit says which. */
 function mayPressDefaultButton({ gesture, widget }: LiveEvent, value = ''): boolean {
-  const isDocument = widget?.role === 'text-area' || widget?.role === 'canvas';
-  return gesture === 'edit' || (gesture === 'type' && !isDocument && value.includes('\n'));
+  return gesture === 'edit' || (gesture === 'type' && !isDocument(widget) && value.includes('\n'));
 }
 
 function firstTime(tried: Set<string>, way: string): boolean {

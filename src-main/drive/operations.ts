@@ -17,6 +17,11 @@ const SURFACES = new Set<Role>(['canvas', 'text-area', 'list', 'tree', 'table'])
 const PRESS: Operation[] = [{ gesture: 'click' }];
 const SELECT_ALL = keyOperation({ stroke: 'control+a', scope: 'focus' });
 
+/** Whether typing adds to what the widget holds, where a field's text is replaced. */
+export function isDocument(widget: Widget | undefined): boolean {
+  return widget?.role === 'text-area' || widget?.role === 'canvas' || widget?.role === 'table';
+}
+
 export function keyOperation(binding: KeyBinding): Operation {
   return { gesture: 'key', word: `press ${describeStroke(binding.stroke)}`, binding };
 }
@@ -57,7 +62,7 @@ function operationsByRole(widget: Widget): Operation[] {
     case 'spinner':
       return [...operations('slide'), ...typing];
     case 'text-field':
-      return typing;
+      return [...typing, { gesture: 'click', word: 'click', unlisted: true }];
     case 'text-area':
       return widget.editable
         ? [...typing, SELECT_ALL, ...operations('click', 'double-click', 'drag', 'key')]

@@ -41,6 +41,11 @@ export function isEnabled({ widget, menus }: LiveEvent): boolean {
   return (widget?.enabled ?? true) && menus.every((menu) => menu.widget?.enabled);
 }
 
+/** Whether it is in a menu, and so above all windows. */
+export function floats({ menus, popup }: LiveEvent): boolean {
+  return menus.length > 0 || popup !== undefined;
+}
+
 export function labelOf({ widget, window, tail }: LiveEvent): string {
   if (!widget) return tail === 'close' ? `Close ${window.title}`.trim() : tail;
   return widget.name === '' ? tail : widget.name;

@@ -64,11 +64,11 @@ export const gesture = z.enum([
   'expand', // one choice
   'edit', // a cell and its new content: `#1:2=alpha`
   'drag-item', // `#1 to #3`, or `#1 to` and the path of another widget
-  'scroll', // `up` or `down`, perhaps after `control+` or `shift+`
+  'scroll', // `up` or `down`, perhaps after `control+` or `shift+`, and before a number of notches
   'hover', // as click
   'resize', // `narrow`, `short`, `maximised` or `small and back`
   'slide', // `minimum`, `maximum`, `up` or `down`
-  'key', // a stroke, unless the event has its own
+  'key', // a stroke, or several with spaces between, unless the event has its own
   'close',
   'restart',
 ]);

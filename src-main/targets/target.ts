@@ -1,10 +1,10 @@
 import type { Desktop } from '../desktop/desktop.ts';
 import type { ProgramProcess, Sandbox } from '../desktop/sandbox.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Rect } from '../model/geometry.ts';
+import type { Point, Rect } from '../model/geometry.ts';
 import type { Program, ToolkitName } from '../model/program.ts';
 import type { ProbeHits } from '../model/test.ts';
-import type { Handle, Part, Screen } from '../model/widget.ts';
+import type { Cell, Handle, Part, Screen } from '../model/widget.ts';
 
 export interface Observation {
   /** A widget or window that has not changed should be the same object as last time. */
@@ -41,6 +41,8 @@ export interface Target {
   observe(hangMs: number): Promise<Observation>;
   /** Scrolls a widget, or a part of it, into view. */
   aim(widget: Handle, part?: Part): Promise<Aim>;
+  /** The choice or cell of a widget that lies under a point of the screen, for the recorder. */
+  partAt?(widget: Handle, point: Point): Promise<number | Cell | undefined>;
   /** Looks at the thread that does not answer, so that `addStack` has a stack for the hang. */
   sampleHang?(): Promise<void>;
   /** Gives a finding the stack that was recorded for it, where what the program prints has none. */

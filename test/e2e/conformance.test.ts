@@ -10,6 +10,7 @@ import { electronFixture } from '../support/electron-fixture.ts';
 import { javaFixture, workersFor } from '../support/java-fixture.ts';
 import { javaFxFixture, swtFixture } from '../support/jvm-toolkit-fixtures.ts';
 import { pythonFixture } from '../support/python-fixture.ts';
+import { recordingTester } from '../support/recording-tester.ts';
 
 /** Each has five buttons. Rest does nothing, Push enables Pop, Pop throws, and Crash and Smash end it alike. */
 const PROGRAMS = [
@@ -100,13 +101,50 @@ const GESTURES = [
 ];
 
 describe.each(GESTURE_PROGRAMS)('gestures on $name', ({ toolkit, command }) => {
-  const executor = workersFor(command, { program: { toolkit } });
-  afterAll(() => executor.close());
+  const steps = GESTURES.map(([event, value]) => ({ event, value }));
+  let result;
+  beforeAll(async () => {
+    const executor = workersFor(command, { program: { toolkit } });
+    result = await executor.run({ steps, states: true }).finally(() => executor.close());
+  });
 
-  test('each arrives', async () => {
-    const steps = GESTURES.map(([event, value]) => ({ event, value }));
-    const { outcomes, performed, findings } = await executor.run({ steps, states: true });
+  test('each arrives', () => {
+    const { outcomes, performed, findings } = result;
     expect({ outcomes, findings }).toEqual({ outcomes: steps.map(() => 'done'), findings: [] });
-    expect(performed.map(({ event, value, state }) => [event, value, state.Heard?.value])).toEqual(GESTURES);
+    const heard = performed.map(({ event, value, state }) => [event, value, state.Heard?.value]);
+    expect(heard).toEqual(GESTURES);
+  });
+
+  test("a tester's own are written down, or reported as missed", async () => {
+    const tester = await recordingTester(command, toolkit, result);
+    const { at, click, drag, send } = tester;
+    await click(at('Rows/select', 40, 8));
+    await click(at('Rows/select', 40, 100), { modifier: 'control' });
+    await click(at('Basket/select', 40, 8), { times: 2 });
+    await drag(at('Rows/select', 40, 8), at('Basket/select', 40, 60));
+    await send({ kind: 'move', ...at('Map/scroll', 40, 40) });
+    for (const notches of [1, 1]) await send({ kind: 'scroll', notches });
+    await click(at('Code/type', 20, 8));
+    await send({ kind: 'text', text: 'x1' });
+    await send({ kind: 'key', stroke: 'tab' });
+    await send({ kind: 'text', text: ' ' });
+    await drag(at('Bell', 12, 10), at('Bell', 20, 38));
+    for (const stroke of ['alt+b', 'down', 'enter']) await send({ kind: 'key', stroke });
+    await click(at('Map/scroll', 40, 40), { button: 'middle' });
+
+    expect(await tester.finish()).toEqual([
+      ['Rows/select', '#1'],
+      ['Rows/select', expect.stringMatching(/^#1\+#[5-8]$/)],
+      ['Basket/open', '#1'],
+      ['Rows/drag item', '#1 to Basket'],
+      ['Map/scroll', 'down 2'],
+      ['Code/type', 'x1'],
+      ['keyboard', 'tab'],
+      ['Ring', undefined],
+      ['Bell/Mute', undefined],
+      // Electron does not tell which item of a menu is highlighted.
+      toolkit === 'electron' ? ['keyboard', 'alt+b down enter'] : ['Bell/Test', undefined],
+      'a middle click on Map',
+    ]);
   });
 });

@@ -10,6 +10,7 @@ export const record: CallHandler<'recordings.record', Library> = async (library,
     onFrame: (picture, area) => context.report({ type: 'frame', picture, area }),
     onStep: ({ event, value, label, gesture, reaching }) =>
       context.report({ type: 'step', step: { event, value, label, gesture, reaching } }),
+    onUnrecorded: (what) => context.report({ type: 'unrecorded', what }),
   });
   const over = Promise.withResolvers<undefined>();
   let waiting = 0;

@@ -26,4 +26,6 @@ export type RecordUpdate =
   /** The set-up steps of this revision of the design are done. */
   | { type: 'ready'; revisionId: number }
   | { type: 'step'; step: RecordedStep }
+  /** Input that reached the program, but amounts to no step. */
+  | { type: 'unrecorded'; what: string }
   | { type: 'ended'; findings: TestResult['findings'] };

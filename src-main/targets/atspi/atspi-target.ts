@@ -3,14 +3,16 @@ import type { Desktop } from '../../desktop/desktop.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import { WindowStack } from '../../desktop/window-stack.ts';
 import type { Layout } from '../../desktop/window-stack.ts';
+import type { Point } from '../../model/geometry.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Handle, Part, Screen } from '../../model/widget.ts';
+import type { Cell, Handle, Part, Screen } from '../../model/widget.ts';
 import { awaitChild } from '../await-child.ts';
 import type { Aim, Observation, Target } from '../target.ts';
 import { AccessibleTree } from './accessible-tree.ts';
 import { aimAt } from './aim-at.ts';
 import { FilteredProcess } from './filtered-process.ts';
 import type { Bridge } from './open-bridge.ts';
+import { partAt } from './part-at.ts';
 import { ScreenBuilder } from './screen-builder.ts';
 import { Settler } from './settler.ts';
 import { UnfinishedWork } from './unfinished-work.ts';
@@ -92,6 +94,12 @@ export class AtspiTarget implements Target {
         obstacle: 'the program stopped answering',
       }
     );
+  }
+
+  async partAt(widget: Handle, point: Point): Promise<number | Cell | undefined> {
+    const place = this.#screens.places.get(widget);
+    const { connection } = this.#parts.registry;
+    return place && unlessHung(partAt(place, point), this.process, connection, AIM_TIMEOUT_MS);
   }
 
   async close(): Promise<void> {

@@ -184,7 +184,7 @@ export class WidgetBuilder {
       type: kind,
       bounds: extents && onScreen(extents, around),
       enabled: accessible.is('sensitive'),
-      focused: accessible.is('focused'),
+      focused: accessible.is('focused') || (accessible.isMenuPart && accessible.is('selected')),
       children: [],
       ...details,
     };

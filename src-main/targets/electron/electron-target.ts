@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Layout, WindowStack } from '../../desktop/window-stack.ts';
 import { contains, pointIn } from '../../model/geometry.ts';
 import type { ProbeHits } from '../../model/test.ts';
+import type { Point } from '../../model/geometry.ts';
 import type { Cell, Handle, Part, Screen } from '../../model/widget.ts';
 import { aimAt } from '../atspi/aim-at.ts';
 import type { AtspiParts } from '../atspi/atspi-target.ts';
@@ -20,7 +21,7 @@ import { NativeDialogs, withConfirmButton } from './native/native-dialogs.ts';
 import { NativeMenus } from './native/native-menus.ts';
 import { OwnWindows, shownWindows } from './own-windows.ts';
 import { aimInDropDown } from './page/aim-in-drop-down.ts';
-import { partOf } from './page/aim-in-page.ts';
+import { partOf, partUnder } from './page/aim-in-page.ts';
 import { Pages } from './page/pages.ts';
 import { Scripts } from './scripts/scripts.ts';
 import { ErrorCollector } from './error-collector.ts';
@@ -101,6 +102,11 @@ export class ElectronTarget implements Target {
     const aim =
       part === 'close' ? undefined : await this.#unlessHung(this.#aim(widget, part), QUESTION_TIMEOUT_MS);
     return aim ?? { obstacle: 'the program stopped answering' };
+  }
+
+  partAt(widget: Handle, point: Point): Promise<number | Cell | undefined> {
+    const mark = this.#pages.holderOf(widget)?.markOf(widget);
+    return Promise.resolve(mark && partUnder(mark, point));
   }
 
   async hits(): Promise<ProbeHits[]> {

@@ -42,6 +42,8 @@ export interface ProbeReply {
   area?: Rect;
   obstacle?: string;
   isOutOfView?: boolean;
+  row?: number;
+  column?: number;
 
   /** Why the program could not be stopped for a restart. */
   refusal?: string;

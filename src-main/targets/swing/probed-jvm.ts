@@ -1,3 +1,4 @@
+import type { Point } from '../../model/geometry.ts';
 import type { Handle, Screen } from '../../model/widget.ts';
 import type { ProbeConnection } from './probe-connection.ts';
 import type { ProbeReply } from './probe-reply.ts';
@@ -49,6 +50,10 @@ export class ProbedJvm {
 
   sample(): Promise<ProbeReply> {
     return this.#ask('sample', SAMPLING_MS);
+  }
+
+  partAt(hangMs: number, widget: Handle, { x, y }: Point): Promise<ProbeReply> {
+    return this.#ask('part-at', hangMs, widget - this.#firstHandle, x, y);
   }
 
   async restart(whileStopped: () => void): Promise<string | undefined> {

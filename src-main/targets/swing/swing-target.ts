@@ -3,8 +3,9 @@ import { fileURLToPath } from 'node:url';
 import type { Desktop } from '../../desktop/desktop.ts';
 import type { ProgramProcess } from '../../desktop/sandbox.ts';
 import type { Finding } from '../../model/finding.ts';
+import type { Point } from '../../model/geometry.ts';
 import type { ProbeHits } from '../../model/test.ts';
-import type { Handle, Part, Screen } from '../../model/widget.ts';
+import type { Cell, Handle, Part, Screen } from '../../model/widget.ts';
 import { completeFinding } from '../../stacks/stack.ts';
 import { awaitChild } from '../await-child.ts';
 import { OUT_OF_VIEW } from '../target.ts';
@@ -102,6 +103,12 @@ export class SwingTarget implements Target {
   async sampleFreeze(): Promise<Finding | undefined> {
     const replies = await Promise.all(this.#jvms.map((jvm) => jvm.sample()));
     return replies.flatMap(findingsIn).find(({ kind }) => kind === 'hang');
+  }
+
+  async partAt(widget: Handle, point: Point): Promise<number | Cell | undefined> {
+    const jvm = this.#jvms.find((each) => each.owns(widget));
+    const { row = -1, column = -1 } = (await jvm?.partAt(this.#hangMs, widget, point)) ?? {};
+    return row < 0 ? undefined : column < 0 ? row : { row, column };
   }
 
   hits(): Promise<ProbeHits[]> {

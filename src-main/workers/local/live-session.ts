@@ -49,9 +49,9 @@ export class LiveSession {
     return this.#request((to) => to.input(input));
   }
 
-  /** Text that was still being typed reaches `onStep` first. */
+  /** A step that was still growing, such as typed text, reaches `onStep` first. */
   async close(): Promise<void> {
-    await this.#worker.request((to) => to.endTyping());
+    await this.#worker.request((to) => to.flushSteps());
     await this.#worker.close();
   }
 

@@ -13,7 +13,7 @@ const coordinator = createBirpc<WorkerEvents>(
   {
     post: (message: object) => process.connected && process.send?.(message, () => undefined),
     on: (receive) => void process.on('message', receive),
-    eventNames: ['onFrame', 'onStep', 'onProgress'],
+    eventNames: ['onFrame', 'onStep', 'onUnrecorded', 'onProgress'],
     // Calls that come while the worker's code is still loading wait here, in order.
     resolver: async (name) => {
       const loaded = await worker;

@@ -48,7 +48,7 @@ export class WorkerProcess {
       listeners.onProgress?.(heartbeat);
     };
     this.#rpc = createBirpc<WorkerFunctions, WorkerEvents>(
-      { onFrame: ignore, onStep: ignore, ...listeners, onProgress },
+      { onFrame: ignore, onStep: ignore, onUnrecorded: ignore, ...listeners, onProgress },
       {
         // A worker that has died is noticed by its exit.
         post: (message: object) => child.connected && child.send(message, ignore),

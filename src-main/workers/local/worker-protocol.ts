@@ -1,6 +1,7 @@
 import type { RawInput } from '../../drive/raw-input.ts';
+import type { RecordingListeners } from '../../drive/recording.ts';
 import type { Rect } from '../../model/geometry.ts';
-import type { PerformedStep, Picture, PlannedStep, TestCase, TestResult } from '../../model/test.ts';
+import type { Picture, PlannedStep, TestCase, TestResult } from '../../model/test.ts';
 import type { WorkerSettings } from '../../model/worker-settings.ts';
 import type { LoadedProgram } from '../identity/build-of.ts';
 
@@ -35,7 +36,8 @@ export interface WorkerRequests {
   perform(step: PlannedStep): Promise<Reply>;
   input(input: RawInput): Promise<Reply>;
   linger(ms: number): Promise<Reply>;
-  endTyping(): Promise<Reply>;
+  /** Has the recorder write down what it held back. */
+  flushSteps(): Promise<Reply>;
 }
 
 export interface WorkerFunctions extends WorkerRequests {
@@ -54,11 +56,9 @@ export interface Heartbeat {
 }
 
 /** What a worker tells unasked. */
-export interface WorkerEvents {
+export interface WorkerEvents extends RecordingListeners {
   /** In a live session, `used` is the part of the screen that the program has used so far. */
   onFrame(frame: Picture, used?: Rect): void;
-  /** A step that the tester's own input amounted to. */
-  onStep(step: PerformedStep): void;
   /** It has observed the program again, or is about to begin a step. */
   onProgress(heartbeat: Heartbeat): void;
 }

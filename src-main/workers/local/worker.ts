@@ -97,8 +97,8 @@ export class Worker implements WorkerFunctions {
     return this.#inLiveSession(({ run }) => run.linger(ms));
   }
 
-  endTyping(): Promise<Reply> {
-    return this.#inLiveSession(({ recorder }) => recorder.endTyping());
+  flushSteps(): Promise<Reply> {
+    return this.#inLiveSession(({ recorder }) => recorder.flush());
   }
 
   watch(view: LiveView | null): void {
@@ -174,7 +174,7 @@ export class Worker implements WorkerFunctions {
     return this.#inTurn(async ({ driver, desktop }) => {
       if (!this.#live) {
         const run = await driver.begin({ cold: true, strict: true });
-        this.#live = { run, recorder: new Recorder(run, desktop, (step) => this.#coordinator.onStep(step)) };
+        this.#live = { run, recorder: new Recorder(run, desktop, this.#coordinator) };
       }
       await work(this.#live);
       return this.#live.run.report();

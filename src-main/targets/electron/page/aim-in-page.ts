@@ -1,5 +1,5 @@
-import { intersection, pointIn } from '../../../model/geometry.ts';
-import type { Rect } from '../../../model/geometry.ts';
+import { contains, intersection, pointIn } from '../../../model/geometry.ts';
+import type { Point, Rect } from '../../../model/geometry.ts';
 import type { Cell } from '../../../model/widget.ts';
 import { OUT_OF_VIEW } from '../../target.ts';
 import type { Aim } from '../../target.ts';
@@ -56,11 +56,23 @@ function partsOf(area: Rect): Rect[] {
   return [area, ...ninths];
 }
 
-export function partOf({ choices }: Mark, part: number | Cell | undefined): PageNode | undefined {
-  if (typeof part !== 'object') return choices[part ?? -1];
-  // A grid's choices count its row of headers, and its cells do not.
-  const rows = choices.map((row) => (row.role === 'row' ? cellsOf(row) : [row]));
-  return rows.filter((cells) => cells.length > 0)[part.row]?.[part.column];
+/** A grid's choices count its row of headers, and its cells do not. */
+function cellsByRow({ choices }: Mark): PageNode[][] {
+  return choices.map((row) => (row.role === 'row' ? cellsOf(row) : [row])).filter(({ length }) => length > 0);
+}
+
+export function partOf(mark: Mark, part: number | Cell | undefined): PageNode | undefined {
+  return typeof part === 'object' ? cellsByRow(mark)[part.row]?.[part.column] : mark.choices[part ?? -1];
+}
+
+export function partUnder(mark: Mark, point: Point): number | Cell | undefined {
+  const isUnder = ({ dom }: PageNode) => dom.bounds !== undefined && contains(dom.bounds, point);
+  // An open branch of a tree holds its children, which come after it.
+  const index = mark.choices.findLastIndex(isUnder);
+  if (mark.choices[index]?.role !== 'row') return index < 0 ? undefined : index;
+  const rows = cellsByRow(mark);
+  const row = rows.findIndex((cells) => cells.some(isUnder));
+  return row < 0 ? index : { row, column: rows[row]?.findIndex(isUnder) ?? 0 };
 }
 
 /** Finds where a click reaches a widget, or one of its choices. */

@@ -60,6 +60,18 @@ final class Aim {
     else reply.put("obstacle", describe(targetAt(visible.x + visible.width / 2, visible.y + visible.height / 2)));
   }
 
+  /** Tells the row, and in a table the column, under a point of the screen. */
+  void partAt(Point point, Json reply) {
+    Rectangle whole = onScreen(part);
+    point.translate(-whole.x, -whole.y);
+    if (part instanceof JList) reply.put("row", ((JList<?>) part).locationToIndex(point));
+    else if (part instanceof JTree) reply.put("row", ((JTree) part).getClosestRowForLocation(point.x, point.y));
+    else if (part instanceof JTableHeader) reply.put("row", ((JTableHeader) part).columnAtPoint(point));
+    else if (part instanceof JTable) {
+      reply.put("row", ((JTable) part).rowAtPoint(point)).put("column", ((JTable) part).columnAtPoint(point));
+    }
+  }
+
   private Rectangle placeOf(String which) {
     if (which.equals("whole")) return whole();
     if (which.equals("close")) return closeButton();

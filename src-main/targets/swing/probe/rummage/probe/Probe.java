@@ -1,5 +1,6 @@
 package rummage.probe;
 
+import java.awt.Point;
 import java.io.File;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
@@ -95,6 +96,10 @@ public final class Probe extends Thread implements ClassFileTransformer {
             break;
           case "aim":
             EventThread.run(() -> new Aim(current.get(Integer.parseInt(words[2]))).at(words[3], reply));
+            break;
+          case "part-at":
+            Point point = new Point(Integer.parseInt(words[3]), Integer.parseInt(words[4]));
+            EventThread.run(() -> new Aim(current.get(Integer.parseInt(words[2]))).partAt(point, reply));
             break;
           case "stop":
             reply.put("refusal", restarter.stop());

@@ -23,7 +23,9 @@ final class Values {
 
   private Values() {}
 
+  /** The highlighted item of a menu gets the keys, though it is not given the focus. */
   static boolean hasFocus(Node node) {
+    if (node.component instanceof JMenuItem) return ((JMenuItem) node.component).isArmed();
     Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
     if (owner == null || owner == node.component) return owner != null;
     if (node.role.equals("canvas")) return owner == node.component.getParent();
