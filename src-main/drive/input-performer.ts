@@ -152,9 +152,14 @@ export class InputPerformer {
   }
 
   async #scroll(point: Point, value: string): Promise<void> {
-    const [, modifier, way, count = NOTCHES] = /^(?:(control|shift)\+)?(up|down)(?: (\d{1,3}))?$/.exec(value) ?? [];
+    const [, modifier, way, count = NOTCHES] =
+      /^(?:(control|shift)\+)?(up|down)(?: (\d{1,3}))?$/.exec(value) ?? [];
     if (!way) throw new Obstruction('not-accepted', `"${value}" is no turn of the wheel. Write up or down.`);
-    await this.#input.scroll(point, Number(count) * (way === 'up' ? -1 : 1), modifier as Modifier | undefined);
+    await this.#input.scroll(
+      point,
+      Number(count) * (way === 'up' ? -1 : 1),
+      modifier as Modifier | undefined,
+    );
   }
 
   /** `up` and `minimum` are towards the top or the left. */

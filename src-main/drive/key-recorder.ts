@@ -16,7 +16,9 @@ function typingEvent({ events, open }: View): LiveEvent | undefined {
 
 /** The event that takes any keys, for the window that has the keyboard. */
 function keyboardEvent({ events }: View): LiveEvent | undefined {
-  return events.values().find(({ gesture, unlisted, window }) => gesture === 'key' && unlisted && window.active);
+  return events
+    .values()
+    .find(({ gesture, unlisted, window }) => gesture === 'key' && unlisted && window.active);
 }
 
 /** The event that a stroke stands for: a key binding, the highlighted item of a menu, or the focused button. */
@@ -28,7 +30,9 @@ function eventOfStroke({ events, open }: View, stroke: string): LiveEvent | unde
   }
   return all.find(({ window, widget, binding, gesture }) => {
     if (!window.active || (widget && !widget.focused)) return false;
-    return binding ? binding.stroke === stroke : stroke === 'space' && gesture === 'click' && BUTTONS.has(widget?.role);
+    return binding
+      ? binding.stroke === stroke
+      : stroke === 'space' && gesture === 'click' && BUTTONS.has(widget?.role);
   });
 }
 
@@ -53,7 +57,8 @@ export class KeyRecorder {
     }
     // The click that gave a field the focus is part of typing into it.
     const { draft } = recording;
-    const isFocusing = draft?.event.gesture === 'click' && draft.event.widget?.handle === event.widget?.handle;
+    const isFocusing =
+      draft?.event.gesture === 'click' && draft.event.widget?.handle === event.widget?.handle;
     if (isFocusing) recording.draft = undefined;
     if (recording.draft?.event.id !== event.id) await recording.endDraft();
     const before = recording.now;
@@ -74,7 +79,11 @@ export class KeyRecorder {
       draft.value = draft.value.replace(/.$/su, '');
       await press();
       if (recording.hasFailedSince(draft.before)) await recording.endDraft();
-    } else if (isTyping && stroke === 'enter' && (draft.event.gesture === 'choose-file' || draft.event.widget?.role === 'table')) {
+    } else if (
+      isTyping &&
+      stroke === 'enter' &&
+      (draft.event.gesture === 'choose-file' || draft.event.widget?.role === 'table')
+    ) {
       // These steps end with Enter by themselves. The field is read first, since Enter may take it away.
       await recording.endDraft();
       await press();
@@ -116,7 +125,8 @@ export class KeyRecorder {
     if (recording.draft) recording.draft.value += ` ${stroke}`;
     else if (event) recording.draft = { event, before, value: stroke };
     else return recording.miss('a key in a window without a frame');
-    const goesOn = isOpen || (!wasOpen && stroke.length === 1 && keyboardEvent(recording.now.view)?.id === event?.id);
+    const goesOn =
+      isOpen || (!wasOpen && stroke.length === 1 && keyboardEvent(recording.now.view)?.id === event?.id);
     if (!goesOn || recording.hasFailedSince(before)) await recording.endDraft();
   }
 
@@ -125,7 +135,9 @@ export class KeyRecorder {
     const recording = this.#recording;
     const { view } = recording.now;
     if (view.open.length > 0 || stroke === 'escape') return recording.missIfFelt('a key in a menu', before);
-    const select = before.view.events.values().find(({ gesture, widget }) => gesture === 'select' && widget?.checked);
+    const select = before.view.events
+      .values()
+      .find(({ gesture, widget }) => gesture === 'select' && widget?.checked);
     if (select) await recording.add(select, before, view.events.get(select.id)?.widget?.value);
     else recording.miss('a key in a menu that the mouse had opened');
   }

@@ -84,11 +84,17 @@ export function mouseSteps(action: MouseAction, after: View, selection: string |
   }
   const dragged = to ? dragSteps(widget, widget.bounds, from, to) : [];
   // A click may slip, so long as it ends where it began.
-  const isClick = !to || (contains(widget.bounds, to.point) && JSON.stringify(to.part) === JSON.stringify(from.part));
+  const isClick =
+    !to || (contains(widget.bounds, to.point) && JSON.stringify(to.part) === JSON.stringify(from.part));
   return dragged.length > 0 || !isClick ? dragged : clickSteps(widget, widget.bounds, action, now);
 }
 
-function clickSteps(widget: Widget, bounds: Rect, { from, isDouble }: MouseAction, now: Widget | undefined): MouseStep[] {
+function clickSteps(
+  widget: Widget,
+  bounds: Rect,
+  { from, isDouble }: MouseAction,
+  now: Widget | undefined,
+): MouseStep[] {
   if (from.part !== undefined) {
     // The click went to a cell's editor, or closed a branch.
     if (widget.isEditing) return [];

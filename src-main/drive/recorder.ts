@@ -99,7 +99,8 @@ export class Recorder {
     // A field that was clicked and left needs no step.
     if (recording.draft?.event.gesture === 'click') recording.draft = undefined;
     // The keys that opened a menu are not needed once the mouse takes over.
-    if (recording.draft?.event.gesture === 'key' && recording.now.view.open.length > 0) recording.draft = undefined;
+    if (recording.draft?.event.gesture === 'key' && recording.now.view.open.length > 0)
+      recording.draft = undefined;
     await recording.endDraft();
     const before = recording.now;
     await recording.look();
@@ -107,7 +108,8 @@ export class Recorder {
     const hasCome = pointedAt && !floats(pointedAt) && !before.view.events.has(pointedAt.id);
     if (!hasCome && !recording.hasFailedSince(before)) return;
     const hover = eventsAt(before.view, this.#pointer).find(({ gesture }) => gesture === 'hover');
-    if (hover?.widget?.bounds) await recording.add(hover, before, percentIn(hover.widget.bounds, this.#pointer));
+    if (hover?.widget?.bounds)
+      await recording.add(hover, before, percentIn(hover.widget.bounds, this.#pointer));
   }
 
   async #up(button: MouseButton): Promise<void> {
@@ -125,7 +127,9 @@ export class Recorder {
     }
     if (!press) return;
     const isPlain = button === 'left' && !press.to && !press.isDouble && !press.modifier;
-    const takesTwo = press.from.events.some(({ gesture }) => gesture === 'double-click' || gesture === 'open');
+    const takesTwo = press.from.events.some(
+      ({ gesture }) => gesture === 'double-click' || gesture === 'open',
+    );
     if (isPlain && takesTwo) this.#firstClick = press;
     else await this.#writeDown(press);
   }
@@ -153,7 +157,8 @@ export class Recorder {
     const closed = before.view.events
       .values()
       .find(({ id, gesture }) => gesture === 'close' && !now.view.events.has(id));
-    if (closed && from.events.every(({ gesture }) => gesture === 'close')) await recording.add(closed, before);
+    if (closed && from.events.every(({ gesture }) => gesture === 'close'))
+      await recording.add(closed, before);
     else if (from.events.length > 0 && now.view.open.length + before.view.open.length === 0)
       recording.miss(describeAction(press));
     else recording.missIfFelt(describeAction(press), before);

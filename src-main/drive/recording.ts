@@ -61,7 +61,8 @@ export class Recording {
     this.draft = undefined;
     if (!draft) return;
     const { event, before } = draft;
-    if (event.gesture !== 'type' && event.gesture !== 'choose-file') return this.add(event, before, draft.value);
+    if (event.gesture !== 'type' && event.gesture !== 'choose-file')
+      return this.add(event, before, draft.value);
     // A step replaces a field's text, and adds to a document's.
     const held = isDocument(event.widget) ? undefined : this.now.view.events.get(event.id)?.widget?.value;
     const value = held ?? draft.value;

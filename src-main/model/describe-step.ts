@@ -110,7 +110,10 @@ export function describeStep(step: Step & { label?: string; gesture?: Gesture; v
     case 'drag-item':
       return describeDrop(text, widget);
     case 'scroll': {
-      const [way = '', held] = text.replace(/ (\d+)$/, ' by $1').split('+').reverse();
+      const [way = '', held] = text
+        .replace(/ (\d+)$/, ' by $1')
+        .split('+')
+        .reverse();
       return `Turn the wheel ${way} over ${widget}${held ? `, holding ${describeStroke(held)}` : ''}`;
     }
     case 'hover':
@@ -120,7 +123,10 @@ export function describeStep(step: Step & { label?: string; gesture?: Gesture; v
     case 'slide':
       return `Move ${widget} ${text === 'up' || text === 'down' ? text : `to its ${text}`}`;
     case 'key': {
-      const stroke = value === undefined ? parts.at(-1)?.replace(/^press /, '') : value.split(' ').map(describeStroke).join(', ');
+      const stroke =
+        value === undefined
+          ? parts.at(-1)?.replace(/^press /, '')
+          : value.split(' ').map(describeStroke).join(', ');
       return `Press ${stroke ?? ''}${widget ? ` in ${widget}` : ''}`;
     }
     case 'close':

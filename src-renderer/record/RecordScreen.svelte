@@ -7,6 +7,7 @@
   import { bugTitle } from '../bugs/bug-title.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
   import { ScopedJob } from '../lib/scoped-job.svelte.ts';
+  import { toasts } from '../lib/toasts.svelte.ts';
   import type { ScreenProps } from '../shell/screens.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -53,6 +54,10 @@
   }
 
   function hear(update: RecordUpdate) {
+    if (update.type === 'unrecorded')
+      return toasts.warn(`Rummage could not write down ${update.what}.`, {
+        text: 'A test made of these steps may not do what you did.',
+      });
     if (update.type === 'frame') frame = update;
     else if (update.type === 'ready') readyWith = update.revisionId;
     else if (update.type === 'ended') ({ findings } = update);

@@ -23,11 +23,15 @@
     return { x: Math.max(0, Math.round(x)), y: Math.max(0, Math.round(y)) };
   }
 
+  function modifierOf({ ctrlKey, shiftKey }: MouseEvent) {
+    return ctrlKey ? 'control' : shiftKey ? 'shift' : undefined;
+  }
+
   function forwardButton(kind: 'down' | 'up', event: PointerEvent) {
     const button = BUTTONS[event.button];
     // So that a drag that leaves the picture still ends.
     if (kind === 'down') (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    if (button) oninput({ kind, button, ...pointOf(event) });
+    if (button) oninput({ kind, button, modifier: modifierOf(event), ...pointOf(event) });
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -60,7 +64,8 @@
       onpointermove={(event) => oninput({ kind: 'move', ...pointOf(event) })}
       onpointerdown={(event) => forwardButton('down', event)}
       onpointerup={(event) => forwardButton('up', event)}
-      onwheel={({ deltaY }) => oninput({ kind: 'scroll', notches: Math.sign(deltaY) })}
+      onwheel={(event) =>
+        oninput({ kind: 'scroll', notches: Math.sign(event.deltaY), modifier: modifierOf(event) })}
     />
   </Screenshot>
 </div>

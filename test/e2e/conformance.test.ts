@@ -129,7 +129,9 @@ describe.each(GESTURE_PROGRAMS)('gestures on $name', ({ toolkit, command }) => {
     await send({ kind: 'key', stroke: 'tab' });
     await send({ kind: 'text', text: ' ' });
     await drag(at('Bell', 12, 10), at('Bell', 20, 38));
-    for (const stroke of ['alt+b', 'down', 'enter']) await send({ kind: 'key', stroke });
+    if (toolkit !== 'electron') await click(at('Bell', 12, 10));
+    for (const stroke of [toolkit === 'electron' ? 'alt+b' : 'down', 'down', 'enter'])
+      await send({ kind: 'key', stroke });
     await click(at('Map/scroll', 40, 40), { button: 'middle' });
 
     expect(await tester.finish()).toEqual([

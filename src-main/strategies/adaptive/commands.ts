@@ -28,8 +28,8 @@ export class Commands {
       for (const id of this.#nextContext(event)) builder.add({ event: id });
     if (isCommand) work?.before(event);
     if (!builder.add({ event: event.id })) return;
-    if (event.gesture === 'type' && event.role !== 'text-area' && event.role !== 'canvas')
-      this.#read(event, builder);
+    const fillsField = event.gesture === 'type' && event.role !== 'text-area' && event.role !== 'canvas';
+    if (fillsField || (event.gesture === 'select' && event.role !== 'combo-box')) this.#read(event, builder);
     else if (this.#isToBeRepeated(event))
       for (let done = 0; done < REPEATS; done++) builder.add({ event: event.id });
     if (isCommand) work?.after(event);
@@ -47,7 +47,7 @@ export class Commands {
     return value?.slice(0, -1) ?? [];
   }
 
-  /** What reads a field is usually Enter in it, or a button soon after it. */
+  /** What reads a field or a selection is usually Enter in it, or a button soon after it. */
   #read(field: GuiEvent, builder: TestBuilder): void {
     const { index, random } = this.#knowledge;
     const events = index.eventsIn(field.window);
