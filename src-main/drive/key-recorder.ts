@@ -124,7 +124,7 @@ export class KeyRecorder {
     const event = keyboardEvent(before.view);
     if (recording.draft) recording.draft.value += ` ${stroke}`;
     else if (event) recording.draft = { event, before, value: stroke };
-    else return recording.miss('a key in a window without a frame');
+    else recording.miss('a key in a window without a frame');
     const goesOn =
       isOpen || (!wasOpen && stroke.length === 1 && keyboardEvent(recording.now.view)?.id === event?.id);
     if (!goesOn || recording.hasFailedSince(before)) await recording.endDraft();
@@ -134,11 +134,11 @@ export class KeyRecorder {
   async #inMenuOfMouse(stroke: string, before: Moment): Promise<void> {
     const recording = this.#recording;
     const { view } = recording.now;
-    if (view.open.length > 0 || stroke === 'escape') return recording.missIfFelt('a key in a menu', before);
     const select = before.view.events
       .values()
       .find(({ gesture, widget }) => gesture === 'select' && widget?.checked);
-    if (select) await recording.add(select, before, view.events.get(select.id)?.widget?.value);
+    if (view.open.length > 0 || stroke === 'escape') recording.missIfFelt('a key in a menu', before);
+    else if (select) await recording.add(select, before, view.events.get(select.id)?.widget?.value);
     else recording.miss('a key in a menu that the mouse had opened');
   }
 }

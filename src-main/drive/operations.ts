@@ -30,6 +30,10 @@ function operations(...gestures: Gesture[]): Operation[] {
   return gestures.map((gesture) => ({ gesture, word: gesture.replace(/-(menu|file|item)/, ' $1') }));
 }
 
+function unlisted(...gestures: Gesture[]): Operation[] {
+  return operations(...gestures).map((operation) => ({ ...operation, unlisted: true }));
+}
+
 function canvasOperations({ bounds, editable }: Widget): Operation[] {
   if (bounds && Math.min(bounds.width, bounds.height) < SMALLEST_CANVAS) return operations('click');
   return [...operations('drag', 'click', 'double-click'), ...(editable ? operations('type', 'key') : [])];
@@ -58,11 +62,12 @@ function operationsByRole(widget: Widget): Operation[] {
         ...(widget.editableColumns?.length ? operations('edit') : []),
       ];
     case 'divider':
+      return [...operations('slide'), ...unlisted('click', 'drag')];
     case 'slider':
     case 'spinner':
       return [...operations('slide'), ...typing];
     case 'text-field':
-      return [...typing, { gesture: 'click', word: 'click', unlisted: true }];
+      return [...typing, ...unlisted('click')];
     case 'text-area':
       return widget.editable
         ? [...typing, SELECT_ALL, ...operations('click', 'double-click', 'drag', 'key')]

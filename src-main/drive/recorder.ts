@@ -148,7 +148,11 @@ export class Recorder {
     const isSelecting = last?.gesture === 'select' && from.events.some(({ id }) => id === last.event);
     const steps = mouseSteps(press, now.view, isSelecting ? last.value : undefined);
     const [only] = steps;
-    if (only?.event.gesture === 'click' && only.event.unlisted && !recording.hasFailedSince(before)) {
+    if (
+      only?.event.gesture === 'click' &&
+      only.event.widget?.role === 'text-field' &&
+      !recording.hasFailedSince(before)
+    ) {
       recording.draft = { event: only.event, before, value: only.value ?? '' };
       return;
     }
@@ -178,8 +182,10 @@ export class Recorder {
     await recording.look();
     const hasFailed = recording.hasFailedSince(before);
     // A replay scrolls a list by itself.
-    if (!event || (event.unlisted && !modifier && !hasFailed))
-      return recording.missIfFelt('a turn of the wheel', before);
+    if (!event || (event.unlisted && !modifier && !hasFailed)) {
+      recording.missIfFelt('a turn of the wheel', before);
+      return;
+    }
     const value = `${way} ${Math.abs(notches) + (goesOn ? Number(earlier) : 0)}`;
     recording.draft = { event, before, ...recording.draft, value };
     if (hasFailed) await recording.endDraft();

@@ -64,6 +64,6 @@ export function parseEdit(value: string): { cell: string; content: string } {
 
 /** `#1 to #3` within a widget, `#1 to Basket` onto another, and `to Basket` for a widget that is itself dragged. */
 export function parseDrop(value: string): { source: string | undefined; target: string } {
-  const [, source, target = ''] = /^(?:(.+?) )?to (.+)$/.exec(value) ?? [];
+  const [, source, target = ''] = /^(?:(.+?) )??to (.+)$/.exec(value) ?? [];
   return { source, target };
 }

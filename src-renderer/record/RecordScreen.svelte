@@ -53,13 +53,16 @@
     setSteps([...(recordings.value[0] ?? []), step]);
   }
 
+  function warnOf(what: string) {
+    toasts.warn(`Rummage could not write down ${what}.`, {
+      text: 'A test made of these steps may not do what you did.',
+    });
+  }
+
   function hear(update: RecordUpdate) {
-    if (update.type === 'unrecorded')
-      return toasts.warn(`Rummage could not write down ${update.what}.`, {
-        text: 'A test made of these steps may not do what you did.',
-      });
     if (update.type === 'frame') frame = update;
     else if (update.type === 'ready') readyWith = update.revisionId;
+    else if (update.type === 'unrecorded') warnOf(update.what);
     else if (update.type === 'ended') ({ findings } = update);
     else if (!update.step.reaching) addStep(update.step);
   }

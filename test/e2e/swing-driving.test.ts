@@ -132,6 +132,23 @@ test('a double-click never slips into a drag', async () => {
   expect(heard(result)).toBe('press 1;press 2;'.repeat(60));
 });
 
+test("AWT's own menus are operated like any other", async () => {
+  const awt = workersFor(['java', '-jar', javaFixture('awt-menus', 'Menus')]);
+  onTestFinished(() => awt.close());
+  const events = ['File/Recent/Oldest', 'File', 'Sheet/context menu', 'Context menu/Wipe', 'File/New'];
+  const { performed } = await awt.run({ steps: events.map((event) => ({ event })), states: true });
+  const chosen = performed.filter(({ inserted }) => !inserted).map(({ state }) => state.Heard.value);
+  expect(chosen).toEqual(['Oldest', 'Oldest', 'Oldest', 'Wipe', 'New']);
+});
+
+test('a widget beyond the screen, or in a window without a size, is brought into view', async () => {
+  for (const size of ['huge', 'tiny']) {
+    const sized = workersFor(['java', '-jar', javaFixture('window-sizes', 'Sizes'), size]);
+    const result = await sized.run({ steps: [{ event: 'Far' }], states: true }).finally(() => sized.close());
+    expect(result.performed[0].state['main window'].title).toBe('Pressed');
+  }
+});
+
 describe('endings', () => {
   test('an exception on another thread is blamed on the step that began it', async () => {
     const result = await run(['Faults/Throw later', 'Form/Star']);

@@ -54,13 +54,9 @@ export function impliedRole({ dom, listens, role }: PageNode): Role | undefined 
   if (/^(col|row|ew|ns)-resize$/.test(dom.cursor ?? '') && dom.parent?.cursor !== dom.cursor)
     return 'divider';
   if (dom.tag === 'canvas' || hears(/^(dblclick|(mouse|pointer)(down|up))$/)) return 'canvas';
-  if (hears(/^(wheel|drop|mouseenter)$/) || dom.attribute('draggable') === 'true') {
-    return hears(/^click$/) ? 'button' : 'canvas';
-  }
   // Frameworks listen at the root, so that only the cursor tells what they make clickable.
-  return hears(/^click$/) || (dom.cursor === 'pointer' && dom.parent?.cursor !== 'pointer')
-    ? 'button'
-    : undefined;
+  if (hears(/^click$/) || (dom.cursor === 'pointer' && dom.parent?.cursor !== 'pointer')) return 'button';
+  return hears(/^drop$/) || dom.attribute('draggable') === 'true' ? 'canvas' : undefined;
 }
 
 /** The cells of a grid's row. A row of headers has none. */

@@ -44,6 +44,10 @@ final class Aim {
 
   /** `which` is `whole`, `close`, the index of a choice, or `row:column`. */
   void at(String which, Json reply) {
+    if (node.item != null) {
+      reply.put("area", AwtMenus.placeOf(node.item)).put("obstacle", "it is not on screen");
+      return;
+    }
     Rectangle wanted = placeOf(which);
     if (wanted == null || !part.isShowing()) {
       reply.put("obstacle", "it is not on screen");

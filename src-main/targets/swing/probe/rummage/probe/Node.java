@@ -1,6 +1,7 @@
 package rummage.probe;
 
 import java.awt.Component;
+import java.awt.MenuItem;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -14,6 +15,8 @@ final class Node {
   String hint;
   /** Its index, for a tab. */
   int tab = -1;
+  /** For one of AWT's own menus or their items, whose component is then the window. */
+  MenuItem item;
   Json told;
   int listenerCount = -1;
   private Map<Object, Node> tabs;

@@ -55,7 +55,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
     try {
       awtInUse.await();
       instrumentation.removeTransformer(this);
-      Internals.open(instrumentation, "java.desktop", "java.awt", "javax.swing", "sun.awt");
+      Internals.open(instrumentation, "java.desktop", "java.awt", "javax.swing", "sun.awt", "sun.awt.X11");
       while (!Windows.anyShowing()) Thread.sleep(5);
       serve(Channel.open(folder));
     } catch (Exception | LinkageError failure) {

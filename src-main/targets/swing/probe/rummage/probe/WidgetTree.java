@@ -3,7 +3,13 @@ package rummage.probe;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dialog;
+import java.awt.Frame;
+import java.awt.Menu;
+import java.awt.MenuBar;
+import java.awt.MenuItem;
+import java.awt.Toolkit;
 import java.awt.Window;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -20,7 +26,12 @@ import javax.swing.ToolTipManager;
 
 /** Walks the showing windows on the event thread, and describes only what has changed since last time. */
 final class WidgetTree {
+  private static final boolean IS_X11 = Toolkit.getDefaultToolkit().getClass().getName().equals("sun.awt.X11.XToolkit");
+  private static final Method POINTER_HOLDER =
+      IS_X11 ? Internals.method(Internals.type("sun.awt.X11.XAwtState"), "getGrabWindow") : null;
+
   private final Map<Component, Node> nodes = new IdentityHashMap<>();
+  private final Map<MenuItem, Node> awtItems = new IdentityHashMap<>();
   private final List<Node> byHandle = new ArrayList<>();
   private final List<Window> stack = new ArrayList<>();
   private final Fields fields = new Fields();
@@ -66,6 +77,7 @@ final class WidgetTree {
   private int visitWindow(Window window) {
     Node node = nodeFor(window);
     List<Integer> children = new ArrayList<>();
+    if (IS_X11) visitAwtMenus(window, children);
     visitChildren(window, children, true);
     MenuElement[] open = MenuSelectionManager.defaultManager().getSelectedPath();
     if (open.length > 0 && Roles.isContextMenu(open[0]) && ownerOf((JPopupMenu) open[0]) == window) {
@@ -79,6 +91,29 @@ final class WidgetTree {
     state.put("bounds", window.getBounds()).put("active", window.isActive());
     state.put("modal", window instanceof Dialog && ((Dialog) window).isModal());
     return tell(node, state.put("blocked", Windows.isBlocked(window)).put("children", children));
+  }
+
+  private void visitAwtMenus(Window window, List<Integer> into) {
+    MenuBar bar = window instanceof Frame ? ((Frame) window).getMenuBar() : null;
+    for (int index = 0; bar != null && index < bar.getMenuCount(); index++) into.add(visitAwtItem(bar.getMenu(index), window));
+    Object holder = window == stack.get(stack.size() - 1) ? Internals.call(POINTER_HOLDER, null) : null;
+    if (holder != null && holder.getClass().getName().endsWith(".XPopupMenuPeer")) {
+      into.add(visitAwtItem(AwtMenus.popupOf(holder), window));
+    }
+  }
+
+  private int visitAwtItem(MenuItem item, Window window) {
+    Node node = awtItems.computeIfAbsent(item, absent -> newNode(window));
+    node.item = item;
+    if (node.told == null) traits.add(wiring.of(item).put("handle", node.handle).put("role", AwtMenus.roleOf(item)));
+    List<Integer> children = new ArrayList<>();
+    for (int index = 0; item instanceof Menu && index < ((Menu) item).getItemCount(); index++) {
+      MenuItem child = ((Menu) item).getItem(index);
+      if (!"-".equals(child.getLabel())) children.add(visitAwtItem(child, window));
+    }
+    Json state = new Json().put("handle", node.handle);
+    AwtMenus.describe(item, state);
+    return tell(node, state.put("children", children));
   }
 
   private Window ownerOf(JPopupMenu popup) {

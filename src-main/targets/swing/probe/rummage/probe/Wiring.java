@@ -1,6 +1,7 @@
 package rummage.probe;
 
 import java.awt.Component;
+import java.awt.MenuItem;
 import java.awt.event.*;
 import java.util.ArrayList;
 import java.util.EventListener;
@@ -82,6 +83,13 @@ final class Wiring {
     if (!"canvas".equals(node.role)) return trait;
     boolean swatches = SwingUtilities.getAncestorOfClass(JColorChooser.class, part) != null;
     return trait.put("inert", !swatches && !Roles.takesMouse(part)).put("editable", !swatches && Roles.takesKeys(part));
+  }
+
+  Json of(MenuItem item) {
+    List<Json> listeners = new ArrayList<>();
+    for (Object listener : item.getActionListeners()) listeners.add(describe("action", listener));
+    Json wiring = new Json().put("listeners", listeners).put("command", item.getActionCommand());
+    return new Json().put("type", item.getClass().getName()).put("wiring", wiring);
   }
 
   Json describe(String kind, Object listener) {
