@@ -50,7 +50,8 @@ export class ChoicePerformer {
   async edit(value: string): Promise<void> {
     const { cell, content } = parseEdit(value);
     const point = await this.#pointOf(this.#find(cell));
-    await this.#input.click(point);
+    // One click opens some of Swing's editors, and a press too many closes a drop-down again.
+    if (this.#widget?.isEditing !== undefined) await this.#input.click(point);
     if (this.#isStillInReach() && !this.#widget?.isEditing) await this.#input.click(point, { times: 2 });
     // The cell may have opened a window instead, which must not get the keys.
     if (!this.#isStillInReach()) return;

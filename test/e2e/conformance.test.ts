@@ -100,7 +100,7 @@ const GESTURES = [
   ['Ring', undefined, 'rang'],
 ];
 
-describe.each(GESTURE_PROGRAMS)('gestures on $name', ({ toolkit, command }) => {
+describe.each(GESTURE_PROGRAMS)('gestures on $name', ({ name, toolkit, command }) => {
   const steps = GESTURES.map(([event, value]) => ({ event, value }));
   let result;
   beforeAll(async () => {
@@ -129,8 +129,8 @@ describe.each(GESTURE_PROGRAMS)('gestures on $name', ({ toolkit, command }) => {
     await send({ kind: 'key', stroke: 'tab' });
     await send({ kind: 'text', text: ' ' });
     await drag(at('Bell', 12, 10), at('Bell', 20, 38));
-    if (toolkit !== 'electron') await click(at('Bell', 12, 10));
-    for (const stroke of [toolkit === 'electron' ? 'alt+b' : 'down', 'down', 'enter'])
+    if (name === 'Qt') await click(at('Bell', 12, 10));
+    for (const stroke of [name === 'Qt' ? 'down' : 'alt+b', 'down', 'enter'])
       await send({ kind: 'key', stroke });
     await click(at('Map/scroll', 40, 40), { button: 'middle' });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findChoice, findChoices, parseDrop, positionOf } from '../../../src-main/model/choice.ts';
 import { valuesFor } from '../../../src-main/model/values.ts';
