@@ -87,7 +87,7 @@ export class ChoicePerformer {
     const towards = (from: number, to: number) => from + Math.sign(to - from) * DRAG_THRESHOLD_PIXELS;
     // The first movement begins the drag, and a target accepts it only on hearing of a second one within itself.
     const begun = { x: towards(start.x, end.x), y: start.y };
-    await this.#input.drag([start, begun, { x: end.x - 2, y: end.y }, end]);
+    await this.#input.drag([start, begun, { x: end.x - 2, y: end.y }, end], { pauses: true });
   }
 
   /** Gives the number of rows that it brought into the tree. */

@@ -10,6 +10,9 @@ interface Click {
   modifier?: Modifier | undefined;
 }
 
+/** GTK keeps a movement back until its next frame, and looks idle meanwhile. */
+const FRAME_MS = 20;
+
 function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, '');
 }
@@ -65,7 +68,8 @@ export class InputSender {
     await this.done();
   }
 
-  async drag([start, ...corners]: Point[]): Promise<void> {
+  /** With `pauses`, the program gets a frame at each corner, in which to begin or accept a drop. */
+  async drag([start, ...corners]: Point[], { pauses = false } = {}): Promise<void> {
     if (!start) return;
     this.#pointer.approach(start);
     this.#desktop.press('left');
@@ -76,6 +80,7 @@ export class InputSender {
         // Toolkits merge movements that queue up, so each is let through before the next.
         await this.move({ x: (from.x + to.x) >> 1, y: (from.y + to.y) >> 1 });
         await this.move(to);
+        if (pauses) await this.#observer.waitFor(() => false, FRAME_MS);
         from = to;
       }
     } finally {
