@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { chosenFileValue, extensionOf, parseChosenFile } from '../model/chosen-file.ts';
+import { MAIN_WINDOW } from '../model/event.ts';
 import type { Fixture } from '../model/program.ts';
 import type { PerformedStep } from '../model/test.ts';
 import type { LiveEvent, View } from './view.ts';
+import { effectsBetween } from './effects.ts';
 import { fittingFiles } from './fitting-files.ts';
 import type { WorkFolder } from './work-folder.ts';
 
@@ -12,6 +14,7 @@ const LARGEST_PACKED = 16_000;
 const MOST_SAVED_FORMATS = 4;
 /** A saved file gives way to one of its format that is this much larger, and so likely to have more in it. */
 const GROWTH = 1.25;
+const ENDINGS = /^(\.\w+)*$/;
 
 function stemOf(value: string): string {
   return posix.parse(parseChosenFile(value).name).name;
@@ -24,6 +27,11 @@ function shows({ windowIds, widgets }: View, stem: string): boolean {
       ({ widget: { role, name } }) => (role === 'tab' || role === 'inner-window') && name.includes(stem),
     )
   );
+}
+
+function hasWoken(before: View, after: View): boolean {
+  const { appeared, enabled } = effectsBetween(before, after);
+  return [...appeared, ...enabled].some((id) => after.events.get(id)?.windowId === MAIN_WINDOW);
 }
 
 /** The files that one worker can offer to a file dialog. */
@@ -47,13 +55,14 @@ export class Documents {
     return fittingFiles(files, widget?.fileFilter, window.title);
   }
 
-  /** Whether choosing a file has brought its name into a title. So does saving, but that changes the file. */
+  /** Whether choosing a file has brought its name into a title, or woken the main window. Saving changes the file. */
   hasOpened(value: string, before: View, after: View, folder: WorkFolder): boolean {
     const { name, packed } = parseChosenFile(value);
     const isDocument =
       packed !== undefined || (Boolean(this.#originals.get(name)) && !this.#isChanged(name, folder));
     const isAsking = after.screen.windows.some(({ modal }) => modal);
-    return isDocument && !isAsking && shows(after, stemOf(value)) && !shows(before, stemOf(value));
+    const isNamed = shows(after, stemOf(value)) && !shows(before, stemOf(value));
+    return isDocument && !isAsking && (isNamed || hasWoken(before, after));
   }
 
   /** Keeps what the program has written under the names that a test chose, to which it may have added an ending. */
@@ -62,7 +71,7 @@ export class Documents {
       gesture === 'choose-file' ? stemOf(value) : [],
     );
     for (const name of stems.length > 0 ? folder.fileNames() : []) {
-      const isChosen = stems.includes(name.replace(/(\.\w+)+$/, '')) || stems.includes(stemOf(name));
+      const isChosen = stems.some((stem) => name.startsWith(stem) && ENDINGS.test(name.slice(stem.length)));
       const content = isChosen && this.#isChanged(name, folder) ? folder.read(name) : undefined;
       if (content?.length) this.#keep(extensionOf(name), content);
     }
