@@ -78,9 +78,10 @@ function isPainted(accessible: Accessible): boolean {
 
 /** A GTK 3 panel that takes the keyboard is a grid, a drawing or an editor of the program's own making. */
 export function workAreaOf(accessible: Accessible): Details | undefined {
-  const { dialect, kind } = accessible;
-  if (dialect !== 'gtk3' || kind !== 'panel' || !accessible.is('focusable') || !isRoomy(accessible))
-    return undefined;
+  const { dialect, kind, children } = accessible;
+  // GTK 2 gives a drawing area no role.
+  const isPanel = kind === 'panel' || (kind === 'container' && children.length === 0);
+  if (dialect !== 'gtk3' || !isPanel || !accessible.is('focusable') || !isRoomy(accessible)) return undefined;
   return {
     role: 'canvas',
     name: ownName(accessible) || 'Work area',

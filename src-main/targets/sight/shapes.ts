@@ -26,8 +26,6 @@ const LARGEST_BOX = 24;
 const LONGEST_STROKE = 36;
 /** Words stand closer than this, and the titles of a menu bar further apart. */
 const PHRASE_GAP = 10;
-/** Check boxes in a row may follow each other's words more closely. */
-const BOX_GAP = 7;
 /** More marks than this on one face are a picture or a document, and hold no controls. */
 const MOST_MARKS = 1500;
 /** The dotted ring round a focused control is not part of its words. */
@@ -96,14 +94,16 @@ function isEdge(mark: Rect, face: Face): boolean {
   );
 }
 
-function phrasesOf(marks: Rect[], background: number): Phrase[] {
+function phrasesOf(marks: Region[], background: number): Phrase[] {
   const phrases: Phrase[] = [];
   // The dot of an i, or the line under a letter, is near its line of text without being level with it.
   const isLevel = (a: Rect, b: Rect) =>
     Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) >
     (Math.min(a.height, b.height) <= 3 ? -4 : 1);
-  for (const mark of marks.toSorted((a, b) => a.x - b.x).map(boundsOf)) {
-    const gap = isBox(mark) ? BOX_GAP : PHRASE_GAP;
+  for (const region of marks.toSorted((a, b) => a.x - b.x)) {
+    const mark = boundsOf(region);
+    // No letter is a solid square. Check boxes in a row may follow each other's words closely.
+    const gap = isBox(mark) && region.pixels > 0.97 * mark.width * mark.height ? 0 : PHRASE_GAP;
     const near = phrases.filter((each) => mark.x - each.x - each.width < gap && isLevel(each, mark));
     const phrase = near.find((each) => each.height > 3) ?? near[0];
     if (phrase) Object.assign(phrase, union(phrase, mark)).marks.push(mark);

@@ -7,6 +7,7 @@ import type { Point } from '../../model/geometry.ts';
 import type { ProbeHits } from '../../model/test.ts';
 import type { Cell, Handle, Part, Screen } from '../../model/widget.ts';
 import { completeFinding } from '../../stacks/stack.ts';
+import { FilteredProcess } from '../atspi/filtered-process.ts';
 import { awaitChild } from '../await-child.ts';
 import { OUT_OF_VIEW } from '../target.ts';
 import type { Aim, Observation, Target } from '../target.ts';
@@ -22,6 +23,10 @@ const CONNECTION_WAIT_MS = 100;
 const CONNECTION_POLL_MS = 3;
 /** How long a program whose last JVM has left the channel is given to end. */
 const EXIT_GRACE_MS = 500;
+/** After Enter, GTK shows a dialog's default button pressed for a quarter of a second before it acts. */
+const DEFAULT_BUTTON_MS = 300;
+/** A file dialog presses it a second time, once it has looked the file up. */
+const DEFAULT_BUTTON_PRESSES = 2;
 
 function thrown({ message, stack }: Thrown): Finding {
   return completeFinding({
@@ -44,7 +49,7 @@ function findingsIn({ errors = [], unread = [], hang }: ProbeReply): Finding[] {
 
 /** A Swing program: every JVM of its that shows a window. */
 export class SwingTarget implements Target {
-  readonly process: ProgramProcess;
+  readonly process: FilteredProcess;
   readonly #desktop: Desktop;
   readonly #channel: ProbeChannel;
   /** The one that last had the keyboard comes last, as its windows lie on top. */
@@ -60,7 +65,7 @@ export class SwingTarget implements Target {
 
   constructor(process: ProgramProcess, channel: ProbeChannel, desktop: Desktop) {
     this.#desktop = desktop;
-    this.process = process;
+    this.process = new FilteredProcess(process);
     this.#channel = channel;
     void process.exited.then(() => this.close());
   }
@@ -164,15 +169,29 @@ export class SwingTarget implements Target {
   }
 
   async #observeAll(): Promise<ProbeReply[]> {
+    await this.#awaitGtkDialog(DEFAULT_BUTTON_PRESSES);
     if (this.#hasJavaFx) await inputDelivered(this.#desktop);
     const replies = await Promise.all(this.#jvms.map((jvm) => jvm.observe(this.#hangMs)));
     this.#hasJavaFx ||= replies.some(({ isJavaFx }) => isJavaFx);
+    await this.#awaitGtkDialog(0);
     for (const { hits = [], locations, unmeasured = [] } of replies) {
       for (const { name, cause } of unmeasured) this.#unmeasured.set(name, cause);
       this.#hits.push(...hits);
       if (locations) this.#locations = [...new Set([...this.#locations, ...locations])];
     }
     return replies;
+  }
+
+  /** JavaFX's file dialog is GTK's, so only the kernel can tell when it rests. What it complains of is not the program's. */
+  async #awaitGtkDialog(presses: number): Promise<void> {
+    if (!this.#hasJavaFx || this.#jvms.every(({ screen }) => screen.windows.at(-1)?.stock !== 'file')) return;
+    await this.process.whileQuestioned(async () => {
+      await inputDelivered(this.#desktop, this.process.processIds());
+      for (let left = presses; left > 0; left--) {
+        await delay(DEFAULT_BUTTON_MS);
+        await inputDelivered(this.#desktop, this.process.processIds());
+      }
+    });
   }
 
   #hasStartedChild(replies: ProbeReply[]): boolean {

@@ -19,8 +19,6 @@ final class FxGui implements OtherToolkits.Gui {
   private static final long ANIMATION_WAIT_MS = 700;
   /** A new window learns of its frame and its place over its first two pulses. */
   private static final long NEW_WINDOW_MS = 35;
-  /** GTK's file dialog is out of sight, and acts on Enter only after a quarter of a second. */
-  private static final long FILE_DIALOG_MS = 400;
 
   private final FxInternals internals;
   private final FxTree tree = new FxTree();
@@ -44,7 +42,6 @@ final class FxGui implements OtherToolkits.Gui {
     background.beginWait();
     long start = System.currentTimeMillis();
     // GTK hands over all input that has arrived before it runs a task.
-    if (call(FxInternals::showsFileDialog)) Thread.sleep(FILE_DIALOG_MS);
     for (int round = 0; ; round++) {
       boolean patient = round < MOST_BUSY_ROUNDS;
       boolean working = background.isBusy();

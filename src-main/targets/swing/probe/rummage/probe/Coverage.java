@@ -25,7 +25,7 @@ import org.jacoco.core.runtime.RuntimeData;
 /** Instruments the program's classes with JaCoCo, and reports the probes that have fired. */
 final class Coverage implements ClassFileTransformer {
   /** These come with the program, but are no more its code than Swing is. */
-  private static final Pattern TOOLKIT = Pattern.compile("(javafx|com/sun/(javafx|glass|prism|scenario|marlin)|org/eclipse/swt)/");
+  private static final Pattern TOOLKIT = Pattern.compile("(javafx|com/sun/(javafx|glass|prism|scenario|marlin|pisces|util/reentrant|webkit)|org/eclipse/swt)/");
 
   private final RuntimeData data = new RuntimeData();
   private final Instrumenter instrumenter;
