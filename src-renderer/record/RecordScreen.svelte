@@ -7,7 +7,7 @@
   import { bugTitle } from '../bugs/bug-title.ts';
   import { Remembered } from '../lib/remembered.svelte.ts';
   import { ScopedJob } from '../lib/scoped-job.svelte.ts';
-  import { toasts } from '../lib/toasts.svelte.ts';
+  import { messages } from '../lib/messages.svelte.ts';
   import type { ScreenProps } from '../shell/screens.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -54,7 +54,7 @@
   }
 
   function warnOf(what: string) {
-    toasts.warn(`Rummage could not write down ${what}.`, {
+    messages.warn(`Rummage could not write down ${what}.`, {
       text: 'A test made of these steps may not do what you did.',
     });
   }
