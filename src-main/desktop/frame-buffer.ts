@@ -17,11 +17,13 @@ export function readFrameBuffer(file: string, { x, y, width, height }: Rect): Bi
     readSync(descriptor, header, 0, HEADER.length, 0);
     const start = header.readUInt32BE(HEADER.size) + header.readUInt32BE(HEADER.colours) * BYTES_PER_COLOUR;
     const bytesPerRow = header.readUInt32BE(HEADER.bytesPerRow);
-    const data = new Uint8Array(width * height * 4);
-    for (let row = 0; row < height; row++) {
-      readSync(descriptor, data, row * width * 4, width * 4, start + (y + row) * bytesPerRow + x * 4);
+    const rows = Buffer.allocUnsafeSlow(height * bytesPerRow);
+    readSync(descriptor, rows, 0, rows.length, start + y * bytesPerRow);
+    for (let row = 0; row < height && width * 4 < bytesPerRow; row++) {
+      const from = row * bytesPerRow + x * 4;
+      rows.copyWithin(row * width * 4, from, from + width * 4);
     }
-    return { width, height, data };
+    return { width, height, data: new Uint8Array(rows.buffer, 0, width * height * 4) };
   } finally {
     closeSync(descriptor);
   }

@@ -2,6 +2,7 @@ import type { Message } from 'dbus-native';
 import { Accessible } from './accessible.ts';
 import { STATE } from './protocol.ts';
 import type { Dialect } from './protocol.ts';
+import type { MayHaveChanged } from './redraws.ts';
 import type { Registry } from './registry.ts';
 import { RemoteObject } from './remote-object.ts';
 import { TreePass } from './tree-pass.ts';
@@ -32,16 +33,21 @@ export class AccessibleTree {
   }
 
   /** `windowsChanged` says that a window has come, gone or moved. */
-  async refresh(windowsChanged: boolean, hasPopups: boolean): Promise<void> {
+  async refresh(
+    windowsChanged: boolean,
+    hasPopups: boolean,
+    redrawn: (hasMenus: boolean) => MayHaveChanged | undefined,
+  ): Promise<void> {
     const moved = windowsChanged || this.#hasReshaped;
     this.#hasReshaped = this.hasNews = false;
     const [windows, popups] = await Promise.all([this.#windows(windowsChanged), this.#popups()]);
     const tops = [...windows, ...popups];
+    const mayHaveChanged = redrawn(popups.length > 0);
     const adopt = (remote: RemoteObject, dialect: Dialect) => this.#accessible(remote, dialect);
-    const pass = new TreePass(adopt, { survey: true, moved, hasPopups });
+    const pass = new TreePass(adopt, { survey: true, moved, hasPopups, mayHaveChanged });
     await pass.run(tops);
     if (pass.foundReshaping && !moved)
-      await new TreePass(adopt, { survey: false, moved: true, hasPopups }).run(tops);
+      await new TreePass(adopt, { survey: false, moved: true, hasPopups, mayHaveChanged }).run(tops);
     this.tops = tops.filter(({ extents }) => extents);
     for (const popup of popups) if (!popup.extents) this.#announced.delete(popup);
   }

@@ -13,6 +13,7 @@ import { aimAt } from './aim-at.ts';
 import { FilteredProcess } from './filtered-process.ts';
 import type { Bridge } from './open-bridge.ts';
 import { partAt } from './part-at.ts';
+import { Redraws } from './redraws.ts';
 import { ScreenBuilder } from './screen-builder.ts';
 import { Settler } from './settler.ts';
 import { UnfinishedWork } from './unfinished-work.ts';
@@ -60,6 +61,7 @@ export class AtspiTarget implements Target {
   readonly #tree: AccessibleTree;
   readonly #stack: WindowStack;
   readonly #settler: Settler;
+  readonly #redraws: Redraws;
   readonly #screens = new ScreenBuilder();
   readonly #unfinished = new UnfinishedWork();
   #screen = NOTHING.screen;
@@ -71,6 +73,7 @@ export class AtspiTarget implements Target {
     this.#parts = parts;
     this.process = new FilteredProcess(program);
     this.#tree = new AccessibleTree(registry);
+    this.#redraws = new Redraws(desktop);
     this.#stack = new WindowStack(display);
     this.#settler = new Settler(program, () => [...desktop.processIds, ...bus.processIds()], registry);
   }
@@ -145,7 +148,12 @@ export class AtspiTarget implements Target {
 
   async #read(): Promise<Screen> {
     const layout = await this.#stack.read();
-    await this.#tree.refresh(layout !== this.#layout, layout.popups.length > 0);
+    const needsSurvey = this.#tree.tops.some(({ dialect }) => dialect !== 'gtk3');
+    const redrawn = (hasMenus: boolean) =>
+      needsSurvey
+        ? this.#redraws.take(layout, this.#screens.offsets, hasMenus ? layout.popups : [])
+        : undefined;
+    await this.#tree.refresh(layout !== this.#layout, layout.popups.length > 0, redrawn);
     this.#layout = layout;
     return this.#screens.build(this.#tree.tops, layout);
   }

@@ -16,6 +16,8 @@ const FURTHEST_MATCH_PIXELS = 300;
 /** Joins what the display says of windows to what the program says of their widgets. */
 export class ScreenBuilder {
   places = new Map<Handle, Place>();
+  /** What takes each window's coordinates to those of the screen. */
+  offsets = new Map<Accessible, Point>();
   #screen: Screen = { windows: [] };
   #previous = new Map<Handle, Widget | Window>();
 
@@ -38,6 +40,7 @@ export class ScreenBuilder {
     }
 
     this.places = builder.places;
+    this.offsets = new Map(matches.entries().map(([window, top]) => [top, offsetOf(window, top)]));
     const current = new Map<Handle, Widget | Window>();
     const screen = { windows: windows.map((window) => this.#reuse(window, current)) };
     this.#previous = current;

@@ -4,11 +4,14 @@ import type { Accessible } from './accessible.ts';
 import { STATE } from './protocol.ts';
 import type { Dialect, Kind } from './protocol.ts';
 import { readContent } from './read-content.ts';
+import type { MayHaveChanged } from './redraws.ts';
 import type { RemoteObject } from './remote-object.ts';
 
 /** A change in these reaches an object's descendants, which may not announce it. */
 const INHERITED_STATES = STATE.sensitive | STATE.visible | STATE.showing;
 const MAX_CHILDREN = 300;
+/** A faulty tree may have no end, since a toolkit can make up new objects whenever it is asked. */
+const MAX_OBJECTS = 10_000;
 
 const CHILDLESS = new Set<Kind | undefined>([
   'ignored',
@@ -38,6 +41,8 @@ export interface PassOptions {
   /** Those two do not announce moves either, so read all their extents. */
   moved: boolean;
   hasPopups: boolean;
+  /** Narrows both down to a part of the screen. */
+  mayHaveChanged?: MayHaveChanged | undefined;
 }
 
 interface Parent {
@@ -53,6 +58,10 @@ interface Parent {
   hasChanged: boolean;
   hasMoved: boolean;
   isInButton?: boolean | undefined;
+  /** Its window, for as long as nothing on the way down has moved or changed, so that the places in it are still true. */
+  steadyTop?: Accessible | undefined;
+  /** It looks as it did, so it has no news of children that take no room. */
+  looksSame?: boolean;
 }
 
 const DESKTOP: Parent = { depth: 0, isLaidOut: true, overflows: false, hasChanged: false, hasMoved: false };
@@ -76,9 +85,10 @@ export class TreePass {
   }
 
   async #visit(accessible: Accessible, parent: Parent): Promise<void> {
-    if (this.#visited.has(accessible)) return;
+    if (this.#visited.has(accessible) || this.#visited.size >= MAX_OBJECTS) return;
     this.#visited.add(accessible);
-    this.#doubt(accessible, parent);
+    const looksSame = this.#looksSame(accessible, parent);
+    if (!looksSame) this.#doubt(accessible, parent);
     const { stale, states: statesBefore, extents: extentsBefore } = accessible;
 
     if (stale.states) await Promise.all([accessible.readKind(parent.depth), this.#readStates(accessible)]);
@@ -107,6 +117,8 @@ export class TreePass {
       extents && !isMenuPart && kind !== 'tab'
         ? (intersection(parent.view ?? extents, extents) ?? parent.view)
         : parent.view;
+    const hasMoved = extents?.x !== extentsBefore?.x || extents?.y !== extentsBefore?.y;
+    const top = parent === DESKTOP ? accessible : parent.steadyTop;
     const asParent = {
       kind,
       depth: parent.depth + 1,
@@ -115,9 +127,20 @@ export class TreePass {
       overflows: accessible.isScrolledAway || (extents && view ? extents.height > view.height : false),
       isInButton: parent.isInButton || BUTTONS.has(kind),
       hasChanged: changed !== 0,
-      hasMoved: extents?.x !== extentsBefore?.x || extents?.y !== extentsBefore?.y,
+      hasMoved,
+      steadyTop: hasMoved || changed !== 0 || isMenuPart ? undefined : top,
+      looksSame,
     };
     await Promise.all(accessible.children.map((child) => this.#visit(child, asParent)));
+  }
+
+  #looksSame({ extents, isMenuPart }: Accessible, { steadyTop, view, looksSame = false }: Parent): boolean {
+    const { mayHaveChanged } = this.#options;
+    if (!mayHaveChanged || !steadyTop || isMenuPart) return false;
+    if (!extents) return looksSame;
+    const seen = view && intersection(view, extents);
+    const isInView = seen?.width === extents.width && seen.height === extents.height;
+    return isInView && !mayHaveChanged(extents, steadyTop);
   }
 
   #doubt(accessible: Accessible, parent: Parent): void {
