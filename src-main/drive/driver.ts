@@ -33,7 +33,7 @@ export class Driver {
   readonly redactor: Redactor;
   readonly #onProgress: (() => void) | undefined;
   #discoveries: Discoveries;
-  #spare: Promise<SpareStart> | undefined;
+  #spare: Promise<SpareStart | undefined> | undefined;
   #areSparesKept = true;
   /** The index of the planned step that is under way. */
   step: number | undefined;
@@ -73,9 +73,11 @@ export class Driver {
 
   /** Starts a new process for the next test now. What goes wrong in that is the test's to report. */
   startAhead(): void {
+    // The worker that it takes turns with has had their first wait.
+    if (!this.mainProcess) this.#lateWork.forgoFirstWait();
     this.latest = undefined;
-    this.#spare = this.#areSparesKept ? this.#startSpare() : undefined;
-    this.#spare?.catch(() => undefined);
+    this.#spare = this.#areSparesKept ? this.#startSpare() : this.stop().then(() => undefined);
+    this.#spare.catch(() => undefined);
   }
 
   /** Starts the program and performs the set-up steps, unless that was done ahead. */
@@ -109,6 +111,7 @@ export class Driver {
     if (killedBy) throw new InfrastructureError(`The program was ended from outside, by ${killedBy}.`);
     const result = run.report();
     if (!test.strict) this.#noteSavedFiles(run.folders, result);
+    this.#lateWork.earn(result.ms - (result.aheadMs ?? 0));
     // What a program survives at every start does not make its process unfit for the next.
     const isDamaged = [...result.findings, ...result.suppressed].some(
       (each) => each.after >= 0 && damagesJvm(each),
@@ -122,8 +125,9 @@ export class Driver {
     return this.#launcher.stop();
   }
 
-  close(): Promise<void> {
-    return this.#launcher.close();
+  async close(): Promise<void> {
+    await this.#launcher.close();
+    await this.#spare?.catch(() => undefined);
   }
 
   async #start(options: TestOptions): Promise<Start> {
@@ -155,10 +159,11 @@ export class Driver {
   async #takeSpare({ cold, states, hangMs }: TestOptions): Promise<Start | undefined> {
     const [pending, askedAt] = [this.#spare, performance.now()];
     this.#spare = undefined;
-    if (!pending) return undefined;
-    const start = await (await pending).take(askedAt);
+    const spare = await pending;
+    if (!spare) return undefined;
+    const start = await spare.take(askedAt);
     // A replay begins as soon as the program has started, so these must meet it in that state.
-    if (start && !(start.aged && (cold ?? states))) {
+    if (start && !(start.aged && (cold === true || states === true))) {
       start.observer.hangMs = hangMs ?? this.#settings.oracles.hangMs;
       return start;
     }

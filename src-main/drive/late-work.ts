@@ -12,15 +12,25 @@ export interface LeftWork {
 
 /** Decides, over all the tests of one worker, which unfinished work is worth waiting for at a test's end. */
 export class LateWork {
-  readonly #began = performance.now();
   readonly #awaited = new Set<EventId>();
+  #testingMs = 0;
   #fruitlessMs = 0;
+
+  /** Counts the time that a test took. */
+  earn(ms: number): void {
+    this.#testingMs += ms;
+  }
+
+  /** Otherwise the first wait is made before any time is earned. */
+  forgoFirstWait(): void {
+    this.#fruitlessMs += LONGEST_WAIT_MS;
+  }
 
   /** `wait` says whether a finding came. */
   async awaitOnce(left: LeftWork[], wait: (work: LeftWork[], ms: number) => Promise<boolean>): Promise<void> {
     const work = left.filter(({ event }) => !this.#awaited.has(event));
     const began = performance.now();
-    if (work.length === 0 || this.#fruitlessMs > FRUITLESS_SHARE * (began - this.#began)) return;
+    if (work.length === 0 || this.#fruitlessMs > FRUITLESS_SHARE * this.#testingMs) return;
     for (const { event } of work) this.#awaited.add(event);
     if (!(await wait(work, LONGEST_WAIT_MS))) this.#fruitlessMs += performance.now() - began;
   }

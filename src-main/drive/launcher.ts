@@ -177,7 +177,7 @@ export class Launcher {
     if (!started) throw startError(observer, program, toolkit);
     this.#toolkits.confirm(observer);
     await this.#looksAsUsual(observer);
-    this.#screen.learn(observer.view);
+    if (observer.view.windowIds.size > 0) this.#screen.learn(observer.view);
     this.#failsAtStart ||= uncaughtIn(observer) !== undefined;
     return observer;
   }

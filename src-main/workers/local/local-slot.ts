@@ -103,7 +103,7 @@ export class LocalSlot implements Slot {
     const isNew = !this.#worker;
     const worker = (this.#worker ??= this.#startWorker());
     if (isNew || takesSpare) worker.watch(this.#view);
-    if (!isNew && !this.#isSpareStarted && this.#policy.wantsSpare()) {
+    if (takesSpare || (!isNew && !this.#isSpareStarted && this.#policy.wantsSpare())) {
       (this.#spare ??= this.#startWorker()).startAhead();
       this.#isSpareStarted = true;
     }

@@ -12,6 +12,7 @@ export class SparePolicy {
   /** Two copies of the program must not meet in a folder, at a server or on a screen. */
   readonly #isIsolated: boolean;
   #coldStartMs = 0;
+  #spentProcesses = 0;
   #needsProcesses = false;
 
   constructor({ writable, network, unconfined, visibleDesktop }: Grants) {
@@ -20,8 +21,8 @@ export class SparePolicy {
 
   hear({ result, mayRestart }: Success): void {
     if (!result.warm) this.#coldStartMs = overheadMs(result);
-    // A finding will be confirmed in a new process.
-    this.#needsProcesses = !mayRestart || result.findings.length > 0;
+    // A finding will be confirmed in a new process. One Quit says little about the tests to come.
+    this.#needsProcesses = (!mayRestart && ++this.#spentProcesses > 1) || result.findings.length > 0;
   }
 
   wantsSpare(freeBytes = process.availableMemory()): boolean {

@@ -59,6 +59,7 @@ describe('a spare that has waited', () => {
 
 test.each([
   [{}, true],
+  [{ tests: 1 }, false],
   [{ mayRestart: true }, false],
   [{ mayRestart: true, findings: [{}] }, true],
   [{ ms: 100 }, false],
@@ -68,8 +69,9 @@ test.each([
   [{ grants: { unconfined: true } }, false],
   [{ grants: { visibleDesktop: true } }, false],
 ])('whether a spare is kept, given %j: %s', (given, isWanted) => {
-  const { grants, mayRestart = false, findings = [], ms = 2000, freeBytes = Infinity } = given;
+  const { tests = 2, grants, mayRestart = false, findings = [], ms = 2000, freeBytes = Infinity } = given;
   const policy = new SparePolicy({ ...NO_GRANTS, ...grants });
-  policy.hear({ result: { ...emptyResult(false), ms, findings }, mayRestart });
+  for (let done = 0; done < tests; done++)
+    policy.hear({ result: { ...emptyResult(false), ms, findings }, mayRestart });
   expect(policy.wantsSpare(freeBytes)).toBe(isWanted);
 });

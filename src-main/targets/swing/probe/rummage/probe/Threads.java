@@ -12,7 +12,7 @@ final class Threads {
     "AWT-", "AppKit", "Java2D", "TimerQueue", "DestroyJavaVM", "Reference Handler", "Finalizer", "Signal Dispatcher",
     "Common-Cleaner", "Cleaner-", "Notification Thread", "Attach Listener", "process reaper", "Swing-Shell",
     "Java Sound", "Keep-Alive", "Image Animator", "rummage-", "VirtualThread-", "MasterPoller", "Read-Poller",
-    "Write-Poller", "JavaFX", "QuantumRenderer", "InvokeLaterDispatcher", "Prism Font Disposer",
+    "Write-Poller", "PrinterListener", "JavaFX", "QuantumRenderer", "InvokeLaterDispatcher", "Prism Font Disposer",
   };
 
   static final boolean HAS_VIRTUAL = Arrays.stream(Thread.class.getMethods()).anyMatch(each -> each.getName().equals("isVirtual"));
