@@ -10,7 +10,7 @@ const LABELS = {
   undo: /^undo\b(?! all| history)/i,
   redo: /^redo\b(?! all)/i,
   'select-all': /^select all$/i,
-  /** GTK puts it in every text field. None of it is the program's code. */
+  /** GTK puts it in every text field. */
   stock: /^insert emoji$/i,
 };
 
@@ -24,14 +24,20 @@ const STROKES: Partial<Record<string, Convention>> = {
   'control+a': 'select-all',
 };
 
-/** What an event probably does, before it has been tried. */
-export function conventionOf({
-  label,
-  gesture,
-  role,
-  window,
-  stroke = '',
-}: EventDescription): Convention | undefined {
+/** In pixels. Scroll bars, gutters and one-line fields are thinner. */
+const SMALLEST_WORK_AREA = 60;
+
+/** Its widget is a text area or canvas that is large enough to hold a document. */
+export function isInWorkArea({ role, bounds }: EventDescription): boolean {
+  const isLarge = !bounds || Math.min(bounds.width, bounds.height) >= SMALLEST_WORK_AREA;
+  return (role === 'text-area' || role === 'canvas') && isLarge;
+}
+
+/** What an event probably does, before it has been tried. A `stock` event runs only the toolkit's code. */
+export function conventionOf(event: EventDescription): Convention | undefined {
+  const { label, gesture, role, window, stroke = '' } = event;
+  if (role === 'text-area' && !isInWorkArea(event) && gesture !== 'type' && stroke !== 'enter')
+    return 'stock';
   if (gesture === 'close') return role === 'window' && window === MAIN_WINDOW ? 'quit' : 'decline';
   if (gesture === 'key') return STROKES[stroke];
   return gesture === 'click' ? CONVENTIONS.find((name) => LABELS[name].test(label)) : undefined;

@@ -1,5 +1,5 @@
 import { NO_HANDLERS, type HandlerMap } from '../../src-main/model/handler.ts';
-import { SimulatedGui, type Control } from './simulated-gui.ts';
+import { SimulatedGui, type Control, type Traits } from './simulated-gui.ts';
 
 export const EDIT_EVENTS = [
   'Text/type',
@@ -112,4 +112,18 @@ export function calculator(faults: [string, string][]) {
   ];
   const traits = { startMs: 300, stepMs: 25, hasCoverage: false };
   return new SimulatedGui((): State => ({ isAdvanced: false, entered: [] }), controls, traits);
+}
+
+/** Buttons that show nothing. One counts, and another fails once that has been pressed twenty times. */
+export function counter(buttons: number, traits: Partial<Traits> = {}) {
+  const check = ({ count }: { count: number }) => {
+    if (count >= 20) throw new Error('twenty');
+  };
+  const controls: Control<{ count: number }>[] = [
+    { id: 'Count', act: (state) => state.count++ },
+    { id: 'Check', act: check },
+    { id: 'Quit', quits: true },
+    ...Array.from({ length: buttons - 3 }, (_, n) => ({ id: `Button ${n}` })),
+  ];
+  return new SimulatedGui(() => ({ count: 0 }), controls, traits);
 }

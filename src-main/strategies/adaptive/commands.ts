@@ -6,6 +6,7 @@ import type { DocumentWork } from './document-work.ts';
 
 const NEARBY_BUTTONS = 4;
 const REPEATS = 24;
+const USES_BEFORE_REPEATS = 6;
 /** Repeating an event that takes more typical steps than this would use up a test. */
 const MAX_REPEATED_STEPS = 3;
 
@@ -13,7 +14,8 @@ const MAX_REPEATED_STEPS = 3;
 export class Commands {
   readonly #knowledge: Knowledge;
   readonly #contextCases = new Map<EventId, Iterator<EventId[], undefined>>();
-  readonly #repeated = new Set<EventId>();
+  /** How many uses each event must have had before it is repeated again. */
+  readonly #repeatAfter = new Map<EventId, number>();
 
   constructor(knowledge: Knowledge) {
     this.#knowledge = knowledge;
@@ -58,15 +60,17 @@ export class Commands {
     if (readers.length > 0) builder.add({ event: random.pick(readers.slice(0, NEARBY_BUTTONS)).id });
   }
 
-  /** Once in a run, when its ordinary uses have had their turn. */
+  /** When its ordinary uses have had their turn, and then ever more seldom. */
   #isToBeRepeated(event: GuiEvent): boolean {
     const { index, stats, random, tuning } = this.#knowledge;
     const { uses, openings } = stats.of(event.id);
     const ms = [...index.menusOf(event), event.id].reduce((sum, id) => sum + stats.costMs(id), 0);
     const isPlain =
       event.kind === 'system' && openings === 0 && !['radio', 'tab', 'check-box'].includes(event.role);
-    const isDue =
-      isPlain && uses >= 6 && ms <= MAX_REPEATED_STEPS * stats.stepMs && !this.#repeated.has(event.id);
-    return isDue && random.fraction() < tuning.repeating && Boolean(this.#repeated.add(event.id));
+    const isDue = uses >= (this.#repeatAfter.get(event.id) ?? USES_BEFORE_REPEATS);
+    if (!isPlain || !isDue || ms > MAX_REPEATED_STEPS * stats.stepMs || random.fraction() >= tuning.repeating)
+      return false;
+    this.#repeatAfter.set(event.id, 2 * (uses + REPEATS));
+    return true;
   }
 }

@@ -72,9 +72,12 @@ export class DocumentWork {
   }
 
   #addOneOf(events: GuiEvent[], weightOf: (event: GuiEvent) => number): boolean {
-    const { random, stats } = this.#knowledge;
+    const { random, stats, values } = this.#knowledge;
     const shown = events.filter((event) => this.#builder.screen.isShown(event));
     const event = drawOne(shown, (each) => weightOf(each) * stats.weight(each), random);
-    return event !== undefined && this.#builder.add({ event: event.id });
+    // Points come from a shuffled deck, since two clicks on the ordinary one would draw nothing.
+    return (
+      event !== undefined && this.#builder.add(values.step(event, event.gesture === 'type' ? undefined : 1))
+    );
   }
 }

@@ -10,9 +10,7 @@ import type { GeneratedTest, Source } from '../sources/source.ts';
 /** Planning a few rows at a higher strength would keep the workers waiting. */
 const MAX_STRENGTH = 3;
 
-/**
- * Covering arrays over the default partitions, each raised to the next strength once it is covered.
- */
+/** Covering arrays over the default partitions, each raised to the next strength once it is covered. */
 export class RisingArrays implements Source {
   readonly #knowledge: Knowledge;
   readonly #arrays: Arrays;

@@ -1,12 +1,9 @@
-import { conventionOf, type Convention } from '../../model/conventions.ts';
+import { conventionOf, isInWorkArea, type Convention } from '../../model/conventions.ts';
 import type { EventId, GuiEvent, Model } from '../../model/event.ts';
 import type { HandlerMap } from '../../model/handler.ts';
 import { ModalScopes } from '../../model/modal-scopes.ts';
 import { contexts } from './contexts.ts';
 import { duplicates } from './duplicates.ts';
-
-/** In pixels. Scroll bars, gutters and status fields are thinner. */
-const SMALLEST_WORK_AREA = 60;
 
 /** The events that may be tested, as they were at one moment, with the look-ups that building a test needs. */
 export class EventIndex {
@@ -43,7 +40,10 @@ export class EventIndex {
     this.#enablers = inverse(this.events, 'enables');
     this.#revealers = inverse(this.events, 'reveals');
     this.#byWindow = Map.groupBy(this.events, ({ window }) => window);
-    this.#workAreas = Map.groupBy(this.events.filter(isInWorkArea), ({ window }) => window);
+    this.#workAreas = Map.groupBy(
+      this.events.filter((event) => event.kind === 'system' && isInWorkArea(event)),
+      ({ window }) => window,
+    );
   }
 
   get(id: EventId): GuiEvent | undefined {
@@ -92,11 +92,6 @@ export class EventIndex {
   workAreasIn(window: string): GuiEvent[] {
     return this.#workAreas.get(window) ?? [];
   }
-}
-
-function isInWorkArea({ role, kind, bounds }: GuiEvent): boolean {
-  const isLarge = !bounds || Math.min(bounds.width, bounds.height) >= SMALLEST_WORK_AREA;
-  return (role === 'text-area' || role === 'canvas') && kind === 'system' && isLarge;
 }
 
 /** For each event, those that list it. */

@@ -6,9 +6,9 @@ export const TUNING = {
   /** A test's steps take this many times as long as its start. */
   stepsToStart: 8,
 
-  // What a test opens with, as shares of the tests.
+  // What a test opens with, as shares of the tests, against 1 for nothing.
   /** Events that exploring has left. */
-  exploring: 1,
+  exploring: 0.4,
   /** A row of a covering array. */
   arrays: 0.5,
   /** The chance that it then opens a file, in a way that has worked before. */

@@ -22,30 +22,31 @@ export class ExpectedScreen {
 
   /** Neither it nor anything on its way is shown, so the executor will not get to it. */
   isLost(event: GuiEvent): boolean {
-    const way = event.reach.flatMap((step) => this.#knowledge.context.model.get(step.event) ?? []);
-    return ![event, ...way].some((each) => each.role !== 'menu' && this.isShown(each));
+    return ![event, ...this.#wayTo(event)].some((each) => this.isShown(each));
   }
 
   /** Takes in an event, and the part of its way that the executor will put before it. */
   perform(event: GuiEvent): void {
-    const { context, effects } = this.#knowledge;
-    const way = this.isShown(event) ? [] : event.reach.flatMap((step) => context.model.get(step.event) ?? []);
-    for (const each of [...way, event]) {
-      if (each.role === 'menu' || (each !== event && !this.isShown(each))) continue;
-      const { shows, hides, disables } = effects.of(each.id);
-      // What it has been seen both to show and to hide, it switches.
-      for (const id of hides)
-        if (!shows.has(id) || this.#isShownId(id)) this.#shown.set(id, false);
-        else this.#shown.set(id, true);
-      for (const id of shows.size > 0 ? shows.keys() : each.reveals)
-        if (!hides.has(id)) this.#shown.set(id, true);
-      for (const id of disables) this.#enabled.set(id, false);
-      for (const id of each.enables) if (!disables.has(id) || id !== each.id) this.#enabled.set(id, true);
-    }
+    for (const step of this.isShown(event) ? [] : this.#wayTo(event))
+      if (this.isShown(step)) this.#apply(step);
+    this.#apply(event);
   }
 
-  #isShownId(id: EventId): boolean {
-    const event = this.#knowledge.context.model.get(id);
-    return event !== undefined && this.isShown(event);
+  #wayTo({ reach }: GuiEvent): GuiEvent[] {
+    const { model } = this.#knowledge.context;
+    return reach.flatMap((step) => model.get(step.event) ?? []).filter(({ role }) => role !== 'menu');
+  }
+
+  #apply({ id: own, reveals, enables }: GuiEvent): void {
+    const { context, effects } = this.#knowledge;
+    const { shows, hides, disables } = effects.of(own);
+    for (const id of hides) {
+      const event = context.model.get(id);
+      // What it has been seen both to show and to hide, it switches.
+      this.#shown.set(id, shows.has(id) && !(event && this.isShown(event)));
+    }
+    for (const id of shows.size > 0 ? shows.keys() : reveals) if (!hides.has(id)) this.#shown.set(id, true);
+    for (const id of disables) this.#enabled.set(id, false);
+    for (const id of enables) if (id !== own || !disables.has(id)) this.#enabled.set(id, true);
   }
 }

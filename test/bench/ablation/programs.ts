@@ -3,7 +3,7 @@ import { Random } from '../../../src-main/model/random.ts';
 import { range } from '../../../src-main/plan/basics/row.ts';
 import { application, type ApplicationShape } from '../../support/simulated-application.ts';
 import type { SimulatedGui } from '../../support/simulated-gui.ts';
-import { calculator, lock } from '../../support/simulated-programs.ts';
+import { calculator, counter, lock } from '../../support/simulated-programs.ts';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each program has a state of its own
 type Program = (seed: number) => { gui: SimulatedGui<any>; handlers: HandlerMap };
@@ -41,6 +41,7 @@ export const SIMULATED_PROGRAMS: Record<string, Program> = {
     const [last = '', ...others] = new Random(seed).shuffled(range(30)).map((n) => `Function ${n}`);
     return { gui: calculator(others.slice(0, 6).map((first) => [first, last])), handlers: NO_HANDLERS };
   },
+  'Twenty times': () => ({ gui: counter(30), handlers: NO_HANDLERS }),
   'Four in a row': (seed) => ({
     gui: lock(60, new Random(seed).shuffled(range(60)).slice(0, 4), true),
     handlers: NO_HANDLERS,

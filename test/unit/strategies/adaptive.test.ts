@@ -3,7 +3,7 @@ import { NO_HANDLERS } from '../../../src-main/model/handler.ts';
 import { ModelBuilder } from '../../../src-main/model/model-builder.ts';
 import { partitionOf } from '../../../src-main/strategies/partitions/default-partitions.ts';
 import { SimulatedGui } from '../../support/simulated-gui.ts';
-import { calculator, editor, EDITOR_CONTROLS, lock } from '../../support/simulated-programs.ts';
+import { calculator, counter, editor, EDITOR_CONTROLS, lock } from '../../support/simulated-programs.ts';
 import { simulate, simulateBudget } from '../../support/simulated-run.ts';
 
 const SEEDS = [1, 2, 3, 4, 5];
@@ -33,10 +33,13 @@ describe('the adaptive strategy', () => {
       if (found === '-1') throw new RangeError('negative');
       if (Number.isNaN(Number(found))) throw new TypeError('not a number');
     };
-    const run = simulate('adaptive', editor({ 'Find/OK': { act, fatal: true } }), {}, { tests: 80 });
+    const runWith = (tuning) =>
+      simulate('adaptive', editor({ 'Find/OK': { act, fatal: true } }), { tuning }, { tests: 80 });
+    const cutShort = ({ log }) =>
+      log.slice(40).filter(({ steps, result }) => result.outcomes.length < steps.length - 1).length;
+    const run = runWith({});
     expect(new Set(run.failures)).toEqual(new Set(['RangeError: negative', 'TypeError: not a number']));
-    const early = run.log.slice(40).filter(({ steps, result }) => result.outcomes.length < steps.length - 1);
-    expect(early.length).toBeLessThan(10);
+    expect(cutShort(run)).toBeLessThan(cutShort(runWith({ caution: 0 })) * 0.6);
   });
 
   it('begins most tests by opening a file, once it knows how', () => {
@@ -89,17 +92,7 @@ describe('the adaptive strategy', () => {
   });
 
   it.each(SEEDS)('finds what needs twenty counts in a few slow starts, with seed %i', (seed) => {
-    const fail = (name) => {
-      throw new Error(name);
-    };
-    const controls = [
-      { id: 'Count', act: (state) => state.count++ },
-      { id: 'Quit', quits: true },
-      ...[...'ABC'].map((id) => ({ id, act: () => fail(id) })),
-      { id: 'D', act: ({ count }) => count >= 20 && fail('D') },
-    ];
-    const gui = new SimulatedGui(() => ({ count: 0 }), controls, { startMs: 3800 });
-    expect(simulateBudget('adaptive', gui, 14_000, { seed }).failures.size).toBe(4);
+    expect(simulateBudget('adaptive', counter(7, { startMs: 3800 }), 14_000, { seed }).failures.size).toBe(1);
   });
 
   it('draws with the tool that a command chose, selects before a command, and undoes after it', () => {
