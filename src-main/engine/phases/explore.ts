@@ -20,6 +20,8 @@ export interface Exploration {
   /** Events that are new or different since the stored model. */
   changed: EventId[];
   results: TestResult[];
+  /** Only if it has more to do. Some of its tests may still be running. */
+  explorer?: Explorer;
 }
 
 const NAMES_SHOWN = 5;
@@ -82,5 +84,11 @@ export async function explore(
   const parsed = checkedDesign(design.text, design.name, explored.model);
   for (const warning of parsed.diagnostics)
     emit({ type: 'notice', text: formatDiagnostic(warning, design.name) });
-  return { parsed, handlers: explored.handlers, changed, results };
+  return {
+    parsed,
+    handlers: explored.handlers,
+    changed,
+    results,
+    explorer: model.complete ? undefined : explorer,
+  };
 }

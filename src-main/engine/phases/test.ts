@@ -45,6 +45,7 @@ function strategyFor(
     first: explored.changed,
     // They are large, and a run may last all night.
     explored: explored.results.splice(0),
+    explorer: explored.explorer,
     isExcluded: tests.isWithheld,
     timeLeftMs: () => schedule.leftMs,
     capacity: executor.capacity,
