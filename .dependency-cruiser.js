@@ -17,7 +17,9 @@ const PARTS = {
   desktop: {},
   targets: { uses: ['desktop', 'coverage', 'stacks'] },
   oracles: { uses: ['bugs', 'stacks'], types: ['desktop'] },
-  drive: { uses: ['desktop', 'oracles', 'stacks', 'targets'] },
+  checks: {},
+  properties: { uses: ['checks'] },
+  drive: { uses: ['desktop', 'oracles', 'properties', 'stacks', 'targets'] },
   workers: { uses: ['desktop', 'drive', 'files', 'targets'] },
   explore: {},
   strategies: { uses: ['plan', 'explore', 'bugs'], types: ['design'] },
@@ -29,7 +31,7 @@ const PARTS = {
   library: {
     uses: [
       ...['../db', 'bugs', 'coverage', 'design', 'desktop', 'engine', 'files', 'mine', 'plan', 'report'],
-      ...['stacks', 'strategies', 'workers'],
+      ...['checks', 'stacks', 'strategies', 'workers'],
     ],
   },
   research: {
@@ -38,6 +40,7 @@ const PARTS = {
       ...['strategies', 'workers'],
     ],
   },
+  api: { uses: ['checks', 'library'] },
   doctor: { uses: [...BUILT_WITH, 'desktop', 'files', 'library', 'workers'] },
   cli: {
     uses: [

@@ -101,8 +101,9 @@ export function isPlaceless(finding: Finding): boolean {
 
 /** `performed` are the steps that led to the finding. */
 export function causeOf(finding: Finding, performed: readonly { label: string }[] = []): Cause {
-  const { kind, origin, message, stack, difference } = finding;
+  const { kind, origin, message, stack, difference, property = '', violation } = finding;
   if (difference) return { signature: `state ${difference.property} of ${difference.widget}`, site: '' };
+  if (violation) return { signature: `property ${property} ${violation.subject}`.trim(), site: '' };
   // A label, unlike an id, is usually shared by a menu item and its toolbar button.
   const label = performed.at(-1)?.label.replace(/(\.\.\.|…)$/, '');
   const stepSite = `after ${label?.toLowerCase() ?? ''};`;

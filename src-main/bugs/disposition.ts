@@ -1,4 +1,5 @@
 import type { Tries } from '../model/bug.ts';
+import { isBuiltIn } from '../model/check.ts';
 import { describeStep } from '../model/describe-step.ts';
 import type { Finding } from '../model/finding.ts';
 import type { SetApart } from '../model/run.ts';
@@ -47,6 +48,9 @@ export function dispositionAfter(failure: Failure, confirmation: Confirmation): 
     return { kind: 'set-apart', finding, reason, explanation: evidence + lastSteps(failure) };
   };
   if (reproductions > 0) return { kind: 'bug' };
+  if (finding.property !== undefined && (passes > 0 ? !onlyWarm : isBuiltIn(finding.property))) {
+    return setApart('not-repeated', 'A wrong result counts only once a new process has shown it again.');
+  }
   if (passes === 0) return dispositionOf(finding);
   if (slowMs !== undefined) {
     return setApart(

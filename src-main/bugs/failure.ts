@@ -21,9 +21,15 @@ export function failureIn(
   const performed = result.performed.slice(0, finding.after + 1);
   const failureFrame = performed.length === result.performed.length ? result.failureFrame : undefined;
   // A stored step knows its way even when the model of a new build does not yet.
-  const done = essentialSteps(performed).flatMap((step) =>
-    step.inserted ? model.plan([bareStep(step)]) : { ...steps[step.planned], ...bareStep(step) },
-  );
+  const planned = (step: PerformedStep) =>
+    step.inserted ? model.plan([bareStep(step)]) : { ...bareStep(step), reach: steps[step.planned]?.reach };
+  // The steps of a property's try become the one that makes it. Those of earlier tries are steps like any other.
+  const { trial } = finding;
+  const ofTrial = new Set(trial && performed.slice(trial.from));
+  const done = essentialSteps(performed)
+    .filter((step) => !ofTrial.has(step))
+    .flatMap(planned);
+  if (trial) done.push(trial.step);
   return { finding, steps: done, result: { ...result, performed, failureFrame } };
 }
 

@@ -9,6 +9,7 @@ export interface Expected extends Pick<Identity, 'signature' | 'message'>, Parti
   site?: string | undefined;
   difference?: Omit<Difference, 'actual'> | undefined;
   delayMs?: number | undefined;
+  property?: string | undefined;
 }
 
 /** Steps to try again. Without `expected` they are a regression test, which any failure reproduces. */
@@ -51,6 +52,14 @@ function firstBlocked({ steps }: ReplayCase, { outcomes, ended, suppressed }: Te
   return blockedBy(ended === 'quit' ? 'The program had quit.' : 'There was no time left.', outcomes.length);
 }
 
+/** Steps cannot pass while a check is broken, or without a verdict from the check that they once failed. */
+function unjudgedCheck({ expected }: ReplayCase, { checks = {} }: TestResult): string | undefined {
+  const broken = Object.values(checks).find((tally) => tally.broken !== undefined)?.broken;
+  const property = expected?.property;
+  if (broken !== undefined || property === undefined || checks[property]?.tried) return broken;
+  return `The check ${property} was never tried. ${checks[property]?.obstacle ?? 'The design does not have it.'}`;
+}
+
 /** What a test of `build` says of the failure that its steps are expected to cause. */
 export function replayVerdict(
   replayed: ReplayCase,
@@ -70,6 +79,8 @@ export function replayVerdict(
   const other = findings.findLast(({ after }) => after >= 0 || result.ended === 'failed');
   if (other) return { kind: 'other-failure', finding: other };
   if (blocked) return blocked;
+  const unjudged = unjudgedCheck(replayed, result);
+  if (unjudged !== undefined) return blockedBy(unjudged, Math.max(0, steps.length - 1));
   // To turn bad input down is the usual way to mend a crash, but a lack of the sandbox mends nothing.
   if (!hidden || hidden.suppression?.reason === 'refused-input') return { kind: 'passed' };
   return blockedBy(`It was set apart: ${hidden.message}.`, Math.max(0, steps.length - 1));

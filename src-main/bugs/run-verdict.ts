@@ -53,6 +53,7 @@ function* gapsIn({ state, problem, totals, bugs, gaps, notRetried }: RunFacts): 
 /** What a run concludes. It is worked out whenever it is read, since the tester may ignore a bug later. */
 export function runVerdict(facts: RunFacts): RunVerdict {
   const gaps = [...gapsIn(facts)];
+  if (gaps.some(({ reason }) => reason === 'broken-check')) return { kind: 'inconclusive', gaps };
   if (facts.bugs.some(isOpen)) return { kind: 'failed', gaps };
   return { kind: gaps.length > 0 ? 'inconclusive' : 'passed', gaps };
 }

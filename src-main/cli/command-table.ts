@@ -61,10 +61,10 @@ export const COMMANDS: CommandEntry[] = [
   },
   {
     signature: 'replay <files...>',
-    summary: 'replay failures from their files, or from folders of them',
+    summary: 'replay failures from their files or folders, or run written tests',
     usage: 'FILE… [-- COMMAND…]',
     options: [
-      new Option('--design <file>', 'the design that has the secrets which a file lacks'),
+      new Option('--design <file>', 'the design that has the secrets or checks which a file lacks'),
       new Option('--trust', 'give the program the grants that a file asks for'),
       new Option(budget.flags, 'give up after this time').argParser(duration),
       workers,
@@ -93,6 +93,7 @@ export const COMMANDS: CommandEntry[] = [
         'stop the bug from failing runs; this also accepts a difference from a baseline',
       ),
       new Option('--known <reason>', 'add the bug to the known-bugs file, which a team commits'),
+      new Option('--export <file>', 'write the bug as a test (NAME.test.ts) or a replay file'),
       new Option('--no-ignore', 'let it fail runs again'),
     ],
     load: () => import('./commands/bugs.ts'),
@@ -126,7 +127,7 @@ export const COMMANDS: CommandEntry[] = [
     signature: 'baseline <folder> [design]',
     summary: 'record how a trusted build behaves',
     usage: `FOLDER ${PROGRAM}`,
-    options: STARTING,
+    options: [strategy, ...STARTING],
     load: () => import('./commands/baseline.ts'),
   },
   {

@@ -27,11 +27,14 @@ function failureOf({
   note,
   log,
 }: ReportedBug) {
-  const { kind, message, stack, origin } = finding;
+  const { kind, message, stack, origin, property, violation } = finding;
   const steps = film.map(({ event, label, reaching, value }) => ({ event, label, reaching, value }));
   return {
     id,
     kind,
+    property,
+    expected: violation?.expected,
+    actual: violation?.actual,
     message,
     replay,
     steps,
@@ -71,6 +74,8 @@ export function runOutcome({ runs }: Library, runId: number, folder: string) {
       verdict: run.verdict.kind,
       gaps: run.verdict.gaps,
       reach: run.reach,
+      properties: run.checks,
+      advice: run.advice ?? [],
       ...totals,
       failures: failures.map(failureOf),
       fixed: report.bugs.filter(({ status }) => status === 'fixed').map(failureOf),

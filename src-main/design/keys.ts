@@ -1,3 +1,4 @@
+import type { BuiltInName } from '../model/check.ts';
 import { TOOLKIT_NAMES } from '../model/program.ts';
 
 /** What may be written at one place in the document. It drives checking, completion and hovers. */
@@ -102,6 +103,17 @@ export const ORACLE_KEYS = {
   'hang-timeout': { about: 'How long the program may keep from answering. 10s by default.' },
 } satisfies Record<string, Shape>;
 
+const property = (about: string): Shape => ({ about: `${about} false switches it off.`, events: 'values' });
+
+export const PROPERTY_KEYS = {
+  undo: property('An edit, then Undo, gives the document as it was. Name the Undo event.'),
+  redo: property('Undo, then Redo, gives the document as it was after the edit. Name the Redo event.'),
+  cancel: property('Changes in a dialog, then Cancel, change nothing. Name the Cancel buttons.'),
+  toggle: property('A view option, switched twice, changes nothing. Name the options.'),
+  'save-and-open': property('Save as, New, then Open gives the same document. Name those three events.'),
+  leak: property('Opening and closing a window leaves nothing running. Name the events that open windows.'),
+} satisfies Record<BuiltInName, Shape>;
+
 export const DOCUMENT_KEYS = {
   target: { about: 'The program to test.', keys: TARGET_KEYS },
   exclude: { about: 'Events and patterns that no test performs. * matches any text.', events: 'values' },
@@ -129,6 +141,12 @@ export const DOCUMENT_KEYS = {
       'The share of the events, such as 80%, below which a run has no verdict. Excluded events do not count.',
   },
   oracles: { about: 'What counts as a failure, besides crashes.', keys: ORACLE_KEYS },
+  properties: {
+    about: 'The built-in checks for wrong results. false switches all off.',
+    events: 'values',
+    keys: PROPERTY_KEYS,
+  },
+  checks: { about: 'A TypeScript file with your own invariants and properties, relative to the design.' },
 } satisfies Record<string, Shape>;
 
 export const DOCUMENT: Shape = { about: 'A design.', keys: DOCUMENT_KEYS };

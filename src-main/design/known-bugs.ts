@@ -1,6 +1,5 @@
 import { isSeq, parseDocument } from 'yaml';
 import type { KnownBug } from '../model/bug.ts';
-import type { Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
 import type { PlannedStep } from '../model/test.ts';
 import type { Diagnostic } from './diagnostic.ts';
@@ -9,16 +8,25 @@ import { readYaml, type YamlNode } from './read-yaml.ts';
 import { ValueReader } from './value-reader.ts';
 
 const ENTRY_KEYS = { message: 0, reason: 0, signature: 0, site: 0, delay: 0, steps: 0 };
-const STEP_KEYS = { event: 0, value: 0, reach: 0 };
+const STEP_KEYS = { event: 0, value: 0, reach: 0, check: 0, choices: 0, ways: 0 };
 
 export const KNOWN_BUGS_HEADING = `# Bugs that do not fail a run. Add one with: rummage bugs NUMBER --known "the reason"\n`;
 
 function readStep(node: YamlNode, read: ValueReader): PlannedStep {
   if (node.kind !== 'map') return { event: read.text(node)?.text ?? '' };
-  const { event, value, reach } = read.fields(node, STEP_KEYS);
+  const { event, value, reach, check, choices, ways } = read.fields(node, STEP_KEYS);
   if (!event) read.diagnostics.error(node.range, 'A step needs an "event".');
-  const way = read.items(reach).map((step) => bareStep(readStep(step, read)));
-  return { ...bareStep({ event: read.text(event)?.text ?? '', value: read.text(value)?.text }), reach: way };
+  const wayIn = (steps: YamlNode | undefined) =>
+    read.items(steps).map((step) => bareStep(readStep(step, read)));
+  const step = bareStep({ event: read.text(event)?.text ?? '', value: read.text(value)?.text });
+  const property = read.text(check)?.text;
+  if (property === undefined) return { ...step, reach: wayIn(reach) };
+  const trial = {
+    property,
+    choices: read.items(choices).map((choice) => read.integer(choice, 0, Number.MAX_SAFE_INTEGER) ?? 0),
+    ways: Object.fromEntries(read.entries(ways).map((way) => [way.key.text, wayIn(way.value)])),
+  };
+  return { ...step, reach: wayIn(reach), check: trial };
 }
 
 function readEntry(node: YamlNode, read: ValueReader): KnownBug {
@@ -48,9 +56,10 @@ export function parseKnownBugs(saved: string): { entries: KnownBug[]; diagnostic
   return { entries, diagnostics: diagnostics.all };
 }
 
-function writtenStep({ event, value, reach = [] }: PlannedStep): string | (Step & { reach?: unknown[] }) {
-  if (value === undefined && reach.length === 0) return event;
-  return { event, value, reach: reach.length > 0 ? reach.map(writtenStep) : undefined };
+function writtenStep({ event, value, reach = [], check }: PlannedStep): string | object {
+  if (value === undefined && reach.length === 0 && !check) return event;
+  const trial = check && { check: check.property, choices: check.choices, ways: check.ways };
+  return { event, value, reach: reach.length > 0 ? reach.map(writtenStep) : undefined, ...trial };
 }
 
 /** The file's text with one more entry. Its comments stay. */

@@ -7,6 +7,7 @@ import { DOCUMENT_KEYS } from './keys.ts';
 import { type Exclusions, readExclusions } from './read-exclusions.ts';
 import { readOracles } from './read-oracles.ts';
 import { partitionFields, readPartition } from './read-partition.ts';
+import { readProperties } from './read-properties.ts';
 import { readRules } from './read-rules.ts';
 import { readTarget, type WrittenTarget } from './read-target.ts';
 import { type Entry, readYaml } from './read-yaml.ts';
@@ -18,6 +19,8 @@ import { YamlSource } from './yaml-source.ts';
 
 export interface ParsedDesign extends Exclusions {
   target?: WrittenTarget;
+  /** The path of the tester's checks, as written. */
+  checks?: string | undefined;
   /** As much as could be read. Not to be run if a diagnostic is an error. */
   design: Design;
   diagnostics: Diagnostic[];
@@ -72,12 +75,17 @@ function parse(saved: string, model: Model | undefined, check?: typeof checkPart
     setUp: setUp.map(({ node: _, ...step }) => step),
     values: readValues(read.entries(fields.values), read, vocabulary),
     names,
-    oracles: readOracles(fields.oracles, read),
+    oracles: {
+      ...readOracles(fields.oracles, read),
+      properties: readProperties(fields.properties, read, vocabulary),
+    },
     minimumReach: read.percentage(fields['minimum-reach']),
   };
+  const checks = read.text(fields.checks)?.text;
   const outline = { partitions, aggregates, references: vocabulary.references };
   return {
     target,
+    checks,
     design,
     diagnostics: diagnostics.all,
     readable: root !== undefined,

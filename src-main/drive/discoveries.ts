@@ -2,12 +2,13 @@ import type { Desktop } from '../desktop/desktop.ts';
 import { toPicture } from '../desktop/picture.ts';
 import type { EventId } from '../model/event.ts';
 import type { ProbeHits, TestResult } from '../model/test.ts';
+import { adviceOn } from '../properties/advice.ts';
 import { ProbeTally } from './probe-tally.ts';
 import { RESTART_SIGHTING } from './restart.ts';
 import { describe, dropTargetsOf, isEnabled } from './view.ts';
 import type { FileSource, LiveEvent, View } from './view.ts';
 
-type Findings = Pick<TestResult, 'sightings' | 'windows' | 'hits'>;
+type Findings = Pick<TestResult, 'sightings' | 'advice' | 'windows' | 'hits'>;
 
 /** Remembers what this worker has reported, so that each result carries only what is new. */
 export class Discoveries {
@@ -18,6 +19,7 @@ export class Discoveries {
   readonly #offers = new Map<EventId, string>();
   /** Whether each window's portrait has been taken. */
   readonly #windows = new Map<string, boolean>();
+  readonly #advised = new Set<string>();
   readonly #probes = new ProbeTally();
 
   constructor(desktop: Desktop, files: FileSource) {
@@ -26,6 +28,7 @@ export class Discoveries {
   }
 
   noteView(view: View, after: number, into: Findings, portraits: boolean): void {
+    this.#noteAdvice(view, into);
     if (view.isTranslated) return;
     for (const [id, event] of view.events) {
       if (event.unlisted || (!this.#hasOtherFiles(event) && this.#events.has(id))) continue;
@@ -72,5 +75,19 @@ export class Discoveries {
     const [before, offer] = [this.#offers.get(event.id), this.#files.choicesFor(event).join()];
     this.#offers.set(event.id, offer);
     return offer !== before;
+  }
+
+  #noteAdvice({ widgets }: View, into: Findings): void {
+    for (const { path, widget, window } of widgets) {
+      // A stock dialog is the toolkit's work, not the program's.
+      const kind = window.stock ? undefined : adviceOn(widget);
+      if (!kind || this.#advised.has(path)) continue;
+      this.#advised.add(path);
+      (into.advice ??= []).push({
+        kind,
+        widget: path,
+        text: kind === 'cut-off' ? (widget.value ?? widget.name) : undefined,
+      });
+    }
   }
 }

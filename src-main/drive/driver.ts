@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import type { Desktop } from '../desktop/desktop.ts';
 import type { ToolkitName } from '../model/program.ts';
 import type { TestCase, TestOptions, TestResult } from '../model/test.ts';
+import { WorkerChecks } from '../properties/worker-checks.ts';
 import { mainProcessOf } from '../targets/main-process.ts';
 import type { MainProcess } from '../targets/program-code.ts';
 import { Discoveries } from './discoveries.ts';
@@ -30,6 +31,7 @@ export class Driver {
   readonly #files: Documents;
   readonly #lateWork = new LateWork();
   readonly #guard: ExclusionGuard;
+  readonly #checks: WorkerChecks;
   readonly redactor: Redactor;
   readonly #onProgress: (() => void) | undefined;
   #discoveries: Discoveries;
@@ -52,6 +54,7 @@ export class Driver {
     this.#desktop = desktop;
     this.redactor = new Redactor(settings);
     this.#launcher = new Launcher(this.#settings, desktop, onProgress);
+    this.#checks = new WorkerChecks(settings);
     this.#guard = new ExclusionGuard(settings.exclude);
     this.#files = new Documents(program.fixtures, stock);
     this.#discoveries = new Discoveries(desktop, this.#files);
@@ -83,6 +86,7 @@ export class Driver {
   /** Starts the program and performs the set-up steps, unless that was done ahead. */
   async begin(options: TestOptions): Promise<TestRun> {
     this.latest = this.step = undefined;
+    await this.#checks.load();
     const spare = await this.#takeSpare(options);
     const start = spare ?? (await this.#start(options));
     const run = (this.latest = this.#testRun(start, options));
@@ -106,6 +110,7 @@ export class Driver {
       if (!(await run.perform(step)) || Date.now() > deadline) break;
     }
     this.step = undefined;
+    if (Date.now() < deadline) await run.finishChecks();
     await this.#watchAfterSteps(run, test, deadline, signal);
     const killedBy = outsideSignal(run.observer.target, behindScript);
     if (killedBy) throw new InfrastructureError(`The program was ended from outside, by ${killedBy}.`);
@@ -126,6 +131,7 @@ export class Driver {
   }
 
   async close(): Promise<void> {
+    this.#checks.close();
     await this.#launcher.close();
     await this.#spare?.catch(() => undefined);
   }
@@ -146,6 +152,7 @@ export class Driver {
       guard: this.#guard,
       redactor: this.redactor,
       setUp: this.#settings.setUp,
+      checks: this.#checks,
     };
     return new TestRun(start, context, options);
   }

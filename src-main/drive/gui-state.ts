@@ -35,3 +35,12 @@ export function guiState(view: View, desktop: Desktop): GuiState {
   }
   return state;
 }
+
+/** A hash of each canvas that nothing covers, by its path. */
+export function canvasPixels(view: View, desktop: Desktop): Record<string, string> {
+  const hashes = view.widgets.flatMap(({ path, widget, window }) => {
+    const pixels = widget.role === 'canvas' ? pixelsOf(widget, window, view, desktop) : undefined;
+    return pixels === undefined ? [] : [[path, pixels] as const];
+  });
+  return Object.fromEntries(hashes);
+}

@@ -42,10 +42,11 @@ export class Navigator {
     return this.#observer.view;
   }
 
-  async perform(step: PlannedStep): Promise<'done' | Infeasible> {
+  /** An `inserted` step is one that the test did not plan. */
+  async perform(step: PlannedStep, inserted = false): Promise<'done' | Infeasible> {
     try {
-      this.#refuseIfExcluded(step.event, false);
-      await this.#attempt({ ...step, event: await this.#bringUp(step) }, false);
+      this.#refuseIfExcluded(step.event, inserted);
+      await this.#attempt({ ...step, event: await this.#bringUp(step) }, inserted);
       return 'done';
     } catch (error) {
       if (error instanceof Obstruction) return { reason: error.reason, detail: error.message };

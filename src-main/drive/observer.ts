@@ -36,6 +36,8 @@ export class Observer {
   /** The ids of the program's threads and timers that had not finished at the last look. */
   unfinished: string[] = [];
   hangMs: number;
+  /** Whether the toolkit can tell of those. */
+  tellsOfWork = false;
   log = '';
   starting = true;
 
@@ -63,6 +65,11 @@ export class Observer {
   /** Tells the oracles of a text or file that the program is about to get. */
   noteSupplied(supplied: Supplied): void {
     this.#oracles.supplied.add(supplied);
+  }
+
+  /** Takes in what a check has found. */
+  report(violation: Finding): void {
+    this.findings.push(...this.#oracles.admit(violation));
   }
 
   /** Waits for the program to come to rest. */
@@ -100,12 +107,13 @@ export class Observer {
   async #observe(): Promise<void> {
     // A short limit, such as shrinking uses, would take the work of starting for a hang.
     const hangMs = Math.max(this.hangMs, this.starting ? DEFAULT_ORACLES.hangMs : 0);
-    const { screen, findings, typed, unfinished = [], finished } = await this.target.observe(hangMs);
+    const { screen, findings, typed, unfinished, finished } = await this.target.observe(hangMs);
     if (findings.some(({ kind }) => kind === 'hang')) await this.target.sampleHang?.();
     this.#onObserved?.();
     this.view = this.#namer.view(screen);
     this.typed = typed;
-    this.unfinished = unfinished;
+    this.unfinished = unfinished ?? [];
+    this.tellsOfWork = unfinished !== undefined;
     this.#desktop.confineTo(screen.windows);
     // What the program printed before it came to rest is in its pipe, but may not have been read yet.
     await turn();

@@ -20,7 +20,8 @@ const PATH = /^(\.{0,2}|~)\//;
 /** The password in a URL or in a list of options, which a program may print without the rest. */
 const INNER_SECRET = /(?<=:\/\/[^\s:/]*:)[^\s@/]+(?=@)|(?<=(password|secret|token|key)=)[^\s&;]+/gi;
 /** Where a reply holds the program's own sentences and values, as against names that tests go by. */
-const FREE_TEXT = /^(message|stack|log|detail|explanation|cause|output|title|state|startState)$/;
+const FREE_TEXT =
+  /^(message|stack|text|expected|actual|obstacle|broken|log|detail|explanation|cause|output|title|state|startState)$/;
 
 interface Secret {
   /** The value, a part of it, or the value as it is quoted. */

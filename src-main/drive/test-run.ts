@@ -12,6 +12,9 @@ import {
 import { UserError } from '../model/user-error.ts';
 import { valuesFor } from '../model/values.ts';
 import type { SetUpStep } from '../model/worker-settings.ts';
+import { Checker } from '../properties/checker.ts';
+import type { RunningTest } from '../properties/running-test.ts';
+import type { WorkerChecks } from '../properties/worker-checks.ts';
 import type { Discoveries } from './discoveries.ts';
 import type { Documents } from './documents.ts';
 import { effectsBetween, stateHash } from './effects.ts';
@@ -27,6 +30,7 @@ import { TestOver } from './observer.ts';
 import type { Observer } from './observer.ts';
 import { Redactor } from './redactor.ts';
 import { quit } from './restart.ts';
+import { seenBy } from './running-test.ts';
 import { Screenshots } from './screenshots.ts';
 import { describe, dropTargetsOf, labelOf } from './view.ts';
 import type { LiveEvent, View } from './view.ts';
@@ -40,6 +44,7 @@ export interface TestContext {
   guard: ExclusionGuard;
   redactor: Redactor;
   setUp: SetUpStep[];
+  checks: WorkerChecks;
 }
 
 function onlyOpens({ widget, gesture }: LiveEvent, { opened, closed }: PerformedStep['effects']): boolean {
@@ -55,6 +60,7 @@ export class TestRun {
   readonly #performer: InputPerformer;
   readonly #screenshots: Screenshots;
   readonly #navigator: Navigator;
+  readonly #checker: Checker;
   readonly #start: Start;
   readonly #workFolder: WorkFolder;
   readonly #findings: TestFinding[] = [];
@@ -77,6 +83,7 @@ export class TestRun {
       ...options,
       guard: context.guard,
     });
+    this.#checker = new Checker(context.checks, this.#forChecks(), options.weave, start.began);
     const { warm, restartRefusal, aheadMs, aged } = start;
     this.#result = { ...emptyResult(warm), restartRefusal, aheadMs, aged };
   }
@@ -137,17 +144,32 @@ export class TestRun {
     this.#lastStep.ended = performance.now();
     const { state, frame } = await this.#noteState(-1);
     Object.assign(this.#result, { startState: state, startFrame: frame });
+    await this.untilOver(() => this.#checker.observe());
   }
 
   /** False if the test should not go on. */
   async perform(step: PlannedStep): Promise<boolean> {
     if (this.#over) return false;
     const { outcomes, performed } = this.#result;
-    const outcome = await this.untilOver(() => this.#navigator.perform(this.#context.redactor.restore(step)));
-    const last = performed.at(-1);
+    const outcome = await this.untilOver(() => this.#checker.perform(this.#context.redactor.restore(step)));
+    const last = performed.findLast(({ inserted }) => !inserted);
     // A step that ends the program was done. One whose way ended it was never tried.
-    if (outcome ?? (last?.planned === outcomes.length && !last.inserted)) outcomes.push(outcome ?? 'done');
+    if (outcome ?? last?.planned === outcomes.length) outcomes.push(outcome ?? 'done');
     return outcome === 'done' || (outcome !== undefined && !this.#options.strict);
+  }
+
+  /** Tries properties in the state that the steps have led to, if the test allows for that. */
+  async finishChecks(): Promise<void> {
+    await this.untilOver(() => this.#checker.finish());
+  }
+
+  /** Puts what the program shows now into the next report. */
+  async noteShown(): Promise<void> {
+    await this.linger(0);
+    const { desktop } = this.#context;
+    const seen = seenBy(this.observer, desktop);
+    const snapshot = { ...seen.snapshot(), pixels: seen.pixels() };
+    this.#result.shown = { snapshot, state: guiState(this.observer.view, desktop) };
   }
 
   /** Looks once more, and keeps looking until a new finding counts, `isDone`, or `ms` have passed. True if one came. */
@@ -188,6 +210,7 @@ export class TestRun {
       log: hasFindings ? log : '',
       plainFields: [...this.#context.redactor.plainFields],
       notices: this.observer.target.notices?.(),
+      checks: this.#context.checks.takeTallies(),
       inputs: this.#performer.inputs,
       ms: performance.now() - this.#start.began,
     };
@@ -234,9 +257,28 @@ export class TestRun {
   /** Puts the observer's new findings down to the last step, which then did more than reach a widget. */
   #placeFindings(timing: Pick<TestFinding, 'delayMs'> = {}): void {
     const fresh = this.observer.findings.slice(this.#findings.length);
-    this.#findings.push(...fresh.map((finding) => ({ ...finding, ...timing, after: this.#lastStep.index })));
+    this.#findings.push(...fresh.map((finding) => ({ after: this.#lastStep.index, ...finding, ...timing })));
     const step = this.#result.performed.at(-1);
     if (step && fresh.length > 0) step.reaching = false;
+  }
+
+  #forChecks(): RunningTest {
+    return {
+      ...seenBy(this.observer, this.#context.desktop),
+      strict: this.#options.strict === true,
+      frame: () => (this.#options.film ? this.#screenshots.take(this.observer.view) : undefined),
+      performed: () => this.#result.performed,
+      lastStep: () => this.#lastStep.index,
+      hasFailed: () =>
+        this.#findings.some(
+          ({ after, origin }) => after >= 0 && origin !== 'property' && origin !== 'critical',
+        ),
+      perform: (step, inserted) => this.#navigator.perform(step, inserted),
+      report: (finding) => {
+        this.observer.report(finding);
+        this.#placeFindings();
+      },
+    };
   }
 
   #ordinaryValue(event: LiveEvent): string | undefined {

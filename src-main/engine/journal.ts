@@ -1,9 +1,9 @@
 import type { Step } from '../model/event.ts';
 import type { JournalEntry } from '../model/run.ts';
-import type { TestResult } from '../model/test.ts';
+import type { PlannedStep, TestResult } from '../model/test.ts';
 
-export function keyOfSteps(steps: Step[]): string {
-  return JSON.stringify(steps.map(({ event, value }) => [event, value]));
+export function keyOfSteps(steps: PlannedStep[]): string {
+  return JSON.stringify(steps.map(({ event, value, check }) => [event, value, ...(check?.choices ?? [])]));
 }
 
 /**

@@ -3,8 +3,10 @@ import { lowReachGap } from '../bugs/minimum-reach.ts';
 import { handlerCoverage } from '../coverage/handler-coverage.ts';
 import type { RunInsights } from '../model/run.ts';
 import { UserError } from '../model/user-error.ts';
+import { AdviceList } from './advice-list.ts';
 import type { BugStore } from './bug-store.ts';
 import { BugTracker } from './bug-tracker.ts';
+import { CheckMeter } from './check-meter.ts';
 import type { Context } from './context.ts';
 import { CoverageMeter } from './coverage-meter.ts';
 import { Mining } from './mining.ts';
@@ -39,15 +41,23 @@ export async function testProgram(context: Context, request: TestRequest): Promi
   const bugs = new BugTracker({ ...context, store, build, model, setApart: insights?.setApart });
   const coverage = new CoverageMeter(context, program, mining, earlierHits);
   const reach = new ReachMeter(model.events, insights?.reach);
+  const checks = new CheckMeter(model, request.settings.seed, insights?.checks);
+  const advice = new AdviceList(emit, insights?.advice);
 
   try {
-    await withRun(context, started, [bugs, coverage, reach], async (run) => {
+    await withRun(context, started, [bugs, coverage, reach, checks, advice], async (run) => {
       const retried = await retryBugs(run, bugs, bugsToRetry(run, store, bugs), run.knownBugs);
       const explored = await explore(run, mining, checkpoint ? () => 0 : schedule.allot('exploring'));
       if (!model.complete || !isOnlyAMessage(model.snapshot())) {
         const earlier = [...started.results, ...retried.results.splice(0), ...explored.results.splice(0)];
-        await test(run, request, { ...explored, results: earlier }, { bugs, coverage, reach, mining });
+        await test(
+          run,
+          request,
+          { ...explored, results: earlier },
+          { bugs, coverage, reach, checks, mining },
+        );
       }
+      for (const gap of checks.gaps(context.settings.oracles.properties)) emit({ type: 'gap', gap });
       conclude(run, bugs, reach, retried);
       const gap = lowReachGap(reach.reachOf(run), explored.parsed.design.minimumReach);
       if (gap) emit({ type: 'gap', gap });

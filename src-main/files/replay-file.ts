@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { type ChecksFile, isTestersCheck } from '../model/check.ts';
 import type { Exclusion } from '../model/exclusions.ts';
 import { bareStep } from '../model/model-builder.ts';
 import { variablesOf, withoutSecrets } from '../model/secrets.ts';
@@ -28,6 +29,8 @@ export interface Replay {
   /** The design file, from which a replay can take the secrets. */
   design?: string;
   oracles: OracleSettings;
+  /** Never written to the file, nor read from it. */
+  checks?: ChecksFile | undefined;
   steps: PlannedStep[];
   expected?: ReplayDocument['expected'];
 }
@@ -49,7 +52,7 @@ const UNSAFE_VARIABLE =
 
 export function expectationOf(finding: Finding): NonNullable<Replay['expected']> {
   const { kind, message, delayMs, difference } = finding;
-  const expected = { kind, message, signature: signatureOf(finding), delayMs };
+  const expected = { kind, message, signature: signatureOf(finding), property: finding.property, delayMs };
   if (!difference) return expected;
   const { widget, property } = difference;
   return { ...expected, difference: { widget, property, expected: difference.expected } };
@@ -65,10 +68,18 @@ export function writeReplayFile(file: string, replay: Replay): void {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     expected,
-    steps: steps.map(({ event, value, reach }) => ({ event, value, reach: reach?.map(bareStep) })),
+    steps: steps.map(({ event, value, reach, check }) => ({
+      event,
+      value,
+      reach: reach?.map(bareStep),
+      check,
+    })),
     setUp,
     exclude,
-    design: design && lacksSecrets ? portablePath(program.folder, design) : undefined,
+    design:
+      design && (lacksSecrets || isTestersCheck(expected?.property))
+        ? portablePath(program.folder, design)
+        : undefined,
     oracles,
     program: { ...placeOf(program, fileFolder), toolkit, environment, variables, fixtures, startTimeoutMs },
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { trial } from '../model/check-schema.ts';
 import { step as anyStep } from '../model/event-schema.ts';
 import { failureKind, HOUR_MS, oracleSettings } from '../model/finding-schema.ts';
 import { TOOLKIT_NAMES } from '../model/program.ts';
@@ -19,7 +20,7 @@ const fixturePath = word.refine(
 const plannedStep = step.extend({ reach: z.array(step).max(MAX_STEPS).optional() });
 const setUpStep = plannedStep.extend({ variable: variable.optional(), plain: z.boolean().optional() });
 
-export const plannedSteps = z.array(plannedStep).max(MAX_STEPS);
+export const plannedSteps = z.array(plannedStep.extend({ check: trial.strict().optional() })).max(MAX_STEPS);
 
 export const replayHeader = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().positive() });
 
@@ -31,6 +32,7 @@ export const replaySchema = z.strictObject({
       kind: failureKind,
       message: z.string(),
       signature: z.string(),
+      property: z.string().optional(),
       delayMs: z.number().min(0).max(HOUR_MS).optional(),
       difference: z
         .strictObject({ widget: z.string(), property: z.string(), expected: z.string() })
@@ -40,7 +42,7 @@ export const replaySchema = z.strictObject({
   steps: plannedSteps,
   setUp: z.array(setUpStep).max(MAX_STEPS),
   exclude: z.array(z.string()).optional(),
-  /** The design that has the secrets, from the program's folder. */
+  /** The design that has the secrets or the check, from the program's folder. */
   design: word.optional(),
   oracles: oracleSettings.strict(),
   program: z.strictObject({

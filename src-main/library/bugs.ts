@@ -9,6 +9,7 @@ import { found } from './found.ts';
 import { addKnownBug, knownBugsFile } from './known-bugs-file.ts';
 import { linkStack } from './link-stack.ts';
 import type { BugDetail, BugSummary, Triage } from './views/bug.ts';
+import { exportBugTest, isTestFile } from './written-tests/export-test.ts';
 
 /** Open bugs first, and among them the shortest. */
 export function inTriageOrder<Bug extends BugSummary>(bugs: Bug[]): Bug[] {
@@ -72,7 +73,9 @@ export class Bugs {
     return markdownBug(bug, bug.program.command);
   }
 
+  /** Writes a test if the file's name ends in `.ts`, and else a replay file. */
   export(id: number, file: string): void {
+    if (isTestFile(file)) return exportBugTest(this.#store, id, file);
     writingTo(file, () => writeReplayFile(file, replayFileOf(this.#store, loadBug(this.#store, id))));
   }
 }

@@ -32,7 +32,10 @@ export class LiveSessions {
   async openBug(bugId: number, listeners: Listeners): Promise<LiveReplay> {
     const { projectId, steps, finding } = loadBug(this.#store, bugId);
     // A live session does not compare states, and each of its results holds only the latest step.
-    const replayed = { steps: [], expected: { ...expectationOf(finding), difference: undefined } };
+    const replayed = {
+      steps: [],
+      expected: { ...expectationOf(finding), difference: undefined, property: undefined },
+    };
     return {
       session: await this.open(projectId, listeners),
       steps,

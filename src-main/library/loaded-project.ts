@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ProjectRecord, RevisionRecord } from '../../db/records.ts';
 import type { Store } from '../../db/store.ts';
@@ -11,6 +12,8 @@ import { NO_GRANTS, type Program } from '../model/program.ts';
 import { withSecrets } from '../model/secrets.ts';
 import { UserError } from '../model/user-error.ts';
 import type { WorkerSettings } from '../model/worker-settings.ts';
+import { checksOf } from './checks-file.ts';
+import { commandForDesign } from './command-for-design.ts';
 import { fromEnvironment, unmaskedDesign } from './design-secrets.ts';
 import { found } from './found.ts';
 import { existingFolder, pathFrom, programOf } from './program-of.ts';
@@ -42,7 +45,11 @@ export function editedText(store: Store, projectId: number): string {
   return store.projects.draft(projectId) ?? newestRevision(store, projectId).text;
 }
 
-function targetOf(written: WrittenTarget | undefined, { program }: Overrides): WrittenTarget {
+function targetOf(written: WrittenTarget | undefined, { program }: Overrides, folder: string): WrittenTarget {
+  // What the program shows may depend on its folder, so another command does not change that.
+  const home = pathFrom(folder, written?.folder ?? '.');
+  if (program && written && home !== program.folder && existsSync(home))
+    return { ...written, command: commandForDesign(program) };
   const target = program ? { ...PLAIN_TARGET, ...written, ...program } : written;
   if (target) return target;
   throw new UserError(
@@ -53,9 +60,9 @@ function targetOf(written: WrittenTarget | undefined, { program }: Overrides): W
 
 /** The program of a design file or of the overrides, for work that has no store. */
 export function loadProgram(designFile: string | undefined, overrides: Overrides): Program {
-  if (designFile === undefined) return programOf(targetOf(undefined, overrides), '.', overrides);
+  if (designFile === undefined) return programOf(targetOf(undefined, overrides, '.'), '.', overrides);
   const { target, secretLiterals } = checkedDesign(readDesignFile(designFile), designFile);
-  const program = programOf(targetOf(target, overrides), dirname(designFile), overrides);
+  const program = programOf(targetOf(target, overrides, dirname(designFile)), dirname(designFile), overrides);
   const hidden = secretLiterals.length > 0 ? [resolve(designFile)] : [];
   return withSecrets({ program: { ...program, hidden }, setUp: [] }, fromEnvironment).program;
 }
@@ -71,7 +78,7 @@ export function loadProject(
   const revision = { ...stored, text: unmaskedDesign(stored.text, project.folder) };
   const parsed = checkedDesign(revision.text, designName);
   const { design } = parsed;
-  const target = targetOf(parsed.target, overrides);
+  const target = targetOf(parsed.target, overrides, project.folder);
   const source = overrides.source ?? (target.source && pathFrom(project.folder, target.source));
   const encoding = overrides.encoding ?? target.encoding;
   const keepsSecrets = project.designFile !== undefined && parsed.secretLiterals.length > 0;
@@ -86,7 +93,14 @@ export function loadProject(
     designName,
     parsed,
     settings: withSecrets(
-      { program, setUp, exclude: parsed.exclude, oracles: design.oracles, coverage: false },
+      {
+        program,
+        setUp,
+        exclude: parsed.exclude,
+        oracles: design.oracles,
+        checks: checksOf(parsed, project.folder),
+        coverage: false,
+      },
       fromEnvironment,
     ),
     source: source && existingFolder(source, 'The source folder'),

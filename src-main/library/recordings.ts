@@ -14,6 +14,7 @@ import { Designs } from './designs.ts';
 import { editedText, loadProject, newestRevision } from './loaded-project.ts';
 import type { Overrides } from './views/job.ts';
 import type { Recording } from './views/recording.ts';
+import { exportRecordedTest, isTestFile } from './written-tests/export-test.ts';
 
 function setUpIn(text: string): Step[] {
   return skimDesign(text).design.setUp.map(bareStep);
@@ -27,12 +28,16 @@ export class Recordings {
     this.#store = store;
   }
 
-  /** Writes a replay file that should pass. Its set-up is the one that the recording began after. */
+  /**
+   * Writes a replay file that should pass. Its set-up is the one that the recording began after.
+   * A name that ends in `.ts` gets a test instead, which takes its set-up from the design.
+   */
   saveTest(recording: Recording, file: string, overrides?: Overrides): void {
     const { projectId } = recording;
     const { settings, project } = loadProject(this.#store, projectId, overrides);
     const { setUp } = loadProject(this.#store, projectId, overrides, this.#revisionOf(recording)).settings;
     const steps = new ModelBuilder(this.#store.models.get(projectId)?.model).plan(recording.steps);
+    if (isTestFile(file)) return exportRecordedTest({ ...settings, steps }, project, file);
     writingTo(file, () => writeReplayFile(file, { ...settings, setUp, steps, design: project.designFile }));
   }
 

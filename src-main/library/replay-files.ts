@@ -8,11 +8,14 @@ import { type LoadedReplay, readReplayFile, REPLAY_EXTENSION } from '../files/re
 import type { Finding } from '../model/finding.ts';
 import { UserError } from '../model/user-error.ts';
 import { openWorkers } from '../workers/open-workers.ts';
+import { withChecks } from './replay-checks.ts';
 import type { Overrides } from './views/job.ts';
 
 export interface ReplayOptions extends Pick<Overrides, 'program' | 'unconfined' | 'visibleDesktop'> {
   /** Give the program the grants that its file asks for. */
   trust?: boolean;
+  /** The design whose checks are run. */
+  design?: string;
 }
 
 export interface ReplayFile extends LoadedReplay {
@@ -42,7 +45,7 @@ export function loadReplayFiles(paths: string[], options: ReplayOptions): Replay
       hidden: loaded.design === undefined ? [] : [loaded.design],
       grants: { ...grants, unconfined, visibleDesktop },
     };
-    return { ...loaded, file, program };
+    return withChecks({ ...loaded, file, program }, options);
   });
 }
 
@@ -57,11 +60,12 @@ export async function replayFiles(
   files: ReplayFile[],
   { workers, signal, onStart }: { workers: number; signal: AbortSignal; onStart: (file: ReplayFile) => void },
 ): Promise<ReplayedFile[]> {
-  const settingsOf = ({ program, setUp, exclude, oracles }: ReplayFile) => ({
+  const settingsOf = ({ program, setUp, exclude, oracles, checks }: ReplayFile) => ({
     program,
     exclude,
     setUp,
     oracles,
+    checks,
     coverage: false,
   });
   const replayed = new Map<ReplayFile, ReplayedFile>();

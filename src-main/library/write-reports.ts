@@ -8,6 +8,7 @@ import { DESIGN_NAME } from '../design/starter-design.ts';
 import { makeWritableFolder, OutFolder } from '../files/out-folder.ts';
 import { checkoutOf, portablePath } from '../files/program-place.ts';
 import { REPLAY_EXTENSION, writeReplayFile } from '../files/replay-file.ts';
+import { isTestersCheck } from '../model/check.ts';
 import type { FileCoverage } from '../model/coverage.ts';
 import type { Finding } from '../model/finding.ts';
 import type { SourcePlace } from '../model/handler.ts';
@@ -64,7 +65,10 @@ function withReplayFile(store: Store, { id, status, signature }: BugSummary, out
   let name = stem + REPLAY_EXTENSION;
   for (let copy = 2; !out.isFree(name); copy++) name = `${stem}-${copy}${REPLAY_EXTENSION}`;
   const replay = out.write(name, (file) => writeReplayFile(file, replayFileOf(store, bug)));
-  return { ...bug, status, replay };
+  const design = isTestersCheck(bug.finding.property)
+    ? store.projects.get(bug.projectId)?.designFile
+    : undefined;
+  return { ...bug, status, replay, design };
 }
 
 function writeFiles(
@@ -120,7 +124,18 @@ export function writeReports(store: Store, run: RunDetail, folder: string): Writ
     project: project.name,
     ...context,
     ...run.totals,
-    ...{ startedAt, verdict, bugs, setApart, notRetried, reach, partitions, notices },
+    ...{
+      startedAt,
+      verdict,
+      bugs,
+      setApart,
+      notRetried,
+      reach,
+      partitions,
+      notices,
+      checks: run.checks,
+      advice: run.advice,
+    },
     handlers: store.runs.document(run.id, 'handlers'),
   };
   const files = writeFiles(out, report, {

@@ -1,6 +1,6 @@
 import type { Step } from './event.ts';
 import type { Finding } from './finding.ts';
-import type { PerformedStep, Picture, PlannedStep } from './test.ts';
+import type { PerformedStep, Picture, PlannedStep, TestFinding } from './test.ts';
 import type { WorkerSettings } from './worker-settings.ts';
 
 /**
@@ -58,7 +58,7 @@ export type FilmStep = Pick<
 
 /** What one failing test shows of a bug. */
 export interface Demonstration {
-  finding: Finding;
+  finding: Finding & Pick<TestFinding, 'trial'>;
   steps: PlannedStep[];
   /** What was done for `steps`, each with the frame after it once the bug has been confirmed. */
   film: FilmStep[];

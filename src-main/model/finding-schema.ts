@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { propertySettings, violation } from './check-schema.ts';
 
 export const HOUR_MS = 3_600_000;
 
@@ -13,7 +14,7 @@ function isPattern(source: string): boolean {
 
 const patterns = z.array(z.string().refine(isPattern, 'is not a regular expression'));
 
-export const failureKind = z.enum(['exception', 'exit', 'hang', 'state']);
+export const failureKind = z.enum(['exception', 'exit', 'hang', 'state', 'property']);
 
 export const difference = z.object({
   widget: z.string(),
@@ -23,6 +24,7 @@ export const difference = z.object({
   actual: z.string(),
   /** The reference build's screen at that step, as a PNG in base64. */
   referenceFrame: z.base64().optional(),
+  referenceBuild: z.string().optional(),
 });
 
 export const suppression = z.object({
@@ -50,7 +52,17 @@ export const frame = z.object({
 
 export const finding = z.object({
   kind: failureKind,
-  origin: z.enum(['uncaught', 'printed', 'process', 'frozen', 'log', 'dialog', 'critical', 'difference']),
+  origin: z.enum([
+    'uncaught',
+    'printed',
+    'process',
+    'frozen',
+    'log',
+    'dialog',
+    'critical',
+    'difference',
+    'property',
+  ]),
   /** One line that names the root cause, such as `java.lang.IllegalStateException: no layer` or `Killed by SIGSEGV`. */
   message: z.string(),
   /** The stack or thread dump, as the program's runtime prints it. May be empty. */
@@ -70,6 +82,9 @@ export const finding = z.object({
   /** How long after its step had ended it came. Absent if it came during the step. */
   delayMs: z.number().optional(),
   difference: difference.optional(),
+  /** The name of a built-in property, or that under which the tester exports a check. */
+  property: z.string().optional(),
+  violation: violation.optional(),
 });
 
 export const oracleSettings = z.object({
@@ -81,4 +96,5 @@ export const oracleSettings = z.object({
   ignore: patterns,
   /** How long the program may keep from answering, not counting time that a busy machine took from it. */
   hangMs: z.number().positive().max(HOUR_MS),
+  properties: propertySettings.optional(),
 });

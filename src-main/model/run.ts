@@ -1,3 +1,4 @@
+import type { Advice, CheckTally } from './check.ts';
 import type { CoverageTotals } from './coverage.ts';
 import type { EventId, Model, Step } from './event.ts';
 import type { Finding, Suppression } from './finding.ts';
@@ -50,7 +51,15 @@ export interface SetApart {
 /** Something that keeps a run from showing that the program is clean. */
 export interface Gap {
   reason:
-    'unfinished' | 'nothing-tested' | 'error-box' | 'unsettled' | 'lost-worker' | 'not-retried' | 'low-reach';
+    | 'unfinished'
+    | 'nothing-tested'
+    | 'error-box'
+    | 'unsettled'
+    | 'lost-worker'
+    | 'broken-check'
+    | 'unchecked'
+    | 'not-retried'
+    | 'low-reach';
   /** The cause and the remedy. */
   explanation: string;
 }
@@ -78,6 +87,11 @@ export interface Reach {
   explored: boolean;
 }
 
+/** How often a run tried a property or an invariant, and if never, why not. */
+export interface CheckSummary extends Pick<CheckTally, 'tried' | 'place' | 'obstacle'> {
+  name: string;
+}
+
 /** What a run found out beside its bugs. */
 export interface RunInsights {
   partitions: PartitionStatus[];
@@ -89,6 +103,8 @@ export interface RunInsights {
   /** Why the known-bugs file lists each bug that it does, by the bug's id. */
   listedFor?: Record<number, string>;
   reach?: Reach;
+  checks?: CheckSummary[];
+  advice?: Advice[];
   /** Sentences for the tester, such as what changed in the program. */
   notices: string[];
 }

@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { advice, checkTally, trial, weaving } from './check-schema.ts';
 import { eventDescription, gesture, rect, step, windowDescription } from './event-schema.ts';
 import { finding } from './finding-schema.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export const MAX_STEPS = 10_000;
 
 export const plannedStep = step.extend({
   reach: z.array(step).max(MAX_STEPS).optional(),
+  check: trial.optional(),
 });
 
 export const testOptions = z.object({
@@ -25,6 +28,7 @@ export const testOptions = z.object({
   lingerMs: z.number().optional(),
   /** Begin no step after this long, so that what was done by a deadline is not lost. */
   timeLimitMs: z.number().optional(),
+  weave: weaving.optional(),
   /** Overrides the oracle setting of the same name. */
   hangMs: z.number().optional(),
 });
@@ -102,6 +106,8 @@ export const probeHits = z.object({
 export const testFinding = finding.extend({
   /** The index of the last step that had been performed when it came; -1 for the start. */
   after: z.int(),
+  /** For a property: the index of the first performed step of its try, and the one step that makes that try again. */
+  trial: z.object({ from: z.int(), step: plannedStep }).optional(),
 });
 
 export const testResult = z.object({
@@ -122,6 +128,12 @@ export const testResult = z.object({
   plainFields: z.array(z.string()).optional(),
   /** What could not be measured or told for this program. */
   notices: z.array(z.string()).optional(),
+  /** By the name of the property or invariant. */
+  checks: z.record(z.string(), checkTally).optional(),
+  /** Only what is new to its worker. */
+  advice: z.array(advice).optional(),
+  /** Only where a live session asks for it. */
+  shown: z.object({ snapshot: z.custom<Snapshot>(), state: guiState }).optional(),
   startState: guiState.optional(),
   startFrame: z.base64().optional(),
   failureFrame: z.base64().optional(),

@@ -52,6 +52,10 @@ export interface Widget {
   value?: string;
   /** It may hide its text from the user, though `value` has it. Most toolkits hide it in `value` too. */
   mayBePassword?: boolean;
+  /** A screen reader would find no name for it, whatever `name` says. Few toolkits can tell. */
+  unnamed?: boolean;
+  /** It is too narrow for its text. Few toolkits can tell. */
+  cutOff?: boolean;
   /** The text selected within it. */
   selection?: string;
   /** A digest of how its content is formatted, for the state oracle. */
@@ -61,6 +65,8 @@ export interface Widget {
   /** How many rows or options it has in all. */
   rowCount?: number;
   columnCount?: number;
+  /** The first cells of a table, row by row, where its `choices` are rows and not cells. */
+  cells?: string[];
   /** The columns whose cells may have an editor, counted from 1. */
   editableColumns?: number[];
   /** A cell's editor is open. Few toolkits can tell. */

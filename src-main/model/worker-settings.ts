@@ -1,3 +1,4 @@
+import type { ChecksFile } from './check.ts';
 import type { Exclusion } from './exclusions.ts';
 import type { OracleSettings } from './finding.ts';
 import type { Program } from './program.ts';
@@ -18,6 +19,7 @@ export interface WorkerSettings {
   /** Events that the worker never performs. */
   exclude?: Exclusion[];
   oracles: OracleSettings;
+  checks?: ChecksFile | undefined;
   /** Measure code coverage, where the toolkit can. */
   coverage: boolean;
 }

@@ -80,6 +80,12 @@ export class Oracles {
     return this.#duplicates.remove(judged, evidence).filter((finding) => this.#isNew(finding));
   }
 
+  /** A check's violation, unless it is known. Only the tester's own patterns can excuse one. */
+  admit<Violation extends Finding>(violation: Violation): Violation[] {
+    const suppression = ignored(violation, { settings: this.#settings });
+    return [{ ...violation, ...(suppression && { suppression }) }].filter((finding) => this.#isNew(finding));
+  }
+
   #evidenceIn({ output, ...look }: Look): Evidence {
     const last = output === '' || look.exit !== undefined;
     const lines = this.#lines.read(output, last);

@@ -1,3 +1,4 @@
+import { checkRemarks, describeAdvice } from './check-wording.ts';
 import { bugSection, statusBadge } from './html/bug-section.ts';
 import { type Markup, html } from './html/markup.ts';
 import { STYLE } from './html/style.ts';
@@ -112,6 +113,8 @@ export function htmlReport(report: RunReport): string {
   const gaps = report.verdict.gaps.map(({ explanation }) => html`<p class="bad">${explanation}</p>`);
   const notRetried = report.notRetried.map((bug) => html`<p>${describeNotRetried(bug)}</p>`);
   const notices = report.notices.map((notice) => html`<p>${notice}</p>`);
+  const checks = checkRemarks(report.checks).map((remark) => html`<p>${remark}</p>`);
+  const advice = (report.advice ?? []).map((each) => html`<p>${describeAdvice(each)}</p>`);
   const environment = Object.entries(report.environment).map(
     ([name, value]) =>
       html`<tr>
@@ -140,6 +143,7 @@ export function htmlReport(report: RunReport): string {
           ${figures(report)} ${section('Why the run cannot pass', gaps)} ${section('Notices', notices)}
           ${section('Bugs', bugs.map(bugRow), table)} ${bugs.map(bugSection)}
           ${section('Not retried', notRetried)} ${section('Set apart: not counted as bugs', setApart)}
+          ${section('Properties', checks)} ${section('Advice', advice)}
           ${section('Reach', reachParts(report))} ${section('Coverage', coverageRows(report), table)}
           ${section('Environment', environment, table)}
         </main>

@@ -1,4 +1,5 @@
 import { isIgnored, isOpen } from '../bugs/status.ts';
+import { checkRemarks } from './check-wording.ts';
 import { plainLines, plainText } from './plain-text.ts';
 import { reachRemarks } from './reach-wording.ts';
 import type { ReportedBug, RunReport } from './run-report.ts';
@@ -10,6 +11,7 @@ import {
   inOrder,
   instructionsFor,
   needsAttention,
+  replayCommand,
   setUpOf,
   titleOf,
 } from './wording.ts';
@@ -22,7 +24,7 @@ function outcomeOf(bug: ReportedBug): object {
     factsOf(bug).join(' · '),
     ...(setUpOf(bug) ? [setUpOf(bug)] : []),
     ...instructionsFor(bug).map((step, index) => `${index + 1}. ${step}`),
-    ...(bug.replay ? [shellLine(['rummage', 'replay', bug.replay])] : []),
+    ...(bug.replay ? [replayCommand(bug)] : []),
     '',
     plainLines(bug.finding.stack),
   ];
@@ -43,7 +45,7 @@ function runOutcomeOf(report: RunReport): object {
     ...(verdict.gaps.length > 0 && {
       error: { '@message': reasons, '@type': 'no-verdict', '#text': reasons },
     }),
-    'system-out': [effortOf(report), ...reachRemarks(report)].join('\n'),
+    'system-out': [effortOf(report), ...checkRemarks(report.checks), ...reachRemarks(report)].join('\n'),
   };
 }
 

@@ -1,3 +1,4 @@
+import { checkRemarks, describeAdvice } from './check-wording.ts';
 import { plainLines, plainText } from './plain-text.ts';
 import { reachRemarks, REMEDIES, untestedGroups } from './reach-wording.ts';
 import type { ReportedBug, RunReport } from './run-report.ts';
@@ -10,6 +11,7 @@ import {
   inOrder,
   instructionsFor,
   needsAttention,
+  replayCommand,
   setUpOf,
   statusOf,
   titleOf,
@@ -66,7 +68,7 @@ export function markdownBug(bug: ReportedBug, command: string[]): string {
     steps.join('\n'),
     finding.stack && block(finding.stack),
     warnings && `What it printed before:\n\n${block(warnings)}`,
-    replay && `To replay it: ${span(shellLine(['rummage', 'replay', replay]))}`,
+    replay && `To replay it: ${span(replayCommand(bug))}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n') + '\n';
 }
@@ -109,6 +111,8 @@ export function markdownReport(report: RunReport): string {
         ({ finding, explanation }) => `${span(titleOf(finding))} ${span(plainText(explanation))}`,
       ),
     ),
+    ...list('Properties', checkRemarks(report.checks).map(span)),
+    ...list('Advice', (report.advice ?? []).map(describeAdvice).map(span)),
     ...list('Reach', reachItems(report)),
     ...list(
       'Notices',

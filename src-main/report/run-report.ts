@@ -20,10 +20,15 @@ export interface ReportedBug
   place?: SourcePlace | undefined;
   /** The path of its replay file. */
   replay?: string | undefined;
+  /** The design that a replay must be given, since it has the check that failed. */
+  design?: string | undefined;
 }
 
 /** The input of every report. */
-export interface RunReport extends Pick<RunInsights, 'setApart' | 'notRetried' | 'reach' | 'notices'> {
+export interface RunReport extends Pick<
+  RunInsights,
+  'setApart' | 'notRetried' | 'reach' | 'checks' | 'advice' | 'notices'
+> {
   project: string;
   command: string[];
   /** In milliseconds since 1970. */

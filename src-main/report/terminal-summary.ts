@@ -1,8 +1,9 @@
+import { checkRemarks } from './check-wording.ts';
 import { plainText } from './plain-text.ts';
 import { reachRemarks } from './reach-wording.ts';
 import type { ReportedBug, RunReport } from './run-report.ts';
-import { shellLine } from './shell-line.ts';
 import {
+  counted,
   describeNotRetried,
   effortOf,
   factsOf,
@@ -11,6 +12,7 @@ import {
   instructionsFor,
   needsAttention,
   placeOf,
+  replayCommand,
   setUpOf,
   statusOf,
   titleOf,
@@ -33,7 +35,7 @@ function bugLines(bug: ReportedBug, emphasis: Emphasis): string[] {
     emphasis('dim', `  ${[statusOf(bug), ...factsOf(bug)].join(' · ')}`),
     ...(setUpOf(bug) ? [`  ${setUpOf(bug)}`] : []),
     ...(steps.length > MAX_STEPS ? ['  …', ...steps.slice(-MAX_STEPS)] : steps),
-    ...(bug.replay ? [emphasis('dim', `  ${shellLine(['rummage', 'replay', bug.replay])}`)] : []),
+    ...(bug.replay ? [emphasis('dim', `  ${replayCommand(bug)}`)] : []),
   ];
 }
 
@@ -46,6 +48,8 @@ export function terminalSummary(report: RunReport, emphasis: Emphasis = (_style,
     ]),
     ...report.notRetried.map((bug) => [describeNotRetried(bug)]),
     ...report.notices.map((notice) => [plainText(notice)]),
+    checkRemarks(report.checks),
+    report.advice?.length ? [`The report has advice on ${counted(report.advice.length, 'widget')}.`] : [],
     reachRemarks(report),
     ...report.verdict.gaps.map(({ explanation }) => [emphasis('bold', plainText(explanation))]),
     [`${emphasis('bold', headlineOf(report))}: ${effortOf(report)}.`],

@@ -7,6 +7,7 @@ import type { Finding } from '../model/finding.ts';
 import type { NotRetried } from '../model/run.ts';
 import { plainText } from './plain-text.ts';
 import type { Ratio, ReportedBug, RunReport } from './run-report.ts';
+import { shellLine } from './shell-line.ts';
 
 // The words that every report shares. They are safe for a terminal; a format with markup still escapes them.
 
@@ -21,6 +22,7 @@ export const ORIGINS: Record<Finding['origin'], string> = {
   dialog: 'Error dialog',
   critical: 'Toolkit warning',
   difference: 'Changed behaviour',
+  property: 'Wrong result',
 };
 
 const STATUSES: Record<ReportedBug['status'], string> = {
@@ -89,6 +91,10 @@ export function instructionsFor({ film }: ReportedBug): string[] {
 /** What must be done before the numbered steps. Empty if nothing must. */
 export function setUpOf({ setUp = [] }: ReportedBug): string {
   return setUp.length > 0 ? plainText(`Set-up: ${setUp.map(describeStep).join('. ')}`) : '';
+}
+
+export function replayCommand({ replay = '', design }: ReportedBug): string {
+  return shellLine(['rummage', 'replay', replay, ...(design === undefined ? [] : ['--design', design])]);
 }
 
 /** Whether a reader needs its steps: it is open, or may yet prove to be a bug. */

@@ -31,6 +31,8 @@ export const OUT_OF_VIEW: Aim = {
 /** One running program, seen through its toolkit. A target observes; the desktop acts. */
 export interface Target {
   readonly process: ProgramProcess;
+  /** The timers among its unfinished work are guesses, so that there may be fewer. */
+  readonly guessesTimers?: boolean;
   /** The toolkit takes one UTF-16 unit a key, so an emoji must be typed as two. */
   readonly typesInCodeUnits?: boolean;
   /**

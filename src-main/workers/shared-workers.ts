@@ -1,3 +1,4 @@
+import { buildWithChecks } from '../model/check.ts';
 import type { ProgramInfo } from '../model/executor.ts';
 import type { ToolkitName } from '../model/program.ts';
 import type { TestCase, TestResult } from '../model/test.ts';
@@ -65,7 +66,7 @@ export class SharedWorkers implements Workers {
   }
 
   async #open(
-    { program, ...settings }: WorkerSettings,
+    { program, checks, ...settings }: WorkerSettings,
     address: QueueAddress,
     notify: Notify,
   ): Promise<void> {
@@ -78,7 +79,12 @@ export class SharedWorkers implements Workers {
     for (let slot = 0; slot < this.#local.capacity; slot++) {
       this.#pool.add({ run: (test, signal) => this.#local.run(test, signal) });
     }
-    this.#discovery = new Discovery(this.#transport, this.#pool, { build: await build(), settings }, notify);
+    this.#discovery = new Discovery(
+      this.#transport,
+      this.#pool,
+      { build: buildWithChecks(await build(), checks), settings },
+      notify,
+    );
     await this.#discovery.open();
     if (this.#local.capacity === 0) notify(`Tests run only on workers that join at ${address.shown}.`);
   }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { UserError } from '../../model/user-error.ts';
 import { plainLines, plainText } from '../../report/plain-text.ts';
 import { statusOf } from '../../report/wording.ts';
@@ -21,16 +22,24 @@ function list(library: Library): Outcome {
   return { json: { bugs }, text: bugs.length > 0 ? text : 'The store has no bugs.' };
 }
 
-export const action: Action<{ note?: string; ignore?: boolean; known?: string }> = ({
+function exported({ bugs }: Library, id: number, file: string): Outcome {
+  if (existsSync(file))
+    throw new UserError(`${file} is there already.`, 'Name a new file, such as tests/paste.test.ts.');
+  bugs.export(id, file);
+  return { json: { file }, text: plainText(`Wrote ${file}. Run it with "rummage replay".`) };
+}
+
+export const action: Action<{ note?: string; ignore?: boolean; known?: string; export?: string }> = ({
   operands: [number],
   options,
 }) =>
   withLibrary(options, (library) => {
-    const { note, ignore: ignored, known } = options;
+    const { note, ignore: ignored, known, export: target } = options;
     const triaging = [note, ignored, known].some((option) => option !== undefined);
-    if (number === undefined && !triaging) return list(library);
+    if (number === undefined && !triaging && target === undefined) return list(library);
     if (!/^\d+$/.test(number ?? ''))
       throw new UserError('Give the bug’s number.', '"rummage bugs" lists them.');
+    if (target !== undefined) return exported(library, Number(number), target);
     const file = known === undefined ? undefined : library.bugs.listAsKnown(Number(number), known);
     const bug = library.bugs.triage(Number(number), { note, ignored });
     const markdown = library.bugs.markdown(bug.id);

@@ -6,6 +6,8 @@ import {
   replayFiles,
 } from '../../library/replay-files.ts';
 import { supplySecrets } from '../../library/replay-secrets.ts';
+import { isTestFile } from '../../library/written-tests/export-test.ts';
+import { runTestFiles } from '../../library/written-tests/test-files.ts';
 import { placeholder, withoutSecrets } from '../../model/secrets.ts';
 import { UserError } from '../../model/user-error.ts';
 import { describeReplay } from '../../report/describe-replay.ts';
@@ -15,7 +17,7 @@ import { counted } from '../../report/wording.ts';
 import { askSecret } from '../ask-secret.ts';
 import { onInterrupt } from '../on-interrupt.ts';
 import type { ProgramOptions } from '../options.ts';
-import { type Action, STATUS } from '../outcome.ts';
+import { type Action, type Invocation, STATUS } from '../outcome.ts';
 import { overridesOf } from '../with-project.ts';
 
 type Options = Partial<ProgramOptions> & { trust?: boolean; design?: string };
@@ -53,24 +55,39 @@ function resultOf(replayed: ReplayedFile) {
 }
 
 /** A suite runs to its end unless the tester gives it a budget. */
-async function replayAll(files: ReplayFile[], { budget, workers = defaultSettings().workers }: Options) {
+async function replayAll(files: ReplayFile[], invocation: Invocation<Options>) {
+  const { budget, workers = defaultSettings().workers } = invocation.options;
   const stopper = new AbortController();
   const stop = (cause: string, remedy: string) => () => stopper.abort(new UserError(cause, remedy));
   const timeUp = stop('The budget ended before every file was replayed.', 'Give a larger budget.');
   if (budget !== undefined) setTimeout(timeUp, Math.max(1, budget - performance.now())).unref();
-  const replaying = replayFiles(files, { workers, signal: stopper.signal, onStart: announce });
-  return (await onInterrupt(stop('Stopped before the end.', 'Replay it when you are ready.'), replaying)).map(
-    resultOf,
-  );
+  const { signal } = stopper;
+  async function replay() {
+    const replayed = await replayFiles(files, { workers, signal, onStart: announce });
+    const tested = await runTestFiles(
+      invocation.operands.filter(isTestFile),
+      overridesOf(invocation),
+      signal,
+    );
+    return [
+      ...replayed.map(resultOf),
+      ...tested.map((test) => ({ ...test, reproduced: test.verdict === 'reproduced' })),
+    ];
+  }
+  return onInterrupt(stop('Stopped before the end.', 'Replay it when you are ready.'), replay());
 }
 
 export const action: Action<Options> = async (invocation) => {
-  const files = loadReplayFiles(invocation.operands, {
-    ...overridesOf(invocation),
-    trust: invocation.options.trust,
-  });
+  const files = loadReplayFiles(
+    invocation.operands.filter((file) => !isTestFile(file)),
+    {
+      ...overridesOf(invocation),
+      trust: invocation.options.trust,
+      design: invocation.options.design,
+    },
+  );
   const complete = await supplySecrets(files, { design: invocation.options.design, ask: askSecret });
-  const replays = await replayAll(complete, invocation.options);
+  const replays = await replayAll(complete, invocation);
 
   const reproduced = replays.filter((replay) => replay.reproduced).length;
   // A step that could not be done, or another failure on the way, says nothing of the file's own bug.

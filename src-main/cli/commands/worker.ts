@@ -1,3 +1,4 @@
+import { checksOfDesignFile } from '../../library/checks-file.ts';
 import { counted } from '../../report/wording.ts';
 import { loadProgram } from '../../library/loaded-project.ts';
 import { workForQueue } from '../../workers/work-for-queue.ts';
@@ -11,7 +12,8 @@ export const action: Action<ProgramOptions & { queue: string; name?: string }> =
   const { queue, name } = invocation.options;
   checkProgramNamed(invocation);
   const program = loadProgram(invocation.operands[0], overridesOf(invocation));
-  const work = { queue, name, program, slots: settingsOf(invocation.options).workers };
+  const checks = checksOfDesignFile(invocation.operands[0]);
+  const work = { queue, name, program, checks, slots: settingsOf(invocation.options).workers };
   const display = new ProgressDisplay();
   const stop = new AbortController();
   const runs = await onInterrupt(

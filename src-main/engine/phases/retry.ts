@@ -96,7 +96,8 @@ async function retryBug(
   const evidence = bugs.evidence(bug.id);
   if (!evidence) return undefined;
   const { steps, finding } = evidence;
-  const replayed = { steps, expected: { ...bug, difference: finding.difference, delayMs: finding.delayMs } };
+  const { difference, property, delayMs } = finding;
+  const replayed = { steps, expected: { ...bug, difference, property, delayMs } };
   const needed = passesToBeFixed(bug, run.build);
   const passes = needsAWord(bug) ? (needed ?? 1) : 0;
   const outcome = await retry(run, replayed, { phase: 'retrying', retried: bug.id }, passes, retried);

@@ -56,7 +56,9 @@ export async function startProgram(
   emit({ type: 'phase', phase: 'starting' });
   const results = await startOnEveryWorker(context);
   const program = await executor.describe();
-  const build = hash('sha1', JSON.stringify([program.build, circumstancesOf(settings)]));
+  // A mended check, like a mended program, can close a bug.
+  const checks = settings.checks ? [settings.checks.digest] : [];
+  const build = hash('sha1', JSON.stringify([program.build, circumstancesOf(settings), ...checks]));
   const model = new ModelBuilder(stored?.build === build && reuse(stored.model) ? stored.model : undefined);
   emit({ type: 'started', program });
   return { program, build, model, results };

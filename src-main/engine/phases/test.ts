@@ -2,6 +2,7 @@ import type { Checkpoint, JournalEntry, RunSettings } from '../../model/run.ts';
 import type { StrategyMemory } from '../../model/strategy.ts';
 import { createStrategy } from '../../strategies/create-strategy.ts';
 import type { BugTracker } from '../bug-tracker.ts';
+import type { CheckMeter } from '../check-meter.ts';
 import type { CoverageMeter } from '../coverage-meter.ts';
 import { Investigator } from '../investigator.ts';
 import { Journal } from '../journal.ts';
@@ -25,10 +26,11 @@ interface Records {
   bugs: BugTracker;
   coverage: CoverageMeter;
   reach: ReachMeter;
+  checks: CheckMeter;
   mining: Mining;
 }
 
-function strategyFor(
+export function strategyFor(
   { model, tests, schedule, executor }: Run,
   request: StrategyRequest,
   explored: Exploration,
@@ -75,7 +77,12 @@ export async function test(
     emit({ type: 'model', explored: records.mining.join(run) });
     emit({
       type: 'insights',
-      insights: { partitions, learnedRules: learned, reach: records.reach.reachOf(run) },
+      insights: {
+        partitions,
+        learnedRules: learned,
+        reach: records.reach.reachOf(run),
+        checks: records.checks.summaries,
+      },
     });
     const state = { build, memory: strategy.save(), hits: records.coverage.hits };
     emit({ type: 'checkpoint', checkpoint: state, journal: journal.unasked, heatMaps });
@@ -91,7 +98,10 @@ export async function test(
       if (recalled) model.absorb(recalled);
       return recalled
         ? Promise.resolve(recalled)
-        : tests.run({ ...planned, failureFrame: true }, { phase: 'testing' });
+        : tests.run(
+            { ...planned, failureFrame: true, weave: records.checks.weaving() },
+            { phase: 'testing' },
+          );
     },
     onResult({ origin, steps }, result) {
       if (!journal.holds(result)) emit({ type: 'counted', origin, steps, result, journaled: true });

@@ -48,3 +48,11 @@ export function shorterTexts(text: string): string[] {
   if (letters.length <= 8) cuts.push(...letters.map((_, index) => letters.toSpliced(index, 1)));
   return [...new Set(cuts.map((cut) => cut.join('')))].filter((cut) => cut.length < text.length);
 }
+
+/** Simpler choices for a property's random values, the boldest first. */
+export function simplerChoices(choices: number[]): number[][] {
+  const smaller = choices.flatMap((choice, place) =>
+    choice === 0 ? [] : [...new Set([0, choice >> 1, choice - 1])].map((each) => choices.with(place, each)),
+  );
+  return smaller.length > 0 ? [[], ...smaller] : [];
+}

@@ -53,7 +53,12 @@ async function shrinkAndConfirm(failure: Failure, context: InvestigationContext)
   const { result, finding, minimal } = shrunk;
   const found = { ...untried(shrunk, minimal), onlyWarm: failure.result.warm && result.warm };
   const isConfirmed =
-    result !== failure.result && !result.warm && !result.aged && result.startFrame && !mayBeSlowWork(finding);
+    result !== failure.result &&
+    !result.warm &&
+    !result.aged &&
+    result.startFrame &&
+    !mayBeSlowWork(finding) &&
+    !finding.violation;
   return isConfirmed ? { ...found, tries: 1, reproductions: 1 } : tryAgain(found, context);
 }
 

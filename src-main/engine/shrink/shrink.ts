@@ -7,7 +7,7 @@ import { type PlannedStep, type TestCase, type TestResult, totalMs } from '../..
 import { valuesFor } from '../../model/values.ts';
 import { keyOfSteps } from '../journal.ts';
 import { lingerFor } from '../replay.ts';
-import { shorterTexts, withEnablers, withOpenersOnly, withoutPairs } from './candidates.ts';
+import { shorterTexts, simplerChoices, withEnablers, withOpenersOnly, withoutPairs } from './candidates.ts';
 import { Suspects } from './suspects.ts';
 
 export interface ShrinkContext {
@@ -74,7 +74,7 @@ class Shrinker {
   /** A failure that outlasts its step would otherwise keep any steps that pass the time. */
   async allowForLateness(): Promise<void> {
     const { finding, steps } = this.best;
-    if (this.#isLate || cameDuringInput(finding) || steps.length === 0) return;
+    if (this.#isLate || cameDuringInput(finding) || finding.trial || steps.length === 0) return;
     this.#isLate = await this.#adoptIfLate(steps.slice(0, -1), 0);
     if (this.#isLate) await this.#tryBackgroundWork();
   }
@@ -112,7 +112,7 @@ class Shrinker {
   /** Tries alone each step that left a thread or timer behind, and waits as long as the failure then took. */
   async #tryBackgroundWork(): Promise<void> {
     const { finding, steps, result } = this.best;
-    if (cameDuringInput(finding)) return;
+    if (cameDuringInput(finding) || finding.violation) return;
     const performed = essentialSteps(result.performed);
     const firsts = [...performed.entries()].filter(
       ([place, { event, leftWork }]) =>
@@ -135,6 +135,11 @@ class Shrinker {
   #simplerAt(place: number): PlannedStep[][] {
     const { steps } = this.best;
     const step = steps[place];
+    const check = step?.check;
+    if (step && check?.choices?.some(Boolean))
+      return simplerChoices(check.choices).map((choices) =>
+        steps.with(place, { ...step, check: { ...check, choices } }),
+      );
     const event = step && this.#context.model.get(step.event);
     const [ordinary] = event ? valuesFor(event) : [];
     if (step?.value === undefined || ordinary === undefined || step.value === ordinary) return [];

@@ -1,8 +1,11 @@
+import type { Finding, OracleSettings, Suppression } from '../../model/finding.ts';
 import { firstMatch } from '../patterns.ts';
-import type { SuppressionRule } from './suppression-rule.ts';
 
 /** The design says to ignore it. */
-export const ignored: SuppressionRule = ({ message, stack }, { settings }) => {
+export function ignored(
+  { message, stack }: Finding,
+  { settings }: { settings: OracleSettings },
+): Suppression | undefined {
   const match = firstMatch(settings.ignore, message) ?? firstMatch(settings.ignore, stack);
   return (
     match && {
@@ -10,4 +13,4 @@ export const ignored: SuppressionRule = ({ message, stack }, { settings }) => {
       explanation: `It matches the pattern ${match.pattern} under oracles.ignore.`,
     }
   );
-};
+}

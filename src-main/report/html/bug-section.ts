@@ -1,7 +1,14 @@
 import { frameOf } from '../../stacks/stack.ts';
 import type { ReportedBug } from '../run-report.ts';
-import { shellLine } from '../shell-line.ts';
-import { factsOf, instructionsFor, needsAttention, setUpOf, statusOf, titleOf } from '../wording.ts';
+import {
+  factsOf,
+  instructionsFor,
+  needsAttention,
+  replayCommand,
+  setUpOf,
+  statusOf,
+  titleOf,
+} from '../wording.ts';
 import { filmstrip } from './filmstrip.ts';
 import { type Markup, html } from './markup.ts';
 
@@ -24,6 +31,24 @@ function listing(title: string, text: string, open: boolean): Markup | undefined
   </details>`;
 }
 
+function sideBySide({ finding: { violation } }: ReportedBug): Markup | undefined {
+  if (!violation || violation.expected === violation.actual) return undefined;
+  return html`<table class="compared">
+    <thead>
+      <tr>
+        <th scope="col">Expected</th>
+        <th scope="col">Actual</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr>
+        <td><pre tabindex="0">${violation.expected}</pre></td>
+        <td><pre tabindex="0">${violation.actual}</pre></td>
+      </tr>
+    </tbody>
+  </table>`;
+}
+
 export function bugSection(bug: ReportedBug): Markup {
   const { id, finding, note, replay, log } = bug;
   return html`<article id="bug-${id}" class="card">
@@ -33,8 +58,8 @@ export function bugSection(bug: ReportedBug): Markup {
     <ol>
       ${instructionsFor(bug).map((step) => html`<li>${step}</li>`)}
     </ol>
-    ${filmstrip(bug)}
-    ${replay && html`<p class="replay">Replay it: <code>${shellLine(['rummage', 'replay', replay])}</code></p>`}
+    ${sideBySide(bug)} ${filmstrip(bug)}
+    ${replay && html`<p class="replay">Replay it: <code>${replayCommand(bug)}</code></p>`}
     ${listing(finding.kind === 'hang' ? 'Thread dump' : 'Stack', finding.stack, needsAttention(bug))}
     ${listing('Log', log, finding.stack === '')}
   </article>`;

@@ -40,12 +40,15 @@ export function filmstrip({ film, startFrame, failureFrame, finding }: ReportedB
     }),
   );
   const last = failureFrame ?? film.at(-1)?.frame;
+  const expectedFrame = finding.violation?.expectedFrame;
   const ending = finding.difference
     ? [
         ...frame(finding.difference.referenceFrame, 'Expected', 'the reference build'),
         ...frame(last, 'Actual', 'this build'),
       ]
-    : frame(last, 'Result', 'when it failed');
+    : expectedFrame
+      ? [...frame(expectedFrame, 'Expected', 'as it was before'), ...frame(last, 'Actual', 'as it is now')]
+      : frame(last, 'Result', 'when it failed');
   const frames = [...steps, ...ending].slice(-MAX_FRAMES);
   return frames.length > 0 ? html`<div class="film">${frames}</div>` : undefined;
 }

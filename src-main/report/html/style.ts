@@ -41,6 +41,7 @@ table { width: 100%; border-collapse: collapse; }
 th, td { padding: .45rem 1rem .45rem 0; text-align: left; vertical-align: baseline; }
 th { font-weight: 500; white-space: nowrap; }
 tbody tr + tr, thead + tbody { border-top: 1px solid var(--line); }
+.compared { table-layout: fixed; margin-bottom: 1rem; }
 .brief { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .badge { margin-right: .4rem; padding: .05rem .55rem; border: 1px solid; border-radius: 1rem; font-size: .78rem; font-weight: 600; white-space: nowrap; }
 .new, .back { color: var(--bad); }

@@ -42,6 +42,7 @@ export class Accessible {
   rows: Row[] = [];
   rowCount = 0;
   columnCount = 0;
+  cells: string[] = [];
   /** Those of its columns' headers that show. */
   headers: Header[] = [];
   /** What a signal has put in doubt. */

@@ -63,6 +63,7 @@ export class AtspiTarget implements Target {
   readonly #settler: Settler;
   readonly #redraws: Redraws;
   readonly #screens = new ScreenBuilder();
+  readonly guessesTimers = true;
   readonly #unfinished = new UnfinishedWork();
   #screen = NOTHING.screen;
   #layout: Layout | undefined;

@@ -22,6 +22,7 @@ export function controlOf(
       return {
         role: kind,
         name: dialect === 'gtk4' && accessible.name === 'GtkLabel' ? '' : accessible.name.trim(),
+        value,
       };
     case 'button':
       return button(kind);
@@ -97,11 +98,11 @@ function canvasState(canvas: Accessible): Partial<Widget> {
 }
 
 /** Nor does it tell which cells have an editor, or which rows can be dragged. */
-function rowsState({ rows, rowCount, columnCount }: Accessible): Partial<Widget> {
+function rowsState({ rows, cells, rowCount, columnCount }: Accessible): Partial<Widget> {
   return {
     choices: rows.map(({ name }) => name),
     rowCount,
-    ...(columnCount > 1 && { columnCount, editableColumns: firstColumns(columnCount) }),
+    ...(columnCount > 1 && { cells, columnCount, editableColumns: firstColumns(columnCount) }),
     draggable: true,
     takesDrops: true,
   };

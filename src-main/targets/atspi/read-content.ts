@@ -16,11 +16,16 @@ export async function readContent(accessible: Accessible): Promise<void> {
       remote.selectedRow(),
     ]);
     Object.assign(accessible, { rowCount, columnCount });
-    [accessible.rows, accessible.headers] = await Promise.all([
+    [accessible.rows, accessible.headers, accessible.cells] = await Promise.all([
       readRows(accessible),
       readHeaders(accessible),
+      readCells(accessible),
     ]);
     accessible.value = accessible.rows[selected ?? -1]?.name;
+  } else if (kind === 'label') {
+    // Its name is its text, unless the program gave it another.
+    const [text, name] = await Promise.all([remote.content(MAX_TEXT_LENGTH), remote.text('Accessible.Name')]);
+    accessible.value = text?.trim() === name.replace('_', '').trim() || text === name ? undefined : text;
   } else if (kind === 'slider') {
     accessible.value = await readNumber(remote);
   } else if (kind === 'text' || kind === 'spinner') {
@@ -47,6 +52,15 @@ function readRows({ remote, rowCount, columnCount }: Accessible): Promise<Row[]>
   return Promise.all(
     Array.from({ length }, (_, row) => readRow(remote, row, Math.min(columnCount, NAMING_COLUMNS))),
   );
+}
+
+function readCells({ remote, rowCount, columnCount }: Accessible): Promise<string[]> {
+  const length = columnCount > 1 ? Math.min(rowCount * columnCount, MAX_CHOICES) : 0;
+  const cells = Array.from({ length }, async (_, index) => {
+    const cell = await remote.cell(Math.floor(index / columnCount), index % columnCount);
+    return (cell && (await wordsOf(cell))) ?? '';
+  });
+  return Promise.all(cells);
 }
 
 async function readHeaders({ remote, dialect, columnCount }: Accessible): Promise<Header[]> {

@@ -24,7 +24,7 @@ export class LiveSession {
   /** Resolves when the program is ready and the set-up steps are done. */
   static async open(settings: WorkerSettings, listeners: Partial<WorkerEvents>): Promise<LiveSession> {
     const worker = new WorkerProcess(settings, listeners);
-    worker.watch({ everyMs: FRAME_INTERVAL_MS });
+    if (listeners.onFrame) worker.watch({ everyMs: FRAME_INTERVAL_MS });
     const session = new LiveSession(worker);
     try {
       await session.#request((to) => to.begin());
@@ -42,6 +42,11 @@ export class LiveSession {
   /** Keeps watching for a failure that comes late. */
   linger(ms: number): Promise<TestResult> {
     return this.#request((to) => to.linger(ms));
+  }
+
+  /** Looks again. The result has what is `shown`. */
+  look(): Promise<TestResult> {
+    return this.#request((to) => to.look());
   }
 
   /** Passes on the tester's own input. The steps that it amounts to go to `onStep`. */

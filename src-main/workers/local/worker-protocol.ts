@@ -36,6 +36,7 @@ export interface WorkerRequests {
   perform(step: PlannedStep): Promise<Reply>;
   input(input: RawInput): Promise<Reply>;
   linger(ms: number): Promise<Reply>;
+  look(): Promise<Reply>;
   /** Has the recorder write down what it held back. */
   flushSteps(): Promise<Reply>;
 }

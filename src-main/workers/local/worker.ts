@@ -97,6 +97,10 @@ export class Worker implements WorkerFunctions {
     return this.#inLiveSession(({ run }) => run.linger(ms));
   }
 
+  look(): Promise<Reply> {
+    return this.#inLiveSession(({ run }) => run.noteShown());
+  }
+
   flushSteps(): Promise<Reply> {
     return this.#inLiveSession(({ recorder }) => recorder.flush());
   }

@@ -5,6 +5,8 @@ import java.awt.Color;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
@@ -116,7 +118,7 @@ public final class Doodle extends JFrame {
   }
 
   private JMenu viewMenu() {
-    grid.addActionListener(event -> refresh());
+    grid.addActionListener(event -> switchGrid());
     JMenu menu = new JMenu("View");
     menu.add(zoomIn);
     menu.add(zoomOut);
@@ -200,11 +202,32 @@ public final class Doodle extends JFrame {
     }
   }
 
+  private void switchGrid() {
+    // Planted: the sheet shrinks each time that the grid is hidden.
+    if (Fault.TOGGLE.isPlanted() && !grid.isSelected()) {
+      canvas.zoom *= 0.9;
+    }
+    refresh();
+  }
+
   private void showBrush() {
     if (brush == null) {
       brush = new BrushDialog(this, canvas);
     }
+    // Planted: each showing starts a thread that nothing stops.
+    if (Fault.LEAK.isPlanted()) {
+      Thread painter = new Thread(this::keepBrushPainted, "brush painter");
+      painter.setDaemon(true);
+      painter.start();
+    }
     brush.setVisible(true);
+  }
+
+  private void keepBrushPainted() {
+    while (!Thread.interrupted()) {
+      LockSupport.parkNanos(TimeUnit.MINUTES.toNanos(1));
+      brush.repaint();
+    }
   }
 
   private void refresh() {

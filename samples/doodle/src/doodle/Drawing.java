@@ -62,6 +62,13 @@ final class Drawing {
     }
   }
 
+  void overwriteLastUndo() {
+    if (!figures.isEmpty()) {
+      past.pop();
+      past.push(new ArrayList<>(figures));
+    }
+  }
+
   boolean canUndo() {
     return !past.isEmpty();
   }
@@ -82,6 +89,10 @@ final class Drawing {
   void redo() {
     past.push(figures);
     figures = future.pop();
+    // Planted: the first figure does not come back.
+    if (Fault.REDO.isPlanted() && past.peek().isEmpty()) {
+      figures.clear();
+    }
     selected = NOTHING;
   }
 

@@ -22,7 +22,8 @@ final class DrawingFile {
       for (Figure figure : drawing.figures()) {
         out.writeByte(figure.kind.ordinal());
         for (Point point : new Point[] {figure.from, figure.to}) {
-          out.writeShort(point.x);
+          // Planted: figures move to the right.
+          out.writeShort(point.x + (Fault.SAVE.isPlanted() ? 8 : 0));
           out.writeShort(point.y);
         }
         out.writeInt(figure.ink.getRGB());

@@ -87,6 +87,10 @@ final class Editor {
   void rotate() {
     Dimension size = canvas.drawing.size;
     transform(AffineTransform.getQuadrantRotateInstance(1, size.width / 2, size.height / 2));
+    // Planted: what is kept for Undo is the turned drawing.
+    if (Fault.UNDO.isPlanted()) {
+      canvas.drawing.overwriteLastUndo();
+    }
   }
 
   void invert() {

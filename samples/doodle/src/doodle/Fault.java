@@ -15,7 +15,13 @@ enum Fault {
   PRINTED(false),
   BACKGROUND(false),
   STATE(false),
-  DRAWING(false);
+  DRAWING(false),
+  UNDO(false),
+  REDO(false),
+  CANCEL(false),
+  TOGGLE(false),
+  SAVE(false),
+  LEAK(false);
 
   private final boolean onByDefault;
 

@@ -24,7 +24,7 @@ final class SheetDialog extends JDialog {
     JButton ok = new JButton("OK");
     ok.addActionListener(event -> apply());
     JButton cancel = new JButton("Cancel");
-    cancel.addActionListener(event -> dispose());
+    cancel.addActionListener(event -> cancel());
 
     JPanel form = new JPanel(new GridLayout(0, 2, 8, 8));
     form.setBorder(BorderFactory.createEmptyBorder(12, 12, 12, 12));
@@ -43,6 +43,14 @@ final class SheetDialog extends JDialog {
     label.setLabelFor(field);
     form.add(label);
     form.add(field);
+  }
+
+  private void cancel() {
+    // Planted: the caption is kept all the same.
+    if (Fault.CANCEL.isPlanted()) {
+      drawing.caption = caption.getText();
+    }
+    dispose();
   }
 
   private void apply() {

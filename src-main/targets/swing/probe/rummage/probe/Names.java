@@ -50,7 +50,11 @@ final class Names {
     String fieldName = field == null ? "" : field.substring(field.lastIndexOf('.') + 1);
     String given = Internals.<Boolean>get(GIVEN_NAME, part) && !orEmpty(part.getName()).contains(".") ? part.getName() : "";
     if (part instanceof JToolBar) return firstOf(given, accessibleName(part));
-    if (part instanceof JLabel) return firstOf(given, fieldName);
+    if (part instanceof JLabel) {
+      // Unless it was given one, a label's accessible name is its text.
+      String accessible = accessibleName(part);
+      return firstOf(given, accessible.equals(textOf(part)) ? "" : accessible, fieldName);
+    }
     String toolTip = part instanceof JComponent ? plain((String) ((JComponent) part).getClientProperty("ToolTipText")) : "";
     if (part instanceof AbstractButton) {
       AbstractButton button = (AbstractButton) part;
@@ -70,7 +74,7 @@ final class Names {
     return worded.isEmpty() ? "" : textOf(worded.get(0)) + " bar";
   }
 
-  private static String accessibleName(Component part) {
+  static String accessibleName(Component part) {
     AccessibleContext context = Internals.get(CONTEXT, part);
     return context == null ? "" : plain(context.getAccessibleName());
   }

@@ -158,6 +158,7 @@ final class WidgetTree {
     try {
       state.put("name", Names.of(node));
       Values.describe(node, state);
+      Advice.describe(component, state);
     } catch (RuntimeException broken) {
       // The program's own models can throw when asked. Only what a person's input causes is its failure.
     }

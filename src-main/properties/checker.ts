@@ -1,0 +1,154 @@
+import type { Trial, Weaving } from '../model/check.ts';
+import { Random } from '../model/random.ts';
+import { isPossible, type ShownEvent } from '../model/snapshot.ts';
+import { type PlannedStep, totalMs } from '../model/test.ts';
+import type { BuiltIn } from './attempt.ts';
+import { isDocumentText } from './document.ts';
+import type { RunningTest, StepOutcome } from './running-test.ts';
+import type { WorkerChecks } from './worker-checks.ts';
+
+const SEEDS = 2 ** 31;
+/** After each step, so that a property's time is spread over a test and not all spent at its start. */
+const CHANCE_IN_MID_TEST = 0.15;
+
+function undecided(property: string, why: string): StepOutcome {
+  return { reason: 'not-accepted', detail: `The property ${property} could not be tried. ${why}` };
+}
+
+/** Checks one test: its invariants after every step, and properties where a step asks or there is time for them. */
+export class Checker {
+  readonly #checks: WorkerChecks;
+  readonly #test: RunningTest;
+  readonly #weaving: Weaving | undefined;
+  readonly #random: Random;
+  readonly #earlierTexts = new Set(['']);
+  /** The tester's checks that this test has violated, and tries no more. */
+  readonly #violated = new Set<string>();
+  #countedUntil: number;
+
+  /** `began` is in `performance.now()` time. */
+  constructor(checks: WorkerChecks, test: RunningTest, weaving: Weaving | undefined, began: number) {
+    this.#checks = checks;
+    this.#test = test;
+    this.#weaving = weaving;
+    this.#random = new Random(weaving?.seed ?? 0);
+    this.#countedUntil = began;
+  }
+
+  async perform({ check, ...step }: PlannedStep): Promise<StepOutcome> {
+    const outcome = await (check ? this.#tryAsked(step, check) : this.#performOwn(step));
+    await this.observe();
+    if (this.#weaving && this.#random.fraction() < CHANCE_IN_MID_TEST) {
+      await this.#addTesters();
+      await this.#addBuiltIns('added-step');
+    }
+    return outcome;
+  }
+
+  /** Checks the invariants in the state that the program is in. */
+  async observe(): Promise<void> {
+    const { testers } = this.#checks;
+    for (const { value = '' } of this.#test.snapshot().widgets.filter(isDocumentText))
+      this.#earlierTexts.add(value);
+    for (const check of testers?.ofKind('invariant') ?? []) {
+      if (!this.#violated.has(check.name) && !(await testers?.holds(check, this.#test)))
+        this.#violated.add(check.name);
+    }
+  }
+
+  /** Tries properties in the state that a generated test has ended in. */
+  async finish(): Promise<void> {
+    const { builtIns } = this.#checks;
+    builtIns.learn(this.#test.performed());
+    if (!this.#weaving) return;
+    await this.#addTesters();
+    for (const on of ['added-step', 'added-last-step'] as const) await this.#addBuiltIns(on);
+  }
+
+  async #addBuiltIns(on: BuiltIn['on']): Promise<void> {
+    const { builtIns } = this.#checks;
+    for (const builtIn of this.#random.shuffled(builtIns.all.filter((each) => each.on === on))) {
+      const events = this.#hasTime(builtIn) ? this.#test.snapshot().events.filter(isPossible) : [];
+      const suited = events.filter((each) => builtIns.suits(builtIn, each));
+      const event = this.#random.shuffled(suited).find((each) => this.#isDue(builtIn, each));
+      if (event) await this.#add(builtIn, { event: event.id }, event);
+    }
+  }
+
+  async #performOwn(step: PlannedStep): Promise<StepOutcome> {
+    const { builtIns } = this.#checks;
+    const builtIn = this.#weaving && builtIns.all.find(({ on }) => on === 'own-step');
+    const events = builtIn && this.#hasTime(builtIn) ? this.#test.snapshot().events : [];
+    const event = events.find(({ id }) => id === step.event);
+    const isTried =
+      builtIn && event?.enabled && builtIns.suits(builtIn, event) && this.#isDue(builtIn, event);
+    return (isTried ? await this.#add(builtIn, step, event) : undefined) ?? this.#test.perform(step, false);
+  }
+
+  async #tryAsked(step: PlannedStep, { property, choices = [], ways = {} }: Trial): Promise<StepOutcome> {
+    const { builtIns, testers } = this.#checks;
+    const builtIn = builtIns.all.find(({ names }) => names.some((name) => name === property));
+    if (builtIn) {
+      const request = { step, isPlanned: true, source: choices, earlierTexts: this.#earlierTexts };
+      const { decided, obstacle } = await builtIns.try(builtIn, this.#test, request);
+      return decided.some((name) => name === property) ? 'done' : undecided(property, obstacle);
+    }
+    const check = testers?.ofKind('property').find(({ name }) => name === property);
+    const verdict = check && (await testers?.try(check, choices, this.#test, ways));
+    if (!verdict) return undecided(property, 'The design does not have it, or switches it off.');
+    if (verdict.kind === 'broken') return undecided(property, verdict.mistake);
+    return verdict.kind === 'passed-over' ? undecided(property, verdict.obstacle) : 'done';
+  }
+
+  #hasTime({ names }: BuiltIn): boolean {
+    return !this.#test.hasFailed() && this.#checks.pacing.builtIns.hasTime(names.join(), this.#testingMs());
+  }
+
+  #isDue(builtIn: BuiltIn, event: ShownEvent): boolean {
+    return this.#checks.pacing.builtIns.isDue(this.#keyOf(builtIn, event), this.#random);
+  }
+
+  /** A try on a document that has not been edited is another than one on a document that has. */
+  #keyOf({ names }: BuiltIn, { id }: ShownEvent): string {
+    return [...names, id, this.#checks.builtIns.canUndo(this.#test.snapshot())].join('\n');
+  }
+
+  async #add(builtIn: BuiltIn, step: PlannedStep, event: ShownEvent): Promise<StepOutcome | undefined> {
+    const { builtIns, pacing } = this.#checks;
+    const [began, from] = [performance.now(), this.#test.performed().length];
+    const key = this.#keyOf(builtIn, event);
+    const isPlanned = builtIn.on === 'own-step';
+    const request = { step, isPlanned, source: this.#random.below(SEEDS), earlierTexts: this.#earlierTexts };
+    const { outcome, decided } = await builtIns.try(builtIn, this.#test, request);
+    const performed = this.#test.performed().slice(from);
+    const ownMs = totalMs(performed.slice(0, performed.findIndex(({ inserted }) => !inserted) + 1));
+    const cost = { ms: performance.now() - began - ownMs, isDecided: decided.length > 0 };
+    pacing.builtIns.note(builtIn.names.join(), key, cost);
+    return outcome;
+  }
+
+  async #addTesters(): Promise<void> {
+    const { testers, pacing } = this.#checks;
+    for (const check of this.#random.shuffled(testers?.ofKind('property') ?? [])) {
+      const { name } = check;
+      if (!testers || this.#violated.has(name) || !pacing.testers.hasTime(name, this.#testingMs())) continue;
+      const began = performance.now();
+      const { kind } = await testers.try(
+        check,
+        this.#random.below(SEEDS),
+        this.#test,
+        this.#weaving?.ways ?? {},
+      );
+      if (kind === 'violated') this.#violated.add(name);
+      pacing.testers.note(name, name, { ms: performance.now() - began, isDecided: kind !== 'passed-over' });
+      await this.observe();
+    }
+  }
+
+  #testingMs(): number {
+    const now = performance.now();
+    this.#checks.testingMs += now - this.#countedUntil;
+    this.#countedUntil = now;
+    return this.#checks.testingMs;
+  }
+}
