@@ -23,6 +23,10 @@ const snapshotSchema = z.object({
 const baselineSchema = z.object({
   format: z.literal('rummage-baseline'),
   version: z.literal(1),
+  /** The reference build, for as long as its command still starts it. */
+  reference: z
+    .object({ command: z.array(z.string()).min(1), folder: z.string(), build: z.string() })
+    .optional(),
   start: z.record(z.string(), z.record(z.string(), z.string())),
   /** Keys of the aspects that vary by themselves. */
   masks: z.array(z.string()),

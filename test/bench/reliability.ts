@@ -3,11 +3,12 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { lengthOf } from '../../src-main/bugs/steps.ts';
-import { baselineTests } from '../../src-main/engine/baseline/baseline-tests.ts';
 import { recordBaseline } from '../../src-main/engine/baseline/state-oracle.ts';
+import { isInteraction } from '../../src-main/model/event.ts';
 import { DEFAULT_ORACLES } from '../../src-main/model/finding.ts';
 import { ModelBuilder } from '../../src-main/model/model-builder.ts';
 import { programFrom } from '../../src-main/model/program.ts';
+import { Random } from '../../src-main/model/random.ts';
 import { LocalWorkers } from '../../src-main/workers/local/local-workers.ts';
 import { compare, stateContext } from '../support/bare-contexts.ts';
 import { withBusyCores } from '../support/busy-cores.ts';
@@ -101,7 +102,12 @@ async function unchangedStylepad() {
     const executor = new LocalWorkers(settings, SIZE.workers);
     return work(stateContext(executor, folder)).finally(() => executor.close());
   }
-  const planned = baselineTests(new ModelBuilder(model), () => false, 1).take(SIZE.states);
+  const [builder, random] = [new ModelBuilder(model), new Random(1)];
+  const events = model.events.filter((event) => isInteraction(event) && !event.quits);
+  const anyStep = () => ({ event: random.pick(events).id });
+  const planned = Array.from({ length: SIZE.states }, () =>
+    builder.plan(Array.from({ length: 10 }, anyStep)),
+  );
   const { masked } = await onNewWorkers((context) => recordBaseline(planned, context));
   const { tests, failures } = await onNewWorkers((context) => compare([], context));
   const check = `The state oracle on an unchanged Stylepad (${masked.length} properties masked)`;

@@ -5,9 +5,16 @@ import type { ProgramOptions } from '../options.ts';
 import type { Action } from '../outcome.ts';
 import { withProject } from '../with-project.ts';
 
-export const action: Action<ProgramOptions> = ({ operands: [folder = '', ...operands], ...rest }) =>
+export const action: Action<ProgramOptions & { strategy?: string }> = ({
+  operands: [folder = '', ...operands],
+  ...rest
+}) =>
   withProject({ operands, ...rest }, async (library, job) => {
-    const { tests, masked } = await followJob(library, 'baseline', { ...job, folder });
+    const { tests, masked } = await followJob(library, 'baseline', {
+      ...job,
+      folder,
+      strategy: rest.options.strategy,
+    });
     const lines = [
       ...masked.map((aspect) => `Varies by itself, so it is not compared: ${aspect}`),
       `Recorded ${counted(tests, 'test')} in ${folder}. Hold another build to them with "rummage compare".`,

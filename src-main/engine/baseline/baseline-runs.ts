@@ -1,5 +1,7 @@
 import { loadBaseline } from '../../files/baseline-folder.ts';
 import type { Bug } from '../../model/bug.ts';
+import type { RunSettings } from '../../model/run.ts';
+import type { TestCase } from '../../model/test.ts';
 import { UserError } from '../../model/user-error.ts';
 import type { BugStore } from '../bug-store.ts';
 import { BugTracker } from '../bug-tracker.ts';
@@ -9,10 +11,12 @@ import { Investigator } from '../investigator.ts';
 import { conclude } from '../phases/conclude.ts';
 import { retryBugs } from '../phases/retry.ts';
 import { startProgram } from '../phases/start.ts';
+import { strategyFor } from '../phases/test.ts';
 import { ReachMeter } from '../reach-meter.ts';
 import { type Run, withRun } from '../run.ts';
 import { untried } from '../shrink/investigation.ts';
-import { baselineTests } from './baseline-tests.ts';
+import { BaselineTests } from './baseline-tests.ts';
+import { type OpenReference, shrinkDifferences } from './shrink-difference.ts';
 import { compareWithBaseline, isFromBaseline, recordBaseline, type StateContext } from './state-oracle.ts';
 
 function stateContext({ executor, tests, schedule, emit }: Run, folder: string): StateContext {
@@ -29,11 +33,19 @@ function stateContext({ executor, tests, schedule, emit }: Run, folder: string):
 /** Records how the program behaves, for `compareProgram` to hold another build to. */
 export function recordProgram(
   context: Context,
-  request: { folder: string; seed: number; exploreAgain?: boolean },
+  request: { folder: string; settings: RunSettings; exploreAgain?: boolean },
 ) {
-  return withModel(context, { ...request, part: 'exploring' }, async (run) => {
-    const planned = baselineTests(run.model, run.tests.isWithheld, request.seed);
-    const { tests, masked } = await recordBaseline(planned, stateContext(run, request.folder));
+  return withModel(context, { ...request, part: 'exploring' }, async (run, explored) => {
+    const planned = new BaselineTests(strategyFor(run, request, explored), run.model);
+    const plain = stateContext(run, request.folder);
+    async function runAndTell(test: TestCase) {
+      const result = await plain.run(test);
+      planned.hear(test.steps, result);
+      return result;
+    }
+    const { command, folder } = run.settings.program;
+    const reference = { command, folder, build: (await run.executor.describe()).build };
+    const { tests, masked } = await recordBaseline(planned, { ...plain, run: runAndTell }, reference);
     if (tests > 0) return { tests, masked: masked.map(({ widget, property }) => `${widget}: ${property}`) };
     throw new UserError(
       'There was no time to run a test twice, so the baseline is empty.',
@@ -43,7 +55,12 @@ export function recordProgram(
 }
 
 /** Runs a baseline's tests. A difference is a bug, and so is whatever else fails. */
-export async function compareProgram(context: Context, store: BugStore, folder: string): Promise<void> {
+export async function compareProgram(
+  context: Context,
+  store: BugStore,
+  folder: string,
+  openReference: OpenReference,
+): Promise<void> {
   const baseline = loadBaseline(folder);
   const started = await startProgram(context, () => true);
   const bugs = new BugTracker({ ...context, ...started, store });
@@ -53,11 +70,13 @@ export async function compareProgram(context: Context, store: BugStore, folder: 
 
   await withRun(context, started, [bugs, reach], async (run) => {
     const { tests, failures } = await compareWithBaseline(baseline, accepted, stateContext(run, folder));
-    for (const failure of failures) {
+    for (const failure of await shrinkDifferences(run, baseline, failures, openReference)) {
       const bug = bugs.record(failure);
       if (!bug) continue;
+      // What is expected holds for these steps only, so those of an earlier comparison must go.
+      bugs.distrustSteps(bug.id);
       bugs.pending.delete(bug.id);
-      bugs.update(bug.id, { ...untried(failure), tries: 1, reproductions: 1 });
+      bugs.update(bug.id, { ...untried(failure, failure.minimal), tries: 1, reproductions: 1 });
     }
     run.signal.throwIfAborted();
     if (tests < baseline.tests.length) {

@@ -1,31 +1,37 @@
-import { type EventId, type Step, isInteraction } from '../../model/event.ts';
 import type { ModelBuilder } from '../../model/model-builder.ts';
-import { Random } from '../../model/random.ts';
-import type { PlannedStep } from '../../model/test.ts';
-import { valuesFor } from '../../model/values.ts';
+import type { Proposal, Strategy } from '../../model/strategy.ts';
+import type { PlannedStep, TestResult } from '../../model/test.ts';
 
-const LENGTH = 10;
+/** A strategy's tests, one for each free worker. It ends when the strategy has none and awaits no result. */
+export class BaselineTests implements AsyncIterable<PlannedStep[]> {
+  readonly #strategy: Strategy;
+  readonly #model: ModelBuilder;
+  readonly #running = new Map<PlannedStep[], Proposal>();
+  #heard = Promise.withResolvers<undefined>();
 
-/**
- * Tests for a baseline, without end. A difference cannot be shrunk once the reference build is gone,
- * so each event is first tried alone, and only then in random company.
- */
-export function* baselineTests(
-  model: ModelBuilder,
-  isExcluded: (id: EventId) => boolean,
-  seed: number,
-): Generator<PlannedStep[]> {
-  const random = new Random(seed);
-  const events = model.events.filter(
-    (event) => isInteraction(event) && !event.quits && !isExcluded(event.id),
-  );
-  for (const { id } of random.shuffled(events.filter(({ startsEnabled }) => startsEnabled))) {
-    yield model.plan([{ event: id }]);
+  constructor(strategy: Strategy, model: ModelBuilder) {
+    this.#strategy = strategy;
+    this.#model = model;
   }
-  const anyStep = (): Step => {
-    const event = random.pick(events);
-    const values = valuesFor(event);
-    return values.length > 0 ? { event: event.id, value: random.pick(values) } : { event: event.id };
-  };
-  while (events.length > 0) yield model.plan(Array.from({ length: LENGTH }, anyStep));
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<PlannedStep[]> {
+    for (;;) {
+      const proposal = this.#strategy.next();
+      if (proposal) {
+        const steps = this.#model.plan(proposal.steps);
+        this.#running.set(steps, proposal);
+        yield steps;
+      } else if (this.#running.size > 0) await this.#heard.promise;
+      else return;
+    }
+  }
+
+  /** Takes any test's result, or nothing for one that was abandoned. */
+  hear(steps: PlannedStep[], result: TestResult | undefined): void {
+    const proposal = this.#running.get(steps);
+    this.#running.delete(steps);
+    if (proposal && result) this.#strategy.hear(proposal, result);
+    this.#heard.resolve(undefined);
+    this.#heard = Promise.withResolvers();
+  }
 }

@@ -41,14 +41,14 @@ const SELDOM = 0.25;
 
 /** Runs a test for each item, on all workers, until the items or the time run out. `items` may be endless. */
 async function observeEach<Item>(
-  items: Iterable<Item>,
+  items: Iterable<Item> | AsyncIterable<Item>,
   { testOf, leftMs }: { testOf: (item: Item) => TestCase; leftMs: () => number },
   context: StateContext,
   hear: (item: Item, result: TestResult) => Promise<void> | void,
 ): Promise<void> {
   let isAbandoned = false;
-  function* inTime() {
-    for (const item of items) {
+  async function* inTime() {
+    for await (const item of items) {
       if (isAbandoned || leftMs() <= 0) return;
       yield item;
     }
@@ -85,16 +85,25 @@ function variesEverywhere(seen: Aspect[], tests: number): boolean {
 
 /** Runs each test twice on the reference build, and masks what differs between the two. `tests` may be endless. */
 export async function recordBaseline(
-  tests: Iterable<PlannedStep[]>,
+  tests: Iterable<PlannedStep[]> | AsyncIterable<PlannedStep[]>,
   context: StateContext,
+  reference?: Baseline['reference'],
 ): Promise<{ tests: number; masked: Aspect[] }> {
   const { folder, schedule } = context;
   clearBaseline(folder);
-  const baseline: Baseline = { format: 'rummage-baseline', version: 1, start: {}, masks: [], tests: [] };
+  const baseline: Baseline = {
+    format: 'rummage-baseline',
+    version: 1,
+    reference,
+    start: {},
+    masks: [],
+    tests: [],
+  };
   const recorded: BaselineTest[] = [];
+  const leftMs = schedule.allot('recording');
   const firstPass = {
-    testOf: (steps: PlannedStep[]) => ({ steps, film: true }),
-    leftMs: schedule.allot('recording'),
+    testOf: (steps: PlannedStep[]) => ({ steps, film: true, timeLimitMs: leftMs() }),
+    leftMs,
   };
   await observeEach(tests, firstPass, context, (steps, result) => {
     const states: GuiState[] = statesOf(result);
@@ -105,17 +114,22 @@ export async function recordBaseline(
       const changes = changesBetween(states[at - 1] ?? baseline.start, state);
       return { event: step?.event, changes, frame: frame && saveFrame(folder, frame) };
     });
-    recorded.push({ steps, snapshots, masks: [] });
+    recorded.push({ steps: steps.slice(0, result.outcomes.length), snapshots, masks: [] });
   });
 
   // The repeats come last, so that as much time as possible lies between a test's two runs.
   const varying: Difference[] = [];
-  await observeEach(recorded, plainPass(context), context, (test, result) => {
+  const restMs = schedule.allot('everything');
+  const secondPass = {
+    testOf: ({ steps }: BaselineTest) => ({ steps, timeLimitMs: restMs() }),
+    leftMs: restMs,
+  };
+  await observeEach(recorded, secondPass, context, (test, result) => {
     const byStep = differencesByStep(baseline, test, result);
     const distinct = new Map(byStep.flat().map((difference) => [keyOf(difference), difference]));
     varying.push(...distinct.values());
     baseline.tests.push({
-      ...test,
+      steps: test.steps.slice(0, result.outcomes.length),
       snapshots: test.snapshots.slice(0, byStep.length),
       masks: [...distinct.keys()],
     });
@@ -171,7 +185,10 @@ export async function compareWithBaseline(
     const referenceFrame = loadFrame(context.folder, test.snapshots[at]?.frame);
     const film = again.performed.slice(0, at);
     const failureFrame = film.at(-1)?.frame ?? again.startFrame;
-    const finding = { ...differenceFinding({ ...first, referenceFrame }), after: at - 1 };
+    const finding = {
+      ...differenceFinding({ ...first, referenceFrame, referenceBuild: baseline.reference?.build }),
+      after: at - 1,
+    };
     // The difference may come with a step that only reaches the last planned one.
     const exact = film.map(({ event, value, planned, inserted }) =>
       inserted ? { event, value } : (steps[planned] ?? { event }),
@@ -187,10 +204,11 @@ export async function compareWithBaseline(
   return { tests, failures: [...failures.values()] };
 }
 
-/** Whether a baseline has a difference's steps with what they were expected to show. Only then can it close it. */
+/** Whether a baseline is of a difference's reference build, or has its steps and what they should show. Only then can it close it. */
 export function isFromBaseline(baseline: Baseline, shown: Demonstration | undefined): boolean {
   const difference = shown?.finding.difference;
   if (!difference) return false;
+  if (baseline.reference && baseline.reference.build === difference.referenceBuild) return true;
   return baseline.tests
     .filter(({ snapshots }) => shown.film.every(({ event }, index) => snapshots[index + 1]?.event === event))
     .map((test) => referenceStates(baseline, test)[shown.film.length])

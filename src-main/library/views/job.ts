@@ -46,7 +46,7 @@ export interface Jobs {
   };
   /** Records how the program behaves, in `folder`, for `compare` to hold another build to. */
   baseline: {
-    input: ProjectJob & { folder: string; seed: number };
+    input: ProjectJob & { folder: string; seed: number; strategy?: string | undefined };
     output: { tests: number; masked: string[] };
   };
   compare: { input: ProjectJob & { folder: string }; output: { runId: number } };

@@ -1,11 +1,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { demonstrationOf } from '../../../src-main/bugs/failure.ts';
+import { shrinkDifferences } from '../../../src-main/engine/baseline/shrink-difference.ts';
 import { isFromBaseline, recordBaseline } from '../../../src-main/engine/baseline/state-oracle.ts';
 import { loadBaseline } from '../../../src-main/files/baseline-folder.ts';
 import { expectationOf } from '../../../src-main/files/replay-file.ts';
+import { ModelBuilder } from '../../../src-main/model/model-builder.ts';
 import { compare, replay, stateContext } from '../../support/bare-contexts.ts';
 import { lettersOf, scriptedExecutor, stepsFrom } from './scripted-executor.ts';
 
@@ -94,4 +96,27 @@ it('refuses a missing or damaged baseline', async () => {
   await expect(messages(elsewhere)).rejects.toThrow(/no baseline/);
   writeFileSync(join(elsewhere.folder, 'baseline.json'), '{"format":');
   await expect(messages(elsewhere)).rejects.toThrow(/damaged/);
+});
+
+describe('with the reference build at hand', () => {
+  async function shrunkSteps(started) {
+    const faulty = build(stuckPaste);
+    const { failures } = await compare([], faulty);
+    const notices = [];
+    const run = {
+      tests: faulty,
+      model: new ModelBuilder(),
+      schedule: { cutOff: new AbortController().signal, msToPlannedEnd: 1000 },
+      signal: new AbortController().signal,
+      emit: ({ text }) => text && notices.push(text),
+    };
+    const worker = { ...build(), describe: async () => ({ build: started }), close: async () => undefined };
+    const [shrunk] = await shrinkDifferences(run, { reference: { build: 'old' } }, failures, () => worker);
+    return [lettersOf(shrunk.steps), shrunk.minimal, shrunk.finding.difference.expected, notices.length];
+  }
+
+  it('shrinks a difference', async () => expect(await shrunkSteps('old')).toEqual(['c', true, 'true', 0]));
+
+  it('leaves it whole if the command now starts another build', async () =>
+    expect(await shrunkSteps('new')).toEqual(['xc', false, 'true', 1]));
 });
