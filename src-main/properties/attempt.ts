@@ -42,8 +42,10 @@ export interface AttemptContext {
 /** A property that Rummage tries by itself, on one step: an edit, an option or a command that opens a window. */
 export interface BuiltIn {
   names: BuiltInName[];
-  /** It is tried on a test's own step, or on one that is added: anywhere if it leaves no trace, else at the end. */
-  on: 'own-step' | 'added-step' | 'added-last-step';
+  /** Whether it is tried on a test's own steps, or on steps that are added to it. */
+  on: 'own-step' | 'added-step';
+  /** Its share of the time that generated tests take. */
+  share: number;
   /** `shows` are the events of the window that the event has been seen to open, if it has. */
   suits(event: ShownEvent, known: { recognise: Recognise; shows: EventId[] | undefined }): boolean;
   check(attempt: Attempt): Promise<void>;

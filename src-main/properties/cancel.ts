@@ -54,6 +54,7 @@ async function forgetsAnother(attempt: Attempt, field: ShownEvent): Promise<bool
 export const cancel: BuiltIn = {
   names: ['cancel'],
   on: 'added-step',
+  share: 0.03,
   suits: (_, { recognise, shows = [] }) =>
     shows.some((id) => recognise('cancel', id)) && !shows.some((id) => id.endsWith('/choose file')),
 

@@ -4,12 +4,15 @@ import { isPossible, type ShownEvent } from '../model/snapshot.ts';
 import { type PlannedStep, totalMs } from '../model/test.ts';
 import type { BuiltIn } from './attempt.ts';
 import { isDocumentText } from './document.ts';
+import type { Pacing } from './pacing.ts';
 import type { RunningTest, StepOutcome } from './running-test.ts';
 import type { WorkerChecks } from './worker-checks.ts';
 
 const SEEDS = 2 ** 31;
 /** After each step, so that a property's time is spread over a test and not all spent at its start. */
 const CHANCE_IN_MID_TEST = 0.15;
+/** Of the time that generated tests take, for all the tester's properties together. */
+const TESTERS_SHARE = 0.25;
 
 function undecided(property: string, why: string): StepOutcome {
   return { reason: 'not-accepted', detail: `The property ${property} could not be tried. ${why}` };
@@ -38,10 +41,7 @@ export class Checker {
   async perform({ check, ...step }: PlannedStep): Promise<StepOutcome> {
     const outcome = await (check ? this.#tryAsked(step, check) : this.#performOwn(step));
     await this.observe();
-    if (this.#weaving && this.#random.fraction() < CHANCE_IN_MID_TEST) {
-      await this.#addTesters();
-      await this.#addBuiltIns('added-step');
-    }
+    if (this.#random.fraction() < CHANCE_IN_MID_TEST) await this.#weave();
     return outcome;
   }
 
@@ -58,16 +58,15 @@ export class Checker {
 
   /** Tries properties in the state that a generated test has ended in. */
   async finish(): Promise<void> {
-    const { builtIns } = this.#checks;
-    builtIns.learn(this.#test.performed());
-    if (!this.#weaving) return;
-    await this.#addTesters();
-    for (const on of ['added-step', 'added-last-step'] as const) await this.#addBuiltIns(on);
+    this.#checks.builtIns.learn(this.#test.performed());
+    await this.#weave();
   }
 
-  async #addBuiltIns(on: BuiltIn['on']): Promise<void> {
+  async #weave(): Promise<void> {
+    if (!this.#weaving) return;
+    await this.#addTesters(this.#weaving);
     const { builtIns } = this.#checks;
-    for (const builtIn of this.#random.shuffled(builtIns.all.filter((each) => each.on === on))) {
+    for (const builtIn of builtIns.all.filter(({ on }) => on === 'added-step')) {
       const events = this.#hasTime(builtIn) ? this.#test.snapshot().events.filter(isPossible) : [];
       const suited = events.filter((each) => builtIns.suits(builtIn, each));
       const event = this.#random.shuffled(suited).find((each) => this.#isDue(builtIn, each));
@@ -100,12 +99,12 @@ export class Checker {
     return verdict.kind === 'passed-over' ? undecided(property, verdict.obstacle) : 'done';
   }
 
-  #hasTime({ names }: BuiltIn): boolean {
-    return !this.#test.hasFailed() && this.#checks.pacing.builtIns.hasTime(names.join(), this.#testingMs());
+  #hasTime({ names, share }: BuiltIn): boolean {
+    return !this.#test.hasFailed() && this.#pacing().hasTime(names.join(), share);
   }
 
   #isDue(builtIn: BuiltIn, event: ShownEvent): boolean {
-    return this.#checks.pacing.builtIns.isDue(this.#keyOf(builtIn, event), this.#random);
+    return this.#checks.pacing.isDue(this.#keyOf(builtIn, event), this.#random);
   }
 
   /** A try on a document that has not been edited is another than one on a document that has. */
@@ -122,33 +121,31 @@ export class Checker {
     const { outcome, decided } = await builtIns.try(builtIn, this.#test, request);
     const performed = this.#test.performed().slice(from);
     const ownMs = totalMs(performed.slice(0, performed.findIndex(({ inserted }) => !inserted) + 1));
-    const cost = { ms: performance.now() - began - ownMs, isDecided: decided.length > 0 };
-    pacing.builtIns.note(builtIn.names.join(), key, cost);
+    pacing.charge(builtIn.names.join(), performance.now() - began - ownMs);
+    pacing.noteTry(key, decided.length > 0);
     return outcome;
   }
 
-  async #addTesters(): Promise<void> {
-    const { testers, pacing } = this.#checks;
-    for (const check of this.#random.shuffled(testers?.ofKind('property') ?? [])) {
+  async #addTesters({ ways }: Weaving): Promise<void> {
+    const { testers } = this.#checks;
+    const properties = this.#random.shuffled(testers?.ofKind('property') ?? []);
+    for (const check of properties) {
       const { name } = check;
-      if (!testers || this.#violated.has(name) || !pacing.testers.hasTime(name, this.#testingMs())) continue;
+      if (this.#violated.has(name) || !this.#pacing().hasTime(name, TESTERS_SHARE / properties.length))
+        continue;
       const began = performance.now();
-      const { kind } = await testers.try(
-        check,
-        this.#random.below(SEEDS),
-        this.#test,
-        this.#weaving?.ways ?? {},
-      );
-      if (kind === 'violated') this.#violated.add(name);
-      pacing.testers.note(name, name, { ms: performance.now() - began, isDecided: kind !== 'passed-over' });
+      const verdict = await testers?.try(check, this.#random.below(SEEDS), this.#test, ways);
+      if (verdict?.kind === 'violated') this.#violated.add(name);
+      this.#pacing().charge(name, performance.now() - began);
       await this.observe();
     }
   }
 
-  #testingMs(): number {
-    const now = performance.now();
-    this.#checks.testingMs += now - this.#countedUntil;
+  /** With this test's time so far counted in. */
+  #pacing(): Pacing {
+    const [{ pacing }, now] = [this.#checks, performance.now()];
+    pacing.testingMs += now - this.#countedUntil;
     this.#countedUntil = now;
-    return this.#checks.testingMs;
+    return pacing;
   }
 }

@@ -9,6 +9,7 @@ const LINGER_MS = { usual: 3000, strict: 6000 };
 export const leak: BuiltIn = {
   names: ['leak'],
   on: 'added-step',
+  share: 0.01,
   suits: ({ id }, { recognise, shows }) => shows !== undefined && recognise('leak', id),
 
   async check(attempt) {

@@ -41,7 +41,8 @@ async function saveAndReopen(attempt: Attempt, { kind }: Content): Promise<Conte
 /** Save, New, then Open gives the same document. */
 export const saveAndOpen: BuiltIn = {
   names: ['save-and-open'],
-  on: 'added-last-step',
+  on: 'added-step',
+  share: 0.025,
   suits: ({ id }, { recognise, shows }) => shows !== undefined && recognise('save-as', id),
 
   async check(attempt) {

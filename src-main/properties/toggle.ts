@@ -16,6 +16,7 @@ async function switchOnce(attempt: Attempt): Promise<void> {
 export const toggle: BuiltIn = {
   names: ['toggle'],
   on: 'added-step',
+  share: 0.015,
   suits: ({ id, widget }, { recognise }) =>
     widget?.checked !== undefined && SWITCHES.has(widget.role) && recognise('toggle', id),
 

@@ -87,6 +87,7 @@ async function undoPictureOrRows(attempt: Attempt, { undo, redo, before, suspect
 export const undoRedo: BuiltIn = {
   names: ['undo', 'redo'],
   on: 'own-step',
+  share: 0.07,
   suits: ({ id, widget, gesture }, { recognise, shows }) =>
     !shows &&
     gesture !== 'choose-file' &&

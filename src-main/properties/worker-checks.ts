@@ -7,13 +7,8 @@ import { TestersChecks } from './testers-checks.ts';
 /** A worker's properties and invariants, with what it remembers of them from test to test. */
 export class WorkerChecks {
   readonly builtIns: BuiltIns;
-  readonly pacing = {
-    builtIns: new Pacing({ together: 0.13, each: 0.07, reserved: 0.015 }),
-    testers: new Pacing({ together: 0.3, each: 0.2, reserved: 0.01 }),
-  };
+  readonly pacing = new Pacing();
   testers: TestersChecks | undefined;
-  /** The time that has gone to tests into which properties could be put. */
-  testingMs = 0;
   readonly #path: string | undefined;
 
   constructor({ oracles, checks }: WorkerSettings) {
