@@ -21,7 +21,7 @@ export function stateContext(executor, folder) {
     run: (test) => executor.run(test),
     workers: executor.capacity,
     folder,
-    schedule: { allot: () => () => 1 },
+    schedule: { allot: () => () => 600_000 },
   };
 }
 
