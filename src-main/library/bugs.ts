@@ -75,7 +75,7 @@ export class Bugs {
 
   /** Writes a test if the file's name ends in `.ts`, and else a replay file. */
   export(id: number, file: string): void {
-    if (isTestFile(file)) return exportBugTest(this.#store, id, file);
-    writingTo(file, () => writeReplayFile(file, replayFileOf(this.#store, loadBug(this.#store, id))));
+    if (isTestFile(file)) exportBugTest(this.#store, id, file);
+    else writingTo(file, () => writeReplayFile(file, replayFileOf(this.#store, loadBug(this.#store, id))));
   }
 }

@@ -37,8 +37,9 @@ export class Recordings {
     const { settings, project } = loadProject(this.#store, projectId, overrides);
     const { setUp } = loadProject(this.#store, projectId, overrides, this.#revisionOf(recording)).settings;
     const steps = new ModelBuilder(this.#store.models.get(projectId)?.model).plan(recording.steps);
-    if (isTestFile(file)) return exportRecordedTest({ ...settings, steps }, project, file);
-    writingTo(file, () => writeReplayFile(file, { ...settings, setUp, steps, design: project.designFile }));
+    if (isTestFile(file)) exportRecordedTest({ ...settings, steps }, project, file);
+    else
+      writingTo(file, () => writeReplayFile(file, { ...settings, setUp, steps, design: project.designFile }));
   }
 
   /** The steps follow the set-up that they were recorded after, and no other. */

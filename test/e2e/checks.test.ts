@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { buildApp } from '../../scripts/build-app.ts';
-import { builtFile, packageRoot } from '../../src-main/installation.ts';
+import { packageRoot } from '../../src-main/installation.ts';
 import { javaFixture } from '../support/java-fixture.ts';
 import { rummage } from '../support/rummage.ts';
 
@@ -75,8 +75,8 @@ describe('the manual’s test, with the package installed outside the checkout',
   const tool = (path) => join(packageRoot, 'node_modules', path);
   beforeAll(() => {
     buildApp(join(installed, 'dist/app'));
-    cpSync(join(packageRoot, 'package.json'), join(installed, 'package.json'));
-    cpSync(builtFile('probe.jar'), join(installed, 'dist/probe.jar'));
+    for (const path of globSync(['package.json', 'samples', 'dist/*.jar'], { cwd: packageRoot }))
+      cpSync(join(packageRoot, path), join(installed, path), { recursive: true });
     symlinkSync(tool(''), join(installed, 'node_modules'));
     write('package.json', '{ "type": "module" }');
     write('rummage.yaml', JSON.stringify({ target: { command: sound }, checks: 'checks.ts' }));
