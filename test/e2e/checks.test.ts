@@ -5,8 +5,11 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { buildApp } from '../../scripts/build-app.ts';
 import { packageRoot } from '../../src-main/installation.ts';
-import { javaFixture } from '../support/java-fixture.ts';
+import { ModelBuilder } from '../../src-main/model/model-builder.ts';
+import { shrinkFirstFinding } from '../support/bare-contexts.ts';
+import { javaFixture, workersFor } from '../support/java-fixture.ts';
 import { rummage } from '../support/rummage.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'checks'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -27,15 +30,14 @@ describe('the manual’s checks', () => {
     run = await rummage(folder, 'test', 'rummage.yaml', '--json', '--workers', '1', '--budget', '30s');
   });
 
-  it('find wrong results, with their steps and random values shrunk', () => {
+  it('find wrong results', () => {
     expect(run.status).toBe(1);
     expect(failure('countIsRight')).toMatchObject({
       kind: 'property',
-      length: 2,
-      expected: '"0 orders"',
-      actual: '"1 orders"',
+      expected: expect.stringMatching(/^"\d+ orders"$/),
     });
-    expect(failure('searchSelects')).toMatchObject({ length: 3, expected: '"aaa"', actual: '"aa"' });
+    const { expected, actual } = failure('searchSelects');
+    expect(actual).toBe(`${expected.slice(0, 3)}"`);
     expect(run.json.properties).toContainEqual({
       name: 'undo',
       tried: 0,
@@ -64,10 +66,31 @@ describe('the manual’s checks', () => {
     const failed = await rummage(folder, 'replay', 'kept/search.test.ts');
     expect([failed.status, failed.stdout]).toEqual([
       1,
-      expect.stringContaining('expected "aaa", but got "aa"'),
+      expect.stringContaining(failure('searchSelects').message),
     ]);
     expect((await rummage(folder, 'replay', 'kept/search.test.ts', '--', ...sound)).status).toBe(0);
   });
+});
+
+it('shrinks the steps and random values of a check, with nothing installed beside it', async () => {
+  const path = join(tempFolder(), 'checks.ts');
+  writeFileSync(path, checks);
+  const workers = workersFor([...sound, 'find'], { checks: { path, digest: '' } });
+  const check = {
+    property: 'searchSelects',
+    choices: [3, 0, 1, 0, 2],
+    ways: { 'Find/Text/type': [{ event: 'Search' }] },
+  };
+  const steps = [{ event: 'Add' }, { event: 'searchSelects/check', check }];
+  try {
+    const shrunk = await shrinkFirstFinding(workers, new ModelBuilder(), steps, await workers.run({ steps }));
+    expect(shrunk).toMatchObject({
+      steps: [{ event: 'searchSelects/check' }],
+      finding: { violation: { expected: '"aaa"', actual: '"aa"' } },
+    });
+  } finally {
+    await workers.close();
+  }
 });
 
 describe('the manual’s test, with the package installed outside the checkout', () => {
@@ -75,7 +98,7 @@ describe('the manual’s test, with the package installed outside the checkout',
   const tool = (path) => join(packageRoot, 'node_modules', path);
   beforeAll(() => {
     buildApp(join(installed, 'dist/app'));
-    for (const path of globSync(['package.json', 'samples', 'dist/*.jar'], { cwd: packageRoot }))
+    for (const path of globSync(['package.json', 'samples', 'dist/*.{jar,so}'], { cwd: packageRoot }))
       cpSync(join(packageRoot, path), join(installed, path), { recursive: true });
     symlinkSync(tool(''), join(installed, 'node_modules'));
     write('package.json', '{ "type": "module" }');
