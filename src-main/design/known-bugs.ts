@@ -58,7 +58,7 @@ export function parseKnownBugs(saved: string): { entries: KnownBug[]; diagnostic
 
 function writtenStep({ event, value, reach = [], check }: PlannedStep): string | object {
   if (value === undefined && reach.length === 0 && !check) return event;
-  const trial = check && { check: check.property, choices: check.choices, ways: check.ways };
+  const trial = check && { check: check.property, choices: check.choices?.map(String), ways: check.ways };
   return { event, value, reach: reach.length > 0 ? reach.map(writtenStep) : undefined, ...trial };
 }
 

@@ -52,7 +52,13 @@ const UNSAFE_VARIABLE =
 
 export function expectationOf(finding: Finding): NonNullable<Replay['expected']> {
   const { kind, message, delayMs, difference } = finding;
-  const expected = { kind, message, signature: signatureOf(finding), property: finding.property, delayMs };
+  const expected = {
+    kind,
+    message,
+    signature: signatureOf(finding),
+    delayMs,
+    ...(finding.property !== undefined && { property: finding.property }),
+  };
   if (!difference) return expected;
   const { widget, property } = difference;
   return { ...expected, difference: { widget, property, expected: difference.expected } };
