@@ -11,7 +11,7 @@ const LAST_LINES = 40;
 /** The AppImage specification puts these letters, and a version, in the padding of the ELF header. */
 const APPIMAGE_MAGIC = { at: 8, letters: 'AI' };
 /** A JVM that cannot load any agent names this library or its module, in whatever language. */
-const INSTRUMENT = /\blibinstrument\.so\b|\bjava\.instrument\b/;
+export const LACKS_INSTRUMENT = /\blibinstrument\.so\b|\bjava\.instrument\b/;
 
 /** Why the program did not come up. */
 export function startError(observer: Observer, program: Program, toolkit: Toolkit): UserError {
@@ -37,7 +37,7 @@ function knownCause({ command: [name = ''], folder, environment }: Program, log:
       `Extract it with "${name} --appimage-extract", and test squashfs-root/AppRun.`,
     ] as const;
   }
-  if (!INSTRUMENT.test(log)) return undefined;
+  if (!LACKS_INSTRUMENT.test(log)) return undefined;
   return [
     "The program's Java runtime lacks the module java.instrument, so Rummage's probe cannot be loaded.",
     "Add java.instrument and java.management to jlink's --add-modules, or start the program with a full Java.",

@@ -7,6 +7,7 @@ import type { Program } from '../model/program.ts';
 import { FIRST_TOOLKIT, LAST_RESORT, SECOND_TOOLKIT, TOOLKITS } from '../targets/registry/toolkits.ts';
 import type { Toolkit } from '../targets/target.ts';
 import type { Observer } from './observer.ts';
+import { LACKS_INSTRUMENT } from './start-error.ts';
 
 /** How long a window may show no widgets, with the program at rest or at work, before its toolkit is given up. */
 const PATIENCE_MS = {
@@ -55,9 +56,12 @@ export class ToolkitFinder {
   }
 
   /** The candidate has shown no widgets. If the program ended too soon to be recognised, it gets one more start. */
-  noteFailure({ target, findings }: Observer): void {
+  noteFailure({ target, findings, log }: Observer): void {
     const { exit } = target.process;
-    const hasReason = exit?.limit !== undefined || findings.some(({ origin }) => origin === 'uncaught');
+    const hasReason =
+      exit?.limit !== undefined ||
+      LACKS_INSTRUMENT.test(log) ||
+      findings.some(({ origin }) => origin === 'uncaught');
     if (exit && !hasReason && !this.found && !this.#isRecognised && this.candidate === FIRST_TOOLKIT)
       this.candidate = SECOND_TOOLKIT;
   }

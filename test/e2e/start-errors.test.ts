@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -18,6 +19,14 @@ test('a Java without java.management still has its freezes found', async () => {
   const jar = javaFixture('frozen-swing', 'Frozen');
   const { findings } = await runOnce(['java', '--limit-modules', 'java.desktop', '-jar', jar], test);
   expect(findings).toMatchObject([{ kind: 'hang', stack: expect.stringContaining('Frozen.') }]);
+});
+
+test('a Java without java.instrument is named as the cause', async () => {
+  const runtime = join(tempFolder(), 'runtime');
+  execFileSync('jlink', ['--add-modules', 'java.base', '--output', runtime]);
+  await expect(runOnce([join(runtime, 'bin/java'), '-version'])).rejects.toThrow(
+    'lacks the module java.instrument',
+  );
 });
 
 test('an AppImage that fails is to be extracted', async () => {
