@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../model/geometry.ts';
 import type { Accessible } from './accessible.ts';
 
 export interface Surroundings {
+  isInClosedMenu?: boolean;
   /** Those that may clip or scroll it, outermost first. */
   ancestors: Accessible[];
   /** From the toolkit's coordinates to the screen's. */

@@ -142,7 +142,8 @@ export class WidgetBuilder {
     const name = ownName(accessible) || innerWords(accessible);
     // To Qt, all items of a closed menu are invisible, so a hidden item stands out only in an open one.
     const isThere =
-      accessible.is('visible') || (dialect === 'qt' && !siblings.some(({ extents }) => extents));
+      accessible.is('visible') ||
+      (dialect === 'qt' && (around.isInClosedMenu === true || !siblings.some(({ extents }) => extents)));
     if (name === '' || !isThere) return [];
 
     // Qt hangs a pop-up below the item, where GTK 3 has the items themselves.
@@ -152,8 +153,10 @@ export class WidgetBuilder {
       return this.#control(accessible, around, { role: 'menu-item', name, checked });
     }
     this.claimed.add(holder);
-    const children = this.#childrenOf(holder, { ...around, ancestors: [] });
-    const checked = children.some(({ bounds }) => bounds);
+    // One action of Qt's may be in several menus, and says that it shows when any of them is open.
+    const isInClosedMenu = dialect === 'qt' && !holder.extents;
+    const children = this.#childrenOf(holder, { ...around, ancestors: [], isInClosedMenu });
+    const checked = !isInClosedMenu && children.some(({ bounds }) => bounds);
     return [this.#widget(accessible, around, { role: 'menu', name, checked, children })];
   }
 
