@@ -42,7 +42,7 @@ const LACKS: Lack[] = [
   },
   {
     symptom:
-      /Desktop API is not supported|action is not supported on the current platform|Failed to (show|open) URI|Cannot run program "(xdg-|gnome-|kde-|sensible-|x-www-|firefox)|system tray is not supported/i,
+      /Desktop API is not supported|action is not supported on the current platform|Failed to (show|open) URI|Cannot run program "(xdg-|gnome-|kde-|sensible-|x-www-|firefox)|No (web )?browser (was )?found|system tray is not supported/i,
     isGranted: ({ unconfined, visibleDesktop }) => unconfined && visibleDesktop,
     advice: 'There is no browser, file manager or tray on the private display. List the event under exclude.',
   },

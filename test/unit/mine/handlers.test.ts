@@ -164,10 +164,10 @@ describe('source as it comes', () => {
   const app = (name: string) =>
     `// Größe\nclass ${name} {\n${name}() {\nnew JButton("${name}").addActionListener(e -> go());\n}}\n`;
 
-  test('old encodings, line ends and broken files do not stop the rest', async () => {
+  test('byte order marks, line ends and broken files do not stop the rest', async () => {
     const { report } = await mineFiles(
       {
-        'old code/Old.java': Buffer.from(app('Old').replaceAll('\n', '\r\n'), 'latin1'),
+        'old code/Old.java': app('Old').replaceAll('\n', '\r\n'),
         'Marked.java': `\uFEFF${app('Marked')}`,
         'Broken.java': 'class Broken {\n void f( { ) ]] if',
         'Loop.java': 'class A extends B { int x = y, y = x; } class B extends A { B() { this(); new B(); } }',

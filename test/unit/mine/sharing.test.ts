@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { mineFolder } from '../../../src-main/mine/mine-folder.ts';
 import { groupsOf, mineApp, mineFiles } from './mine-text.ts';
 
 const PAIR = 'JButton a = new JButton("A"); JMenuItem b = new JMenuItem("B");';
@@ -64,7 +65,8 @@ describe('events that behave differently are never merged', () => {
 
   test('texts that differ only in Latin-1 letters', async () => {
     const source = Buffer.from(`class App { ${each('e -> insert("ä")', 'e -> insert("ö")')} }`, 'latin1');
-    expect(groupsOf((await mineFiles({ 'App.java': source })).report)).toEqual(['A', 'B']);
+    const { report } = await mineFiles({ 'App.java': source }, (folder) => mineFolder(folder, 'ISO-8859-1'));
+    expect(groupsOf(report)).toEqual(['A', 'B']);
   });
 
   test('in any mixture of idioms', async () => {
