@@ -58,6 +58,7 @@ export interface Sample {
   seconds: number;
   tests: number;
   tuples: number;
+  /** Functions, where lines are not measured. */
   lines: number;
   bugs: number;
 }

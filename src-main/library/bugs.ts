@@ -1,4 +1,5 @@
 import type { Store } from '../../db/store.ts';
+import { isListedAs } from '../bugs/known-bugs.ts';
 import { isOpen } from '../bugs/status.ts';
 import { writingTo } from '../files/on-disk.ts';
 import { writeReplayFile } from '../files/replay-file.ts';
@@ -6,9 +7,10 @@ import { UserError } from '../model/user-error.ts';
 import { markdownBug } from '../report/markdown-report.ts';
 import { loadBug, replayFileOf } from './evidence.ts';
 import { found } from './found.ts';
-import { addKnownBug, knownBugsFile } from './known-bugs-file.ts';
+import { addKnownBug, knownBugsFile, readKnownBugs } from './known-bugs-file.ts';
 import { linkStack } from './link-stack.ts';
-import type { BugDetail, BugSummary, Triage } from './views/bug.ts';
+import { Sources } from './sources.ts';
+import type { BugDetail, BugSummary, KnownBugListing, Triage } from './views/bug.ts';
 import { exportBugTest, isTestFile } from './written-tests/export-test.ts';
 
 /** Open bugs first, and among them the shortest. */
@@ -29,7 +31,7 @@ export class Bugs {
 
   detail(id: number): BugDetail {
     const bug = loadBug(this.#store, id);
-    const sourceFiles = this.#store.models.get(bug.projectId)?.sourceFiles ?? [];
+    const sourceFiles = new Sources(this.#store).files(bug.projectId);
     return { ...bug, stack: linkStack(bug.finding.stack, sourceFiles) };
   }
 
@@ -38,6 +40,12 @@ export class Bugs {
     const changes = { note: note ?? bug.note, ignored: ignored ?? bug.ignored };
     this.#store.bugs.change(id, changes);
     return { ...bug, ...changes };
+  }
+
+  listing(id: number): KnownBugListing {
+    const bug = found(this.#store.bugs.get(id), 'bug', id);
+    const file = knownBugsFile(found(this.#store.projects.get(bug.projectId), 'project', bug.projectId));
+    return { file, reason: readKnownBugs(file).find((entry) => isListedAs(entry, bug))?.reason };
   }
 
   /** Adds a bug to its project's known-bugs file, and gives the file. */

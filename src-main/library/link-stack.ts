@@ -20,6 +20,6 @@ export function linkStack(stack: string, sourceFiles: string[]): StackLine[] {
     .map((text) => {
       const frame = frameOf(text);
       const place = frame && placeOfFrame(frame, find);
-      return place ? { text, place } : { text };
+      return { text, ...(frame?.own && { own: true }), ...(place && { place }) };
     });
 }

@@ -7,7 +7,7 @@ import { found } from './found.ts';
 import { judgedRun, runSummary } from './judged-run.ts';
 import { withTrueState } from './run-state.ts';
 import type { FileCoverage, HeatMap, RunComparison, RunDetail, RunSummary } from './views/run.ts';
-import type { LineCoverage } from './views/source.ts';
+import type { CoveredCode } from './views/source.ts';
 import { type WrittenReports, writeReports } from './write-reports.ts';
 
 export class Runs {
@@ -68,8 +68,9 @@ export class Runs {
     return this.#store.runs.document(id, 'handlers') ?? [];
   }
 
-  lines(id: number, file: string): LineCoverage[] {
-    return this.#store.coverage.get(id, file)?.lines ?? [];
+  coverageOf(id: number, file: string): CoveredCode {
+    const { lines = [], methods = [] } = this.#store.coverage.get(id, file) ?? {};
+    return { lines, methods };
   }
 
   writeReports(id: number, folder: string): WrittenReports {

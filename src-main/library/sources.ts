@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
+import { globSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Store } from '../../db/store.ts';
 import { parseDesign } from '../design/parse-design.ts';
@@ -25,6 +25,8 @@ export class Sources {
   read(projectId: number, file: string, runId?: number): SourceFile {
     const ofRun = runId === undefined ? undefined : this.#store.runs.document(runId, 'context')?.source;
     const folder = ofRun ?? this.#folder(projectId);
+    if (folder === undefined)
+      throw new UserError('The project has no source folder.', 'Add "source" to the design’s target.');
     const real = (path: string) => onDisk(`read the source ${path}`, CHECK_SOURCE, () => realpathSync(path));
     const path = real(resolve(folder, file));
     if (!path.startsWith(join(real(folder), sep))) {
@@ -36,14 +38,19 @@ export class Sources {
     return { file, text, changedAt: statSync(path).ctimeMs };
   }
 
-  #folder(projectId: number): string {
+  /** Relative to the source folder. Only Java is mined, so other source is looked for here. */
+  files(projectId: number): string[] {
+    const mined = this.#store.models.get(projectId)?.sourceFiles ?? [];
+    const folder = mined.length > 0 ? undefined : this.#folder(projectId);
+    return folder === undefined ? mined : globSync('**/*.*', { cwd: folder, exclude: ['**/node_modules'] });
+  }
+
+  #folder(projectId: number): string | undefined {
     const { projects, runs } = this.#store;
     const { folder } = found(projects.get(projectId), 'project', projectId);
     const written = parseDesign(newestRevision(this.#store, projectId).text).target?.source;
     if (written !== undefined) return pathFrom(folder, written);
     const [run] = runs.of(projectId, 1);
-    const givenToRun = run && runs.document(run.id, 'context')?.source;
-    if (givenToRun !== undefined) return givenToRun;
-    throw new UserError('The project has no source folder.', 'Add "source" to the design’s target.');
+    return run && runs.document(run.id, 'context')?.source;
   }
 }

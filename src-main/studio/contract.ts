@@ -4,7 +4,7 @@ import type { ModelRecord } from '../../db/records.ts';
 import type { LearnedRule } from '../model/rule.ts';
 import type { Picture } from '../model/test.ts';
 import type { SuggestedPartition } from '../strategies/partitions/suggest-partitions.ts';
-import type { Attempt, BugDetail, BugSummary } from '../library/views/bug.ts';
+import type { Attempt, BugDetail, BugSummary, KnownBugListing } from '../library/views/bug.ts';
 import type { CurrentDesign, Pace, Revision } from '../library/views/design.ts';
 import type { JobEvent } from '../library/views/job.ts';
 import type { NewProject, ProjectSummary, TrialLaunch } from '../library/views/project.ts';
@@ -16,7 +16,7 @@ import type {
   RunSettings,
   RunSummary,
 } from '../library/views/run.ts';
-import type { LineCoverage, SourceFile } from '../library/views/source.ts';
+import type { CoveredCode, SourceFile } from '../library/views/source.ts';
 import { COMMAND_NAMES } from './commands.ts';
 import type { RecordUpdate, ReplayUpdate } from './ipc/live-updates.ts';
 import { hostCall, jobCall, storeCall } from './ipc/define-call.ts';
@@ -130,7 +130,7 @@ export const contract = {
     reads: ['runs', 'bugs'],
   }),
   'runs.files': storeCall<FileCoverage[]>()({ input: ofRun, reads: ['runs'] }),
-  'runs.lines': storeCall<LineCoverage[]>()({ input: ofRun.extend({ file: path }), reads: ['runs'] }),
+  'runs.coverageOf': storeCall<CoveredCode>()({ input: ofRun.extend({ file: path }), reads: ['runs'] }),
   /** Answers with the HTML report's path. */
   'runs.writeReports': jobCall<string>()({ input: ofRun.extend({ folder: path }) }),
 
@@ -140,6 +140,9 @@ export const contract = {
     input: ofBug.extend({ note: text.optional(), ignored: z.boolean().optional() }),
     writes: ['bugs'],
   }),
+  'bugs.listing': storeCall<KnownBugListing>()({ input: ofBug, reads: ['bugs'] }),
+  /** Answers with the known-bugs file's path. */
+  'bugs.listAsKnown': storeCall<string>()({ input: ofBug.extend({ reason: text }), writes: ['bugs'] }),
   'bugs.acceptDifference': storeCall<Done>()({ input: ofBug, writes: ['bugs'] }),
   'bugs.markdown': storeCall<string>()({ input: ofBug }),
   'bugs.export': storeCall<Done>()({ input: ofBug.extend({ file: path }) }),

@@ -3,6 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import FileOutput from '@lucide/svelte/icons/file-output';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import { factsOf, placeOf } from '../../src-main/report/wording.ts';
@@ -15,10 +16,13 @@
   import Menu from '../ui/Menu.svelte';
   import { bugTitle } from './bug-title.ts';
   import BugStatus from './BugStatus.svelte';
+  import KnownBugReason from './KnownBugReason.svelte';
+  import ListAsKnownDialog from './ListAsKnownDialog.svelte';
 
   const { bug, onreplay, onedit }: { bug: BugDetail; onreplay: () => void; onedit: () => void } = $props();
   const bugId = $derived(bug.id);
   const place = $derived(placeOf(bug.finding));
+  let listing = $state(false);
 
   async function copyMarkdown() {
     await call('clipboard.write', await call('bugs.markdown', { bugId }));
@@ -31,6 +35,9 @@
       icon: FileOutput,
       onselect: () => saveReplayFile(`bug-${bugId}`, (file) => call('bugs.export', { bugId, file })),
     },
+    ...(bug.status === 'listed'
+      ? []
+      : [{ label: 'List as a known bug…', icon: ListChecks, onselect: () => (listing = true) }]),
     {
       label: bug.ignored ? 'Stop ignoring' : 'Ignore this bug',
       icon: bug.ignored ? Eye : EyeOff,
@@ -44,6 +51,7 @@
     <h1 class="two-lines copyable" title={bug.message}>{bugTitle(bug)}</h1>
     {#if place}<p class="mono place">{place}</p>{/if}
     <p class="row muted facts"><BugStatus {bug} />{factsOf(bug).join(' · ')}</p>
+    <KnownBugReason {bugId} />
   </div>
   <div class="row">
     <Button variant="primary" icon={Play} onclick={onreplay}>Replay</Button>
@@ -53,6 +61,8 @@
     <span class="grow truncate muted small seen">First seen {formatMoment(bug.firstSeenAt)}</span>
   </div>
 </div>
+
+{#if listing}<ListAsKnownDialog {bugId} onclose={() => (listing = false)} />{/if}
 
 <style>
   .head {

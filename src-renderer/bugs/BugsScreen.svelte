@@ -23,7 +23,7 @@
   const FILTERS = [
     { value: 'all', label: 'All' },
     { value: 'open', label: 'Open' },
-    { value: 'closed', label: 'Closed', hint: 'Fixed or ignored' },
+    { value: 'closed', label: 'Closed', hint: 'Fixed, ignored or listed as known' },
   ] as const;
 
   const { project }: ScreenProps = $props();

@@ -8,13 +8,14 @@
   let picked = $state<number>();
   const chosen = $derived(picked ?? bug.stack.findIndex(({ place }) => place));
   const place = $derived(bug.stack[chosen]?.place);
+  const hasOwnFrames = $derived(bug.stack.some(({ own }) => own));
 </script>
 
 {#snippet stack()}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroll mono frames" role="group" aria-label="Stack" tabindex="0">
     {#each bug.stack as line, index (index)}
-      <div class={{ chosen: index === chosen, muted: place && !line.place && index > 0 }}>
+      <div class={{ chosen: index === chosen, muted: hasOwnFrames && !line.own && index > 0 }}>
         {#if line.place}
           <button class="link" onclick={() => (picked = index)}>{plainLines(line.text.trim())}</button>
         {:else}

@@ -13,17 +13,19 @@
   import ProgressBar from '../ui/ProgressBar.svelte';
   import SearchBox from '../ui/SearchBox.svelte';
   import Split from '../ui/Split.svelte';
-  import CoveredSource from './CoveredSource.svelte';
+  import CoveredFile from './CoveredFile.svelte';
+  import { measuredCode } from './measures.ts';
 
   const { project, run }: { project: ProjectSummary; run: RunSummary } = $props();
   const files = query('runs.files', () => ({ runId: run.id }));
   let search = $state('');
   let picked = $state<string>();
 
-  const withCode = $derived((files.data ?? []).filter(({ totals }) => totals.lines.total > 0));
+  const withCode = $derived((files.data ?? []).filter(({ totals }) => measuredCode(totals).total > 0));
   const matches = $derived(searchFor(search));
   const shown = $derived(withCode.filter(({ file }) => matches(file)));
   const file = $derived(picked ?? withCode[0]?.file);
+  const hasLines = $derived(withCode.some((each) => each.file === file && each.totals.lines.total > 0));
 </script>
 
 <Loaded query={files}>
@@ -45,13 +47,14 @@
             selected={file}
             onselect={(item) => (picked = item.file)}
           >
-            {#snippet children({ file, totals: { lines } })}
+            {#snippet children({ file, totals })}
+              {const code = $derived(measuredCode(totals))}
               <div class="row" title={file}>
                 <span class="grow truncate">{file.split('/').at(-1)}</span>
                 <div class="bar" aria-hidden="true">
-                  <ProgressBar label="Lines run" tone="success" fraction={lines.covered / lines.total} />
+                  <ProgressBar label="Code run" tone="success" fraction={code.covered / code.total} />
                 </div>
-                <span class="muted small share">{percent(lines)}</span>
+                <span class="muted small share">{percent(code)}</span>
               </div>
             {/snippet}
           </ListBox>
@@ -60,18 +63,14 @@
         {/if}
       {/snippet}
       {#snippet second()}
-        {#if project.source}
-          <CoveredSource {run} {file} />
-        {:else}
-          <Empty
-            icon={FileCode}
-            title="No source folder"
-            text="Add one, and the next run shows which lines ran."
-          >
+        <CoveredFile {run} {file} onSource={hasLines && project.source !== undefined} />
+        {#if hasLines && project.source === undefined}
+          <div class="row status-bar">
+            <span class="grow truncate muted">With the source, the next run shows which lines ran.</span>
             <Button onclick={() => (projectActions.dialog = { kind: 'edit', project })}>
               Add a source folder…
             </Button>
-          </Empty>
+          </div>
         {/if}
       {/snippet}
     </Split>

@@ -1,4 +1,5 @@
 import type { RunDetail, RunTotals, Sample } from '../../src-main/library/views/run.ts';
+import type { CoverageTotals, Tally } from '../../src-main/model/coverage.ts';
 import { counted, formatCount, percent } from '../lib/format.ts';
 
 export interface Measure {
@@ -9,8 +10,16 @@ export interface Measure {
   read: (totals: RunTotals) => { figure: string; detail: string } | undefined;
 }
 
-function share(covered: number, total: number): { figure: string; detail: string } {
-  return { figure: percent({ covered, total }), detail: `${formatCount(covered)} of ${formatCount(total)}` };
+/** A native or Python program, or one without line numbers, is measured by its functions. */
+export function measuredCode({ lines, methods }: CoverageTotals): Tally & { unit: string } {
+  return lines.total > 0 ? { ...lines, unit: 'lines' } : { ...methods, unit: 'functions' };
+}
+
+function share(covered: number, total: number, unit = ''): { figure: string; detail: string } {
+  return {
+    figure: percent({ covered, total }),
+    detail: `${formatCount(covered)} of ${formatCount(total)} ${unit}`.trim(),
+  };
 }
 
 /** What a run is judged by, each with a figure and a curve. */
@@ -38,10 +47,12 @@ export const MEASURES: Measure[] = [
   },
   {
     key: 'lines',
-    title: 'Lines of code run',
+    title: 'Code run',
     colour: '--success',
-    read: ({ coverage }) =>
-      coverage?.lines.total ? share(coverage.lines.covered, coverage.lines.total) : undefined,
+    read: ({ coverage }) => {
+      const code = coverage && measuredCode(coverage);
+      return code?.total ? share(code.covered, code.total, code.unit) : undefined;
+    },
   },
 ];
 

@@ -174,6 +174,16 @@ test('shows a stored difference as text, and accepts it', async () => {
   await page.getByRole('option').getByText('Ignored').waitFor();
 });
 
+test('lists a bug as known, with a reason', async () => {
+  const { page } = studio;
+  await studio.button('More bug actions').click();
+  await page.getByRole('menuitem', { name: 'List as a known bug' }).click();
+  await page.getByLabel('Reason').fill('Filed as PAINT-7');
+  await studio.button('Add to the file').click();
+  await page.getByText('Known because: Filed as PAINT-7').waitFor();
+  expect(readFileSync(join(folder, 'exported.known-bugs.yaml'), 'utf8')).toContain('Filed as PAINT-7');
+});
+
 test('keeps the page sandboxed, offline and in place', async () => {
   const { page, app } = studio;
   let requests = 0;
@@ -229,6 +239,19 @@ test('shows a run without a verdict in red, wherever it is shown', async () => {
     await expect.poll(() => badges.count(), PATIENTLY).toBe(2);
     for (const badge of await badges.all()) expect(await badge.getAttribute('style')).toContain('--danger');
   }
+});
+
+test('shows coverage by function where no lines were measured', async () => {
+  const store = new Store(join(folder, 'store.db'));
+  const none = { covered: 0, total: 0 };
+  const methods = ['on_paste', 'on_print'].map((name, index) => ({ name, line: 0, covered: index === 0 }));
+  const totals = { lines: none, branches: none, methods: { covered: 1, total: 2 } };
+  store.coverage.put(1, [{ file: 'libpaint.so', totals, lines: [], methods }]);
+  store.close();
+  await studio.show('Run');
+  await studio.page.getByRole('tab', { name: 'Code coverage' }).click();
+  const functions = studio.page.getByRole('group', { name: 'Functions' });
+  await expect.poll(() => functions.innerText(), PATIENTLY).toMatch(/on_print\s+Never ran\s+on_paste\s+Ran/);
 });
 
 test('remembers its size, theme, screen and dividers', async () => {

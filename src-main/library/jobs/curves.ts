@@ -23,7 +23,7 @@ export class Curves {
       seconds: spentMs / 1000,
       tests,
       tuples: tuples?.covered ?? 0,
-      lines: coverage?.lines.covered ?? 0,
+      lines: (coverage?.lines.total ? coverage.lines : coverage?.methods)?.covered ?? 0,
       bugs,
     };
     if (this.samples.length >= MAX_SAMPLES) this.samples = this.samples.filter((_, index) => index % 2 === 0);

@@ -9,12 +9,20 @@ export type BugSummary = BugRecord;
 
 export interface StackLine {
   text: string;
+  /** A frame of the program's own code, and not of a library. */
+  own?: boolean;
   /** Set when the frame lies in the project's source folder. */
   place?: SourcePlace;
 }
 
 export interface BugDetail extends BugRecord, BugEvidence {
   stack: StackLine[];
+}
+
+/** The project's known-bugs file, which need not exist yet, and its reason for one bug. */
+export interface KnownBugListing {
+  file: string;
+  reason?: string | undefined;
 }
 
 export interface Triage {

@@ -1,4 +1,6 @@
-export type { LineCoverage } from '../../model/coverage.ts';
+import type { FileCoverage } from '../../model/coverage.ts';
+
+export type CoveredCode = Pick<FileCoverage, 'lines' | 'methods'>;
 
 export interface SourceFile {
   /** Relative to the source folder, with `/`. */

@@ -143,3 +143,14 @@ it('shows no source file from outside the source folder', () => {
     expect(() => sources.read(id, file)).toThrow(/outside the source folder/);
   }
 });
+
+it('links the stack of a program whose source is not mined', () => {
+  const { bugs, store, folder, id } = openLibrary();
+  mkdirSync(join(folder, 'src', 'ui'), { recursive: true });
+  writeFileSync(join(folder, 'src', 'ui', 'Sheet.java'), '');
+  const bug = trackerOf(store, id).record(failureOf(thrownIn('paste'), 'a'));
+  expect(bugs.detail(bug.id).stack[1]).toMatchObject({
+    own: true,
+    place: { file: 'ui/Sheet.java', line: 10 },
+  });
+});

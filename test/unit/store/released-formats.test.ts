@@ -28,7 +28,7 @@ it.for(readdirSync(STORES))('reads all that %s holds', (name) => {
   const { run, report, files } = runs.writeReports(runs.latest().id, join(folder, 'out'));
   expect(runs.tests(run.id)).toHaveLength(run.totals.tests);
   expect(runs.heatMap(run.id, 'edit').events).toContain('Edit/Undo');
-  expect(runs.lines(run.id, 'doodle/Drawing.java')).toContainEqual(
+  expect(runs.coverageOf(run.id, 'doodle/Drawing.java').lines).toContainEqual(
     expect.objectContaining({ covered: true }),
   );
   expect(readFileSync(files.html, 'utf8')).toContain('ArithmeticException');
