@@ -54,7 +54,7 @@ const PARTS = {
     types: ['../db', 'coverage', 'design', 'drive', 'engine', 'report', 'strategies', 'workers'],
   },
   '../src-renderer': {
-    uses: ['bugs', 'design', 'plan', 'report', 'stacks', 'strategies', 'studio'],
+    uses: ['bugs', 'checks/public-types.ts', 'design', 'plan', 'report', 'stacks', 'strategies', 'studio'],
     types: ['../db', 'coverage', 'drive', 'engine', 'files', 'library', 'mine', 'workers'],
   },
   '../scripts': { uses: [...BUILT_WITH, 'desktop', 'doctor'] },

@@ -200,6 +200,10 @@ export function addAggregate(text: string, name: string, steps: Step[]): string 
   );
 }
 
+export function setChecks(text: string, file: string): string {
+  return edit(text, (yaml) => yaml.set(['checks'], file));
+}
+
 export function addSetUp(text: string, steps: Step[]): string {
   return edit(text, (yaml) => yaml.append(['set-up'], steps.map(writeStep)));
 }

@@ -4,6 +4,7 @@ import type { ModelTable } from '../../db/model-table.ts';
 import type { Store } from '../../db/store.ts';
 import { writingTo } from '../files/on-disk.ts';
 import { Bugs } from './bugs.ts';
+import { ChecksEditing } from './checks-editing.ts';
 import { defaultStoreFile } from './default-settings.ts';
 import { Designs } from './designs.ts';
 import { startJob } from './jobs/start-job.ts';
@@ -22,6 +23,7 @@ const OWNER_ONLY = 0o700;
 export class Library {
   readonly projects: Projects;
   readonly designs: Designs;
+  readonly checks: ChecksEditing;
   readonly models: Pick<ModelTable, 'get' | 'portrait'>;
   readonly sources: Sources;
   readonly runs: Runs;
@@ -40,6 +42,7 @@ export class Library {
     this.#store = store;
     this.projects = new Projects(store);
     this.designs = new Designs(store);
+    this.checks = new ChecksEditing(store);
     this.models = store.models;
     this.sources = new Sources(store);
     this.runs = new Runs(store);

@@ -36,7 +36,9 @@ export class Recordings {
     const { projectId } = recording;
     const { settings, project } = loadProject(this.#store, projectId, overrides);
     const { setUp } = loadProject(this.#store, projectId, overrides, this.#revisionOf(recording)).settings;
-    const steps = new ModelBuilder(this.#store.models.get(projectId)?.model).plan(recording.steps);
+    const steps = new ModelBuilder(this.#store.models.get(projectId)?.model)
+      .plan(recording.steps)
+      .map((step, index) => ({ ...step, assertions: recording.steps[index]?.assertions }));
     if (isTestFile(file)) exportRecordedTest({ ...settings, steps }, project, file);
     else
       writingTo(file, () => writeReplayFile(file, { ...settings, setUp, steps, design: project.designFile }));

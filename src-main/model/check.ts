@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type * as schema from './check-schema.ts';
-import type { EventId } from './event.ts';
+import type { EventId, Step } from './event.ts';
+import type { Difference } from './finding.ts';
 
 export const BUILT_IN_PROPERTIES = ['undo', 'redo', 'cancel', 'toggle', 'save-and-open', 'leak'] as const;
 export type BuiltInName = (typeof BUILT_IN_PROPERTIES)[number];
@@ -46,4 +47,12 @@ export function buildWithChecks(build: string, checks: ChecksFile | undefined): 
 
 export function isTestersCheck(property: string | undefined): property is string {
   return property !== undefined && !isBuiltIn(property);
+}
+
+/** What a widget must show, in the words of a comparison with a baseline. */
+export type Assertion = Pick<Difference, 'widget' | 'property' | 'expected'>;
+
+/** A step of a written test, with what must hold after it. */
+export interface AssertedStep extends Step {
+  assertions?: Assertion[] | undefined;
 }

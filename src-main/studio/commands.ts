@@ -11,6 +11,7 @@ export const COMMANDS = {
   'show-record': { label: 'Record', keys: 'CmdOrCtrl+4' },
   'show-run': { label: 'Run', keys: 'CmdOrCtrl+5' },
   'show-bugs': { label: 'Bugs', keys: 'CmdOrCtrl+6' },
+  'show-checks': { label: 'Checks', keys: 'CmdOrCtrl+7' },
   'theme-system': { label: 'System Theme', keys: undefined },
   'theme-light': { label: 'Light Theme', keys: undefined },
   'theme-dark': { label: 'Dark Theme', keys: undefined },

@@ -5,7 +5,7 @@ import type { LearnedRule } from '../model/rule.ts';
 import type { Picture } from '../model/test.ts';
 import type { SuggestedPartition } from '../strategies/partitions/suggest-partitions.ts';
 import type { Attempt, BugDetail, BugSummary, KnownBugListing } from '../library/views/bug.ts';
-import type { CurrentDesign, Pace, Revision } from '../library/views/design.ts';
+import type { ChecksText, CurrentDesign, Pace, Revision } from '../library/views/design.ts';
 import type { JobEvent } from '../library/views/job.ts';
 import type { NewProject, ProjectSummary, TrialLaunch } from '../library/views/project.ts';
 import type {
@@ -93,6 +93,9 @@ export const contract = {
   }),
   'designs.learnedRules': storeCall<LearnedRule[]>()({ input: ofProject, reads: ['runs'] }),
 
+  'checks.read': storeCall<ChecksText | undefined>()({ input: ofProject, reads: ['projects', 'design'] }),
+  'checks.write': storeCall<Done>()({ input: ofProject.extend({ before: text, text }) }),
+
   'models.get': storeCall<Omit<ModelRecord, 'build'> | undefined>()({ input: ofProject, reads: ['model'] }),
   'models.portrait': storeCall<Picture | undefined>()({
     input: ofProject.extend({ windowId: z.string() }),
@@ -155,7 +158,7 @@ export const contract = {
 
   'recordings.record': jobCall<Done, RecordUpdate>()({
     input: ofProject,
-    control: rawInput,
+    control: rawInput.or(z.literal('look')),
     writes: ['design', 'model'],
   }),
   'recordings.saveTest': storeCall<Done>()({ input: recording.extend({ file: path }) }),

@@ -2,6 +2,7 @@
   import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import FileCode from '@lucide/svelte/icons/file-code';
   import FileOutput from '@lucide/svelte/icons/file-output';
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -10,7 +11,7 @@
   import type { BugDetail } from '../../src-main/library/views/bug.ts';
   import { call } from '../lib/call.svelte.ts';
   import { formatMoment } from '../lib/format.ts';
-  import { saveReplayFile } from '../lib/save-as.ts';
+  import { saveReplayFile, saveTestFile } from '../lib/save-as.ts';
   import { messages } from '../lib/messages.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -34,6 +35,11 @@
       label: 'Export a replay file…',
       icon: FileOutput,
       onselect: () => saveReplayFile(`bug-${bugId}`, (file) => call('bugs.export', { bugId, file })),
+    },
+    {
+      label: 'Export a TypeScript test…',
+      icon: FileCode,
+      onselect: () => saveTestFile(`bug-${bugId}`, (file) => call('bugs.export', { bugId, file })),
     },
     ...(bug.status === 'listed'
       ? []

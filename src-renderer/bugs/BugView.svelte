@@ -14,6 +14,7 @@
   import ReplayView from './ReplayView.svelte';
   import StackView from './StackView.svelte';
   import StepEditor from './StepEditor.svelte';
+  import ViolationView from './ViolationView.svelte';
 
   const { bug }: { bug: BugDetail } = $props();
   const tab = new Remembered('bug-tab', 'steps');
@@ -32,6 +33,7 @@
   const tabs = $derived([
     { value: 'steps', label: 'Steps' },
     ...(bug.finding.difference ? [{ value: 'difference', label: 'Difference' }] : []),
+    ...(bug.finding.violation ? [{ value: 'violation', label: 'Expected and actual' }] : []),
     ...(bug.stack.length > 0 ? [{ value: 'stack', label: 'Stack' }] : []),
     { value: 'log', label: 'Log' },
     { value: 'original', label: 'Original test', count: bug.original.length },
@@ -53,6 +55,8 @@
         <FilmView {bug} />
       {:else if open === 'difference' && bug.finding.difference}
         <DifferenceView {bug} difference={bug.finding.difference} />
+      {:else if open === 'violation' && bug.finding.violation}
+        <ViolationView {bug} violation={bug.finding.violation} />
       {:else if open === 'stack'}
         <StackView {bug} />
       {:else if open === 'original'}

@@ -1,6 +1,6 @@
 import { Remembered } from './remembered.svelte.ts';
 
-export type ScreenName = 'projects' | 'model' | 'design' | 'record' | 'run' | 'bugs';
+export type ScreenName = 'projects' | 'model' | 'design' | 'record' | 'run' | 'bugs' | 'checks';
 
 /** Where the tester is. */
 class Navigation {

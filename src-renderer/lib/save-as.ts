@@ -21,6 +21,10 @@ export function saveReplayFile(name: string, write: (file: string) => Promise<un
   return saveAs('Save a replay file', name + REPLAY_EXTENSION, write);
 }
 
+export function saveTestFile(name: string, write: (file: string) => Promise<unknown>): Promise<void> {
+  return saveAs('Save a TypeScript test', `${name}.test.ts`, write);
+}
+
 export function announceSaved(path: string): void {
   messages.say(`Saved ${path}`, { label: 'Show', run: () => void call('file.reveal', path) });
 }

@@ -2,6 +2,8 @@
   import CircleDot from '@lucide/svelte/icons/circle-dot';
   import Square from '@lucide/svelte/icons/square';
   import { untrack } from 'svelte';
+  import type { Assertion } from '../../src-main/model/check.ts';
+  import type { ShownWidget } from '../../src-main/model/snapshot.ts';
   import type { Finding } from '../../src-main/model/finding.ts';
   import type { ScreenUpdate, RecordedStep, RecordUpdate } from '../../src-main/studio/ipc/live-updates.ts';
   import { bugTitle } from '../bugs/bug-title.ts';
@@ -15,6 +17,7 @@
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Split from '../ui/Split.svelte';
   import Starting from '../ui/Starting.svelte';
+  import AssertDialog from './AssertDialog.svelte';
   import RecordedSteps from './RecordedSteps.svelte';
   import RemoteScreen from './RemoteScreen.svelte';
   import SaveRecording from './SaveRecording.svelte';
@@ -36,6 +39,7 @@
   let readyWith = $state<number>();
   /** The last recording stays until the new one has a step. */
   let hasSteps = $state(false);
+  let widgets = $state.raw<ShownWidget[]>();
   let findings = $state.raw<Finding[]>();
   const steps = $derived(recorder.running && !hasSteps ? [] : (recordings.value[0] ?? []));
 
@@ -59,10 +63,16 @@
     });
   }
 
+  function addAssertion(assertion: Assertion) {
+    const last = steps.at(-1);
+    if (last) setSteps(steps.with(-1, { ...last, assertions: [...(last.assertions ?? []), assertion] }));
+  }
+
   function hear(update: RecordUpdate) {
     if (update.type === 'frame') frame = update;
     else if (update.type === 'ready') readyWith = update.revisionId;
     else if (update.type === 'unrecorded') warnOf(update.what);
+    else if (update.type === 'widgets') ({ widgets } = update);
     else if (update.type === 'ended') ({ findings } = update);
     else if (!update.step.reaching) addStep(update.step);
   }
@@ -80,6 +90,7 @@
       <div class="toolbar">
         <CircleDot size={16} color="var(--marker)" />
         <h2 class="grow">Recording</h2>
+        <Button disabled={steps.length === 0} onclick={() => recorder.control('look')}>Assert…</Button>
         <Button id={stopButton} variant="primary" icon={Square} onclick={() => recorder.stop()}>
           Stop recording
         </Button>
@@ -126,6 +137,8 @@
     {/if}
   {/snippet}
 </Split>
+
+{#if widgets}<AssertDialog {widgets} onassert={addAssertion} onclose={() => (widgets = undefined)} />{/if}
 
 <style>
   .keep {

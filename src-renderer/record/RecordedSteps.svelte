@@ -4,6 +4,7 @@
   import { stepText } from '../lib/step-text.ts';
   import IconButton from '../ui/IconButton.svelte';
   import StepLine from '../ui/StepLine.svelte';
+  import { assertionText } from './assertions.ts';
 
   const { steps, onchange }: { steps: RecordedStep[]; onchange: (steps: RecordedStep[]) => void } = $props();
 </script>
@@ -19,6 +20,17 @@
           onclick={() => onchange(steps.toSpliced(index, 1))}
         />
       </li>
+      {#each step.assertions ?? [] as assertion, at (at)}
+        <li class="row">
+          <StepLine number={undefined} text="Assert that {assertionText(assertion)}" />
+          <IconButton
+            icon={X}
+            label="Remove this assertion"
+            onclick={() =>
+              onchange(steps.with(index, { ...step, assertions: step.assertions?.toSpliced(at, 1) }))}
+          />
+        </li>
+      {/each}
     {/each}
   </ol>
 {:else}

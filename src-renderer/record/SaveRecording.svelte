@@ -4,13 +4,13 @@
   import { editDesign } from '../lib/edit-design.ts';
   import { withAggregate } from '../lib/naming-edits.ts';
   import { navigation } from '../lib/navigation.svelte.ts';
-  import { saveReplayFile } from '../lib/save-as.ts';
+  import { saveReplayFile, saveTestFile } from '../lib/save-as.ts';
   import { messages } from '../lib/messages.svelte.ts';
   import Button from '../ui/Button.svelte';
   import NameDialog from '../ui/NameDialog.svelte';
 
   const { projectId, revisionId, steps: recorded }: Recording = $props();
-  const steps = $derived(recorded.map(({ event, value }) => ({ event, value })));
+  const steps = $derived(recorded.map(({ event, value, assertions }) => ({ event, value, assertions })));
   const recording = $derived({ projectId, revisionId, steps });
   let naming = $state(false);
 
@@ -42,8 +42,13 @@
     },
     {
       label: 'Regression test',
-      hint: 'A replay file that should never fail.',
+      hint: 'A replay file of the steps alone.',
       save: () => saveReplayFile('recording', (file) => call('recordings.saveTest', { ...recording, file })),
+    },
+    {
+      label: 'TypeScript test',
+      hint: 'The steps with their assertions.',
+      save: () => saveTestFile('recording', (file) => call('recordings.saveTest', { ...recording, file })),
     },
   ];
 </script>

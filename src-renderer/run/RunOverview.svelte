@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { checkRemarks, describeAdvice } from '../../src-main/report/check-wording.ts';
   import { plainText } from '../../src-main/report/plain-text.ts';
   import { reachRemarks } from '../../src-main/report/reach-wording.ts';
   import { describeNotRetried, titleOf } from '../../src-main/report/wording.ts';
@@ -41,6 +42,12 @@
         {#snippet actions()}
           {#if run.reach?.untested.length}<Button onclick={onuntested}>Show what was not tested</Button>{/if}
         {/snippet}
+      </Notice>
+    {/if}
+    {#each checkRemarks(run.checks) as remark (remark)}<Notice tone="accent" title={remark} />{/each}
+    {#if run.advice?.length}
+      <Notice tone="accent" title="Advice, which fails no run">
+        {#each run.advice as advice, index (index)}<p>{describeAdvice(advice)}</p>{/each}
       </Notice>
     {/if}
     {#each run.notRetried as bug (bug.bug)}<Notice tone="warning" title={describeNotRetried(bug)} />{/each}

@@ -4,6 +4,7 @@ import Folders from '@lucide/svelte/icons/folders';
 import Network from '@lucide/svelte/icons/network';
 import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
 import Play from '@lucide/svelte/icons/play';
+import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import type { Component } from 'svelte';
 import type { ProjectSummary } from '../../src-main/library/views/project.ts';
 import type { ScreenName } from '../lib/navigation.svelte.ts';
@@ -26,6 +27,7 @@ export const SCREENS: Record<ScreenName, Screen> = {
   record: { icon: CircleDot, load: () => import('../record/RecordScreen.svelte') },
   run: { icon: Play, load: () => import('../run/RunScreen.svelte') },
   bugs: { icon: Bug, load: () => import('../bugs/BugsScreen.svelte') },
+  checks: { icon: ShieldCheck, load: () => import('../checks/ChecksScreen.svelte') },
 };
 
 export const SCREEN_NAMES = Object.keys(SCREENS) as ScreenName[];

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 let studio: Studio;
 let page: Page;
@@ -103,7 +106,34 @@ test('renaming and excluding an event are saved in the design', async () => {
   await expect.poll(() => studio.button('Save').isDisabled(), PATIENTLY).toBe(true);
 });
 
+test('checks are edited with types and completion, and a picked widget gets an invariant', async () => {
+  const file = join(tempFolder(), 'checks.ts');
+  await page.getByRole('textbox', { name: 'Design document' }).press('Control+End');
+  await page.keyboard.insertText(`\nchecks: ${file}\n`);
+  await studio.show('Checks');
+  await studio.button('Toolbar/Undo').click();
+  await studio.button('enabled').click();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.insertText('export const other = invariant((app) => app.widget');
+  await page.keyboard.type("('Canv");
+  await page.locator('.suggest-widget .focused', { hasText: 'Canvas' }).waitFor();
+  await page.keyboard.press('Tab');
+  // The editor has closed the brackets.
+  for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
+  await page.keyboard.insertText('.txet');
+  await expect
+    .poll(() => readFileSync(file, 'utf8'), PATIENTLY)
+    .toMatch(/widget\('Toolbar\/Undo'\)\.enabled[^]*widget\('Canvas'\)\.txet/);
+
+  // Only the misspelt field is a mistake, so the import has its types.
+  await page.locator('.squiggly-error').first().waitFor();
+  await page.keyboard.press('F8');
+  await page.getByText("Property 'txet' does not exist on type 'WidgetState'").first().waitFor();
+  await page.keyboard.press('Escape');
+});
+
 test('while the design cannot be read, other screens say so and save nothing', async () => {
+  await studio.show('Design');
   await page.getByRole('textbox', { name: 'Design document' }).press('Control+End');
   await page.keyboard.insertText('\n]');
   await studio.show('Model');

@@ -184,6 +184,29 @@ test('lists a bug as known, with a reason', async () => {
   expect(readFileSync(join(folder, 'exported.known-bugs.yaml'), 'utf8')).toContain('Filed as PAINT-7');
 });
 
+test('shows expected against actual for a property, and exports it as a test', async () => {
+  const { page } = studio;
+  const store = new Store(join(folder, 'store.db'));
+  const { id } = store.projects.all().find(({ name }) => name === 'exported')!;
+  const violation = { subject: 'Editor', expected: 'one', actual: MARKUP };
+  const finding = { kind: 'property', origin: 'property', message: 'Undo lost the text', stack: '' };
+  trackerOf(store, id, 1).record(failureOf({ ...finding, property: 'undo', violation }, 'ab'));
+  store.close();
+  await studio.show('Run');
+  await page.getByRole('button', { name: 'Undo lost the text' }).click();
+  await page.getByRole('tab', { name: 'Expected and actual' }).click();
+  expect(await page.getByRole('group', { name: 'Expected value' }).innerText()).toBe('one');
+  expect(await page.getByRole('group', { name: 'Actual value' }).innerText()).toBe(MARKUP);
+
+  await studio.answerFileDialogs(join(folder, 'undo.test.ts'));
+  await studio.button('More bug actions').click();
+  await page.getByRole('menuitem', { name: 'Export a TypeScript test' }).click();
+  await page.getByText(/^Saved .*undo\.test\.ts/).waitFor();
+  expect(readFileSync(join(folder, 'undo.test.ts'), 'utf8')).toContain("from 'rummage/test'");
+  await studio.button('More bug actions').click();
+  await page.getByRole('menuitem', { name: 'Ignore this bug' }).click();
+});
+
 test('keeps the page sandboxed, offline and in place', async () => {
   const { page, app } = studio;
   let requests = 0;

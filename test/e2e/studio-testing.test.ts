@@ -18,6 +18,8 @@ target:
   command: [java, -Ddoodle.faults=duplicate, -jar, ../../dist/doodle.jar]
   source: ${join(folder, 'src')}
 exclude: [File/*, Help/*, Image/*, View/*, Animation/*]
+# Their steps would come between the two of a pair.
+properties: false
 aggregates:
   draw and undo: [Canvas/drag, Edit/Undo]
 partitions:
@@ -234,6 +236,11 @@ test('records steps as an aggregate, a constraint, a regression test and set-up'
   // Undo is the toolbar's second button.
   await page.mouse.click(x + width * 0.1, y + height * 0.13);
   await text('Click Toolbar › Undo').waitFor();
+  await button('Assert…').click();
+  await page.getByRole('searchbox', { name: 'Search widgets' }).fill('Toolbar/Redo');
+  await button('Add assertion').click();
+  await text('Assert that Toolbar/Redo is enabled').waitFor();
+  await page.getByRole('application', { name: 'The program' }).focus();
   await page.keyboard.press('Shift+Escape');
   await page.keyboard.press('Enter');
 
@@ -249,6 +256,13 @@ test('records steps as an aggregate, a constraint, a regression test and set-up'
   await button('Regression test').click();
   await text(/^Saved .*scribble\.replay\.json/).waitFor();
   expect(readFileSync(inStudioFolder('scribble.replay.json'), 'utf8')).toContain('Toolbar/Undo');
+
+  await studio.answerFileDialogs(inStudioFolder('scribble.test.ts'));
+  await button('TypeScript test').click();
+  await text(/^Saved .*scribble\.test\.ts/).waitFor();
+  expect(readFileSync(inStudioFolder('scribble.test.ts'), 'utf8')).toMatch(
+    /do\('Toolbar\/Undo'\);\n.*widget\('Toolbar\/Redo'\)\.enabled\)\.toBe\(true\)/,
+  );
 
   await button('Set-up steps').click();
   await expect.poll(savedDesign, PATIENTLY).toMatch(/set-?up:[^]*Canvas\/drag/);

@@ -34,7 +34,7 @@ export class Studio {
     });
   }
 
-  async show(screen: 'Projects' | 'Model' | 'Design' | 'Record' | 'Run' | 'Bugs'): Promise<void> {
+  async show(screen: 'Projects' | 'Model' | 'Design' | 'Record' | 'Run' | 'Bugs' | 'Checks'): Promise<void> {
     await this.page.getByRole('navigation').getByRole('button', { name: screen }).click();
   }
 

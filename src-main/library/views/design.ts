@@ -24,3 +24,9 @@ export interface Pace {
   /** False until the project has had a run. */
   measured: boolean;
 }
+
+export interface ChecksText {
+  /** An absolute path. */
+  file: string;
+  text: string;
+}

@@ -6,6 +6,7 @@ import { stepGroups } from '../../bugs/steps.ts';
 import { lingerFor } from '../../engine/replay.ts';
 import { writingTo } from '../../files/on-disk.ts';
 import type { BugEvidence } from '../../model/bug.ts';
+import type { AssertedStep } from '../../model/check.ts';
 import { bareStep } from '../../model/model-builder.ts';
 import type { PlannedStep } from '../../model/test.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -67,13 +68,16 @@ export function exportBugTest(store: Store, id: number, file: string): void {
 }
 
 export function exportRecordedTest(
-  recorded: Circumstances & { steps: PlannedStep[] },
+  recorded: Circumstances & { steps: (PlannedStep & AssertedStep)[] },
   project: ProjectRecord,
   file: string,
 ): void {
   const { steps: all } = recorded;
   const steps = all.filter(
-    ({ event }, index) => !all[index + 1]?.event.startsWith(`${event}/`) || all[index]?.value !== undefined,
+    ({ event }, index) =>
+      !all[index + 1]?.event.startsWith(`${event}/`) ||
+      all[index]?.value !== undefined ||
+      all[index]?.assertions !== undefined,
   );
   const name = `${stepsInWords(steps.map(({ event }) => event))}: works`;
   const opened = (step: PlannedStep) =>

@@ -1,7 +1,7 @@
 import { stepGroups } from '../../bugs/steps.ts';
 import type { TestOptions } from '../../checks/public-types.ts';
 import type { FilmStep } from '../../model/bug.ts';
-import type { Step } from '../../model/event.ts';
+import type { AssertedStep, Assertion } from '../../model/check.ts';
 import type { Difference, Finding } from '../../model/finding.ts';
 import type { PlannedStep } from '../../model/test.ts';
 
@@ -14,7 +14,7 @@ export interface TestPlan extends Pick<TestOptions, 'command' | 'ways' | 'linger
   /** From the test's own folder. */
   design?: string | undefined;
   folder?: string | undefined;
-  steps: Step[];
+  steps: AssertedStep[];
   /** The try of a property that the test ends with. */
   trial?: PlannedStep | undefined;
   difference?: Difference | undefined;
@@ -46,7 +46,7 @@ function trialLine({ event, value, check }: PlannedStep): string[] {
   ];
 }
 
-function assertionOf({ widget, property, expected }: Difference): string {
+function assertionOf({ widget, property, expected }: Assertion): string {
   const isFlag = FLAGS.includes(property);
   // A comparison takes the times out of a text.
   const field = isFlag ? property : expected.includes('‹time›') ? undefined : FIELDS[property];
@@ -74,15 +74,16 @@ export function testSource({
     ...(lingerMs === undefined ? [] : [`lingerMs: ${lingerMs}`]),
   ];
   const body = [
-    ...steps.map(
-      ({ event, value }) =>
-        `await app.do(${[event, ...(value === undefined ? [] : [value])].map(literal).join(', ')});`,
-    ),
+    ...steps.flatMap(({ event, value, assertions = [] }) => [
+      `await app.do(${[event, ...(value === undefined ? [] : [value])].map(literal).join(', ')});`,
+      ...assertions.map(assertionOf),
+    ]),
     ...(trial ? trialLine(trial) : []),
     ...(difference ? [assertionOf(difference)] : []),
   ];
+  const asserts = difference !== undefined || steps.some(({ assertions }) => assertions?.length);
   return [
-    `import { ${difference ? 'expect, ' : ''}test } from 'rummage/test';`,
+    `import { ${asserts ? 'expect, ' : ''}test } from 'rummage/test';`,
     '',
     ...['const program = {', ...options.map((option) => `  ${option},`), '};'],
     '',

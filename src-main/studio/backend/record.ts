@@ -15,6 +15,15 @@ export const record: CallHandler<'recordings.record', Library> = async (library,
   const over = Promise.withResolvers<undefined>();
   let waiting = 0;
   context.onControl((input) => {
+    if (input === 'look') {
+      session
+        .look()
+        .then(
+          ({ shown }) => context.report({ type: 'widgets', widgets: shown?.snapshot.widgets ?? [] }),
+          over.reject,
+        );
+      return;
+    }
     // The pointer moves faster than a busy program takes it in, and a later input says where it is.
     if (input.kind === 'move' && waiting > 0) return;
     waiting++;

@@ -26,6 +26,9 @@ export const storeHandlers: CallHandlers<'store', Library> = {
   'designs.suggestedPartitions': ({ designs }, { projectId }) => designs.suggestedPartitions(projectId),
   'designs.learnedRules': ({ designs }, { projectId }) => designs.learnedRules(projectId),
 
+  'checks.read': ({ checks }, { projectId }) => checks.read(projectId),
+  'checks.write': ({ checks }, { projectId, before, text }) => checks.write(projectId, before, text),
+
   'models.get': ({ models }, { projectId }) => models.get(projectId),
   'models.portrait': ({ models }, { projectId, windowId }) => models.portrait(projectId, windowId),
   'sources.read': ({ sources }, { projectId, file, runId }) => sources.read(projectId, file, runId),

@@ -1,5 +1,7 @@
 import type { ReplayVerdict } from '../../bugs/replay-verdict.ts';
 import type { FilmStep } from '../../library/views/bug.ts';
+import type { AssertedStep } from '../../model/check.ts';
+import type { ShownWidget } from '../../model/snapshot.ts';
 import type { Rect } from '../../model/geometry.ts';
 import type { Picture, TestResult } from '../../model/test.ts';
 
@@ -19,7 +21,8 @@ export type ReplayUpdate =
   /** The program is waiting after this many steps. A verdict ends the replay. */
   | { type: 'waiting'; done: number; verdict?: LiveVerdict };
 
-export type RecordedStep = Pick<FilmStep, 'event' | 'value' | 'label' | 'gesture' | 'reaching'>;
+export type RecordedStep = Pick<FilmStep, 'event' | 'value' | 'label' | 'gesture' | 'reaching'> &
+  AssertedStep;
 
 export type RecordUpdate =
   | ScreenUpdate
@@ -28,4 +31,6 @@ export type RecordUpdate =
   | { type: 'step'; step: RecordedStep }
   /** Input that reached the program, but amounts to no step. */
   | { type: 'unrecorded'; what: string }
+  /** Answers the control `look`. */
+  | { type: 'widgets'; widgets: ShownWidget[] }
   | { type: 'ended'; findings: TestResult['findings'] };

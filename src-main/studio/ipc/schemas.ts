@@ -13,9 +13,10 @@ export const program = z.object({
 export const queueUrl = z.string().max(4096).optional();
 export const theme = z.enum(['system', 'light', 'dark']);
 
-export const steps = z
-  .array(z.object({ event: z.string().min(1), value: z.string().optional() }))
-  .max(10_000);
+const step = z.object({ event: z.string().min(1), value: z.string().optional() });
+const assertion = z.object({ widget: z.string(), property: z.string(), expected: z.string() });
+const MAX_STEPS = 10_000;
+export const steps = z.array(step).max(MAX_STEPS);
 
 export const runSettings = z.object({
   strategy: z.string(),
@@ -29,4 +30,7 @@ export const jobControl = z.enum(['pause', 'resume', 'watch', 'unwatch']);
 export const ofProject = z.object({ projectId: rowId });
 export const ofRun = z.object({ runId: rowId });
 export const ofBug = z.object({ bugId: rowId });
-export const recording = ofProject.extend({ steps, revisionId: rowId.optional() });
+export const recording = ofProject.extend({
+  steps: z.array(step.extend({ assertions: z.array(assertion).optional() })).max(MAX_STEPS),
+  revisionId: rowId.optional(),
+});

@@ -33,7 +33,15 @@ export function installMenus(run: (command: Command) => void): void {
       submenu: [
         ...items('palette'),
         LINE,
-        ...items('show-projects', 'show-model', 'show-design', 'show-record', 'show-run', 'show-bugs'),
+        ...items(
+          'show-projects',
+          'show-model',
+          'show-design',
+          'show-record',
+          'show-run',
+          'show-bugs',
+          'show-checks',
+        ),
         LINE,
         { label: 'Theme', submenu: items('theme-system', 'theme-light', 'theme-dark') },
         { role: 'zoomIn' },

@@ -4,7 +4,7 @@
   import type { DesignDocument } from '../../lib/design-document.svelte.ts';
   import { assist, type AssistContext } from './assist.ts';
   import { editor, MarkerSeverity, rangeIn } from './monaco.ts';
-  import { editorElement, sharedEditor } from './shared-editor.svelte.ts';
+  import { sharedEditor, showEditor } from './shared-editor.svelte.ts';
   import { changeTo, textModelOf } from './text-models.ts';
 
   const { design, context }: { design: DesignDocument; context: AssistContext } = $props();
@@ -17,15 +17,13 @@
   }
 
   function attach(element: HTMLElement) {
-    element.append(editorElement);
-    sharedEditor.setModel(model);
-    sharedEditor.layout();
+    const hideEditor = showEditor(element, model, 'Design document');
     const listening = model.onDidChangeContent(() => design.write(model.getValue()));
     const stopAssisting = assist(model, () => context);
     return () => {
       stopAssisting();
       listening.dispose();
-      editorElement.remove();
+      hideEditor();
     };
   }
 

@@ -22,9 +22,12 @@ import EditorWorker from 'monaco-editor/editor/editor.worker.js?worker';
 import type { Range } from '../../../src-main/design/text-edit.ts';
 import { darkTheme, token } from '../../lib/theme.ts';
 
-export { editor, KeyCode, languages, MarkerSeverity } from 'monaco-editor/editor.js';
+export { editor, KeyCode, languages, MarkerSeverity, Uri } from 'monaco-editor/editor.js';
 
-self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
+/** A language with a worker of its own adds it here. */
+export const LANGUAGE_WORKERS = new Map<string, new () => Worker>();
+
+self.MonacoEnvironment = { getWorker: (_id, label) => new (LANGUAGE_WORKERS.get(label) ?? EditorWorker)() };
 
 export const EDITOR_OPTIONS = {
   automaticLayout: true,

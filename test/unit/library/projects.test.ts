@@ -132,6 +132,15 @@ describe('designs', () => {
   });
 });
 
+it('does not overwrite checks that another editor has changed', () => {
+  const { checks, designs, folder, id } = openLibrary();
+  designs.save(id, 'checks: checks.ts');
+  checks.write(id, '', '// mine');
+  writeFileSync(join(folder, 'checks.ts'), '// theirs');
+  expect(() => checks.write(id, '// mine', '// mine too')).toThrow(/changed outside/);
+  expect(checks.read(id).text).toBe('// theirs');
+});
+
 it('shows no source file from outside the source folder', () => {
   const { sources, folder, id } = openLibrary();
   for (const name of ['src', 'src-private']) mkdirSync(join(folder, name));
