@@ -19,7 +19,7 @@ test('hands on only what the schema describes, and says what went stale', async 
   const { call, result, heard } = gatewayTo({ 'projects.rename': (_, input) => input });
   call('projects.rename', { projectId: 1, name: ' Paint ', extra: true });
   expect(await result()).toEqual({ value: { projectId: 1, name: 'Paint' } });
-  expect(heard[0]).toEqual({ type: 'stale', names: ['projects.list', 'sources.read'] });
+  expect(heard[0]).toEqual({ type: 'stale', names: ['projects.list', 'checks.read', 'sources.read'] });
 });
 
 test.each([
