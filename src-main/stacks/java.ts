@@ -8,7 +8,8 @@ const ROLES = {
   glue: /lambda\$|\$\d+\.|\$\$Lambda|\.access\$\d|\.actionPerformed$/,
   basic: /^(java\.(lang|util)|jdk\.internal)\./,
   input: /\.process(Mouse|MouseMotion|MouseWheel|Key|Window)Event$/,
-  probe: /^rummage\.probe\./,
+  // The loader of a warm start and the tap on uncaught exceptions only pass on the program's own calls.
+  probe: /^rummage\.probe\.(?!RestartLoader\.|Errors\$Tap\.)/,
 };
 const REFLECTION = /^(java\.lang\.(reflect|invoke)|(sun|jdk\.internal)\.reflect|(com\.sun|jdk)\.proxy\d*)\./;
 /** Below these frames lies whatever was waiting for the event, such as the code that opened a modal dialog. */

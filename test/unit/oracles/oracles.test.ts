@@ -208,6 +208,17 @@ describe('set apart', () => {
     ]);
   });
 
+  it.each([
+    ['rummage.probe.RestartLoader.loadClass(RestartLoader.java:1)', 'app.A.export(A.java:1)'],
+    [
+      'app.Handler.uncaughtException(Handler.java:1)',
+      'rummage.probe.Errors$Tap.uncaughtException(Errors.java:1)',
+    ],
+  ])('is not a call that the probe only passes on: %s', (...frames) => {
+    const finding = uncaught('java.lang.ClassNotFoundException: pdf.Writer', ...frames);
+    expect(reasons([{ findings: [finding] }])).toEqual(['counts']);
+  });
+
   it.each(['Cannot save /tmp/a', '/opt/app/key (Permission denied)', 'Cannot parse /opt/app/theme.xml'])(
     'is not the fault "%s"',
     (text) => {
