@@ -69,6 +69,7 @@ export function dispositionAfter(failure: Failure, confirmation: Confirmation): 
 }
 
 /** Whether the evidence that set one failure apart also holds for a later one with the same cause. */
-export function alsoHoldsFor({ reason }: SetApart, { result }: Failure): boolean {
-  return reason === 'slow-work' || reason === 'error-box' || (reason === 'reused-process' && result.warm);
+export function alsoHoldsFor({ reason }: SetApart, { finding, result }: Failure): boolean {
+  if (reason === 'slow-work') return mayBeSlowWork(finding);
+  return reason === 'error-box' || (reason === 'reused-process' && result.warm);
 }

@@ -84,7 +84,7 @@ export class Investigator {
       if (this.#active.size > 0) emit({ type: 'phase', phase: 'shrinking' });
       return task;
     });
-    for (const each of this.#begun.values()) this.#conclude(each);
+    for (const each of this.#waiting()) this.#conclude(each);
   }
 
   /** The quick ones go first, and leave what they do not use to the rest. */

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { dispositionAfter } from '../../../src-main/bugs/disposition.ts';
+import { Investigator } from '../../../src-main/engine/investigator.ts';
+import { DEFAULT_ORACLES } from '../../../src-main/model/finding.ts';
 import { addRun, failureOf, thrownIn, trackerOf } from '../../support/stored-run.ts';
 import { openLibrary } from '../library/open-library.ts';
 
@@ -108,6 +110,35 @@ it('sets apart slow work for the rest of the run, also if a stopped run left it 
   tracker.conclude(tracker.record(failure).id, failure, disposition);
   tracker.record(failure);
   expect([bugs.list(id), runs.detail(2).setApart]).toMatchObject([[], [{ reason: 'slow-work' }]]);
+});
+
+it('does not take a deadlock for the slow work that was seen in the same place', () => {
+  const { bugs, store, id } = openLibrary();
+  const tracker = trackerOf(store, id);
+  const hang = { kind: 'hang', origin: 'frozen', message: 'Frozen', stack: '' };
+  const slow = failureOf(hang, 's', false);
+  const disposition = dispositionAfter(slow, { tries: 1, passes: 1, reproductions: 0, slowMs: 12_000 });
+  tracker.conclude(tracker.record(slow).id, slow, disposition);
+  tracker.record(failureOf({ ...hang, deadlocked: true }, 's', false));
+  expect(bugs.list(id)).toMatchObject([{ status: 'new' }]);
+});
+
+it('keeps an exception, but no violation of a built-in property, that there was no time to try again', async () => {
+  const { bugs, runs, store, id } = openLibrary();
+  const tracker = trackerOf(store, id);
+  const violation = { kind: 'property', origin: 'property', property: 'undo', message: 'Lost', stack: '' };
+  tracker.record(failureOf({ ...violation, violation: { subject: 'Text' } }, 'u'));
+  tracker.record(failureOf(thrownIn('paste'), 'p'));
+  const run = {
+    dispatcher: { drain: (source) => source() },
+    schedule: { cutOff: AbortSignal.abort() },
+    signal: new AbortController().signal,
+    settings: { oracles: DEFAULT_ORACLES },
+    tests: { starts: { usualMs: 0, coldMs: 0 } },
+  };
+  await new Investigator(run, tracker).finish();
+  expect(bugs.list(id)).toMatchObject([{ kind: 'exception' }]);
+  expect(runs.detail(1).setApart).toMatchObject([{ reason: 'not-repeated' }]);
 });
 
 it('merges two late exits that shrinking traces to one step', () => {
