@@ -43,6 +43,7 @@ export class NativeRuntime implements Runtime {
   #coverage: { breakpoints: Breakpoints; python: PythonProbes } | undefined;
   #hasProbe: boolean | undefined;
   #listModulesAt = 0;
+  #isClosed = false;
 
   /** `options` are what the source of widgets needs the program started with. */
   constructor({ program, sandbox, coverage }: LaunchContext, options: SpawnOptions = {}) {
@@ -91,7 +92,9 @@ export class NativeRuntime implements Runtime {
   }
 
   close(): Promise<void> {
-    this.#stacks.close();
+    // A restart that fails or is stopped closes its target twice, and a descriptor may be another file's by then.
+    if (!this.#isClosed) this.#stacks.close();
+    this.#isClosed = true;
     this.#coverage?.breakpoints.close();
     this.#coverage?.python.close();
     this.#coverage = undefined;
