@@ -1,9 +1,10 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { checkoutOf, isWithin } from '../files/paths.ts';
 import type { Program } from '../model/program.ts';
 import { credentialsIn } from './credentials.ts';
-import { isWithin, mentionsOf, namedEntries, realPaths } from './hidden-paths.ts';
-import { checkoutOf, homeEntries, homeFolders } from './home-entries.ts';
+import { mentionsOf, namedEntries, realPaths } from './hidden-paths.ts';
+import { homeEntries, homeFolders } from './home-entries.ts';
 import type { Launch } from './process-family.ts';
 
 /** What becomes of a path and all below it, up to the next such layer. */
@@ -48,8 +49,10 @@ export class FileView {
       ...this.#granted.filter((path) => this.#realHomes.some((home) => isWithin(path, home))),
     ];
     const layers = layersOf([...this.#temporary, ...this.#realHomes], shown, grants.writable);
+    // A home that is under Git is no checkout.
     const beside = realPaths(mentions.paths).map(
-      (path) => checkoutOf(path, this.#realHomes) ?? (statSync(path).isDirectory() ? path : dirname(path)),
+      (path) =>
+        checkoutOf(path, ['/', ...this.#realHomes]) ?? (statSync(path).isDirectory() ? path : dirname(path)),
     );
     const searched = [...realPaths([folder, ...this.#granted]), ...beside, ...shown];
     return { layers, secrets: this.#secretsIn(searched, layers) };

@@ -4,10 +4,6 @@ import type { Launch } from './process-family.ts';
 
 const LARGEST_SCRIPT_BYTES = 256 * 1024;
 
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(`${folder}/`);
-}
-
 export function realPaths(paths: string[]): string[] {
   return paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path));
 }

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
-import { dirname, join, relative } from 'node:path';
-import { isWithin, type Mentions, realPaths } from './hidden-paths.ts';
+import { join, relative } from 'node:path';
+import { checkoutOf, isWithin } from '../files/paths.ts';
+import { type Mentions, realPaths } from './hidden-paths.ts';
 
 /** Runtimes and libraries that programs load without naming them. */
 const SOFTWARE = [
@@ -30,12 +31,6 @@ export function homeFolders(): string[] {
   // Service accounts have system folders for a home.
   const isSystemFolder = (path: string) => /^\/(tmp|run|s?bin|usr(\/s?bin)?|dev.*)?$/.test(path);
   return [...new Set(homes)].filter((home) => existsSync(home) && !isSystemFolder(realpathSync(home)));
-}
-
-/** The root of the Git checkout that holds a path. A home that is under Git is not one. */
-export function checkoutOf(path: string, homes: string[]): string | undefined {
-  if (homes.includes(path) || dirname(path) === path) return undefined;
-  return existsSync(join(path, '.git')) ? path : checkoutOf(dirname(path), homes);
 }
 
 /** What must be seen for a path to be of use, since programs find files beside their own. */

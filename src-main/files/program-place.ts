@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import type { Program } from '../model/program.ts';
+import { checkoutOf, isWithin } from './paths.ts';
 import type { ReplayDocument } from './replay-schema.ts';
 
 /** Where a replay file says that its program is, with no absolute path of the tester's folders. */
@@ -13,14 +14,6 @@ type Place = Pick<
 /** The folder and each one above it, nearest first. */
 function upwardsFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...upwardsFrom(dirname(folder))];
-}
-
-export function checkoutOf(folder: string): string | undefined {
-  return upwardsFrom(folder).find((each) => existsSync(join(each, '.git')));
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return upwardsFrom(path).includes(folder);
 }
 
 export function portablePath(from: string, to: string): string {

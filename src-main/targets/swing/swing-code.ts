@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { isWithin } from '../../desktop/hidden-paths.ts';
+import { isWithin } from '../../files/paths.ts';
 import { builtFile } from '../../installation.ts';
 import type { ProgramCode } from '../program-code.ts';
 import { classPathOf } from './class-path.ts';
@@ -13,7 +13,12 @@ export const swingCode: ProgramCode = {
   async buildFiles(process) {
     const classPath = await classPathOf(process);
     const javaHome = resolve(process.executable, '../..');
-    const foreign = [javaHome, SYSTEM_JARS, jacocoFolder(), realpathSync(builtFile('probe.jar'))];
+    const foreign = [
+      ...(javaHome === '/' ? [] : [javaHome]),
+      SYSTEM_JARS,
+      jacocoFolder(),
+      realpathSync(builtFile('probe.jar')),
+    ];
     // A launcher or a plug-in system opens jars of its own. Their neighbours may follow at any time.
     const others = process.openFiles.filter(
       (file) =>

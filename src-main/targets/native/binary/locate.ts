@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { isWithin } from '../../../desktop/hidden-paths.ts';
+import { isWithin } from '../../../files/paths.ts';
 import type { Sandbox } from '../../../desktop/sandbox.ts';
 
 /** Turns a path that the program uses into the real one on the tester's machine. */
