@@ -12,7 +12,7 @@ const NAMELESS: Partial<Record<Role, string>> = {
 };
 
 /** A name as one part of an id: on one line, without a `/`, and without what changes by itself. */
-export function idPart(name: string): string {
+function idPart(name: string): string {
   const tidy = name
     // U+FFFC stands for a picture within rich text.
     .replace(/[\p{Cc}\p{Cf}\s\uFFFC]+/gu, ' ')

@@ -1,8 +1,6 @@
 import type { z } from 'zod';
 import type * as schema from './finding-schema.ts';
 
-export type FailureKind = z.infer<typeof schema.failureKind>;
-
 /** One property of one widget, as the reference build had it and as the build under test has it. */
 export type Difference = z.infer<typeof schema.difference>;
 

@@ -28,7 +28,7 @@ export interface Shrunk extends Failure {
 type Resumable = Failure & Pick<Shrunk, 'tried'>;
 
 /** Slow work that passes for a hang this soon has another stack, and a long wait confirms the result. */
-export const QUICK_HANG_MS = 1200;
+const QUICK_HANG_MS = 1200;
 const BRIEF_LINGER_MS = 100;
 const BACKGROUND_STEPS_TRIED = 3;
 /** A short test in a new process is filmed, since it also confirms the failure. */

@@ -1,7 +1,7 @@
 import type { Random } from '../../model/random.ts';
 
 /** Draws items with chances in proportion to their weights. Each draw takes logarithmic time. */
-export class WeightedSampler<T> {
+class WeightedSampler<T> {
   readonly #items: readonly T[];
   readonly #ceilings: number[];
 

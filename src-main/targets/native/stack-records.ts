@@ -35,7 +35,7 @@ function unescaped(text: string): string {
   );
 }
 
-export function parseRecords(text: string): StackRecord[] {
+function parseRecords(text: string): StackRecord[] {
   return text.split(HEAD).flatMap((record) => {
     const [event = '', executable, thread = '', ...detail] = record.split('\n', 1).join('').split('\t');
     if (executable === undefined) return [];

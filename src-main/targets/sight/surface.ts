@@ -49,10 +49,6 @@ export class Surface {
     this.#reader = reader;
   }
 
-  get hasWidgets(): boolean {
-    return this.#widgets.length > 0;
-  }
-
   /** The widgets of the last picture, with its corner at `origin`. */
   widgetsAt(origin: Point): Widget[] {
     return this.#widgets.map(({ bounds, ...widget }) => ({
