@@ -83,7 +83,7 @@ export class TestRun {
       ...options,
       guard: context.guard,
     });
-    this.#checker = new Checker(context.checks, this.#forChecks(), options.weave, start.began);
+    this.#checker = new Checker(context.checks, this.#forChecks(), options, start.began);
     const { warm, restartRefusal, aheadMs, aged } = start;
     this.#result = { ...emptyResult(warm), restartRefusal, aheadMs, aged };
   }

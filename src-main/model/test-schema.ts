@@ -29,6 +29,8 @@ export const testOptions = z.object({
   /** Begin no step after this long, so that what was done by a deadline is not lost. */
   timeLimitMs: z.number().optional(),
   weave: weaving.optional(),
+  /** Nothing is woven among this many first steps, since their exact order is what the test covers. */
+  unbroken: z.int().optional(),
   /** Overrides the oracle setting of the same name. */
   hangMs: z.number().optional(),
 });

@@ -1,7 +1,7 @@
 import type { Trial, Weaving } from '../model/check.ts';
 import { Random } from '../model/random.ts';
 import { isPossible, type ShownEvent } from '../model/snapshot.ts';
-import { type PlannedStep, totalMs } from '../model/test.ts';
+import { type PlannedStep, type TestOptions, totalMs } from '../model/test.ts';
 import type { BuiltIn } from './attempt.ts';
 import { isDocumentText } from './document.ts';
 import type { Pacing } from './pacing.ts';
@@ -28,20 +28,28 @@ export class Checker {
   /** The tester's checks that this test has violated, and tries no more. */
   readonly #violated = new Set<string>();
   #countedUntil: number;
+  #unbrokenLeft: number;
 
   /** `began` is in `performance.now()` time. */
-  constructor(checks: WorkerChecks, test: RunningTest, weaving: Weaving | undefined, began: number) {
+  constructor(
+    checks: WorkerChecks,
+    test: RunningTest,
+    { weave: weaving, unbroken = 0 }: TestOptions,
+    began: number,
+  ) {
     this.#checks = checks;
     this.#test = test;
     this.#weaving = weaving;
     this.#random = new Random(weaving?.seed ?? 0);
     this.#countedUntil = began;
+    this.#unbrokenLeft = unbroken;
   }
 
   async perform({ check, ...step }: PlannedStep): Promise<StepOutcome> {
-    const outcome = await (check ? this.#tryAsked(step, check) : this.#performOwn(step));
+    const mayWeave = this.#unbrokenLeft-- <= 0;
+    const outcome = await (check ? this.#tryAsked(step, check) : this.#performOwn(step, mayWeave));
     await this.observe();
-    if (this.#random.fraction() < CHANCE_IN_MID_TEST) await this.#weave();
+    if (mayWeave && this.#random.fraction() < CHANCE_IN_MID_TEST) await this.#weave();
     return outcome;
   }
 
@@ -74,9 +82,9 @@ export class Checker {
     }
   }
 
-  async #performOwn(step: PlannedStep): Promise<StepOutcome> {
+  async #performOwn(step: PlannedStep, mayWeave: boolean): Promise<StepOutcome> {
     const { builtIns } = this.#checks;
-    const builtIn = this.#weaving && builtIns.all.find(({ on }) => on === 'own-step');
+    const builtIn = mayWeave && this.#weaving && builtIns.all.find(({ on }) => on === 'own-step');
     const events = builtIn && this.#hasTime(builtIn) ? this.#test.snapshot().events : [];
     const event = events.find(({ id }) => id === step.event);
     const isTried =

@@ -18,8 +18,6 @@ target:
   command: [java, -Ddoodle.faults=duplicate, -jar, ../../dist/doodle.jar]
   source: ${join(folder, 'src')}
 exclude: [File/*, Help/*, Image/*, View/*, Animation/*]
-# Their steps would come between the two of a pair.
-properties: false
 aggregates:
   draw and undo: [Canvas/drag, Edit/Undo]
 partitions:

@@ -153,8 +153,10 @@ export class PartitionLoop implements Source {
   #test(row: Row): GeneratedTest {
     const moves = row.map((symbol) => this.#knowledge.withValues(this.partition.events[symbol]?.steps ?? []));
     this.#running.add(row);
+    const steps = moves.flat();
     return {
-      steps: moves.flat(),
+      steps,
+      options: { unbroken: steps.length },
       origin: this.partition.name,
       onResult: (result) => {
         this.#running.delete(row);

@@ -29,7 +29,7 @@ export class Listed implements Source {
         this.#running--;
         this.#finished.add(key);
       };
-      return { ...next.value, onResult };
+      return { ...next.value, options: { unbroken: next.value.steps.length }, onResult };
     }
     this.#isRead = true;
     return undefined;

@@ -17,6 +17,8 @@ export class Link {
   answered = 0;
   readonly #events = new EventEmitter();
   readonly #pending = new Map<number, { to: Address; resolve: (result: unknown) => void }>();
+  /** The pages whose renderer has crashed, and that have not been loaded again. */
+  readonly #lost = new Set<number>();
   #deliver: ((command: Message) => void) | undefined;
   #serial = 0;
   /** The events that came before anyone was listening. */
@@ -27,6 +29,8 @@ export class Link {
     for (const event of ['Rummage.lost', 'Rummage.closed'] as const) {
       this.on(event, (_, gone) => this.#giveUp(({ contents }) => contents === gone.contents));
     }
+    this.on('Rummage.lost', (_, { contents }) => this.#lost.add(contents));
+    this.on('Runtime.executionContextCreated', (_, { contents }) => this.#lost.delete(contents));
     this.on('Target.detachedFromTarget', ({ sessionId }) => this.#giveUp(({ frame }) => frame === sessionId));
   }
 
@@ -58,7 +62,7 @@ export class Link {
 
   sendAny(to: Address, method: string, params?: object): Promise<unknown> {
     const deliver = this.#deliver;
-    if (!deliver) return Promise.resolve(undefined);
+    if (!deliver || this.#lost.has(to.contents)) return Promise.resolve(undefined);
     return new Promise((resolve) => {
       this.#pending.set(++this.#serial, { to, resolve });
       deliver({ ...to, id: this.#serial, method, params });
