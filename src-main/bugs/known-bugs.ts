@@ -13,13 +13,12 @@ export function isListedAs(
 
 /**
  * The finding by which an entry's own steps have shown it. Its method may have been renamed, so the same
- * exception at the last step will do.
+ * exception, in the same words, at the last step will do.
  */
 export function findingOfEntry(entry: KnownBug, result: TestResult): TestFinding | undefined {
   const { findings, performed } = result;
   const isAtEnd = ({ after }: TestFinding) => (performed[after]?.planned ?? -1) === entry.steps.length - 1;
-  const isAlike = ({ errorType, message }: TestFinding) =>
-    errorType ? entry.message.split(':')[0] === errorType : wordingOf(message) === wordingOf(entry.message);
+  const isAlike = ({ message }: TestFinding) => wordingOf(message) === wordingOf(entry.message);
   return (
     findings.find((finding) =>
       isListedAs(entry, { ...identityOf(finding, result, ''), kind: finding.kind }),

@@ -1,4 +1,5 @@
 import { MAIN_WINDOW } from '../model/event.ts';
+import { parseDrop } from '../model/choice.ts';
 import type { EventId, Step } from '../model/event.ts';
 import type { Infeasible, PlannedStep, TestOptions } from '../model/test.ts';
 import type { Window } from '../model/widget.ts';
@@ -62,7 +63,14 @@ export class Navigator {
         if (window.handle === event.window.handle && widget?.role === 'button')
           this.#refuseIfExcluded(id, true);
     }
+    if (event.gesture === 'drag-item') this.#refuseDropOnExcluded(parseDrop(value ?? '').target);
     await this.#operateUnguarded(event, value, inserted);
+  }
+
+  #refuseDropOnExcluded(target: string): void {
+    const onto = this.#view.widgets.find(({ path }) => path === target)?.widget;
+    for (const { id, widget } of this.#view.events.values())
+      if (onto && widget?.handle === onto.handle) this.#refuseIfExcluded(id, true);
   }
 
   #refuseIfExcluded(id: EventId, isWay: boolean): void {

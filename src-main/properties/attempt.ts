@@ -51,8 +51,10 @@ export interface BuiltIn {
   check(attempt: Attempt): Promise<void>;
 }
 
+/** Cut between words, since half of a secret would not be recognised and hidden. */
 function quoted(text: string): string {
-  return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
+  const start = text.slice(0, QUOTED_LENGTH).replace(/\S*$/, '');
+  return JSON.stringify(text.length > QUOTED_LENGTH ? `${start}…` : text);
 }
 
 /** One try of a built-in property. */

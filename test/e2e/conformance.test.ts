@@ -115,6 +115,13 @@ describe.each(GESTURE_PROGRAMS)('gestures on $name', ({ name, toolkit, command }
     expect(heard).toEqual(GESTURES);
   });
 
+  test.runIf(name === 'Swing')('nothing is dropped onto an excluded widget', async () => {
+    const executor = workersFor(command, { exclude: ['Basket/*'] });
+    const drop = { event: 'Rows/drag item', value: '#1 to Basket' };
+    const { outcomes } = await executor.run({ steps: [drop] }).finally(() => executor.close());
+    expect(outcomes).toMatchObject([{ reason: 'excluded' }]);
+  });
+
   test("a tester's own are written down, or reported as missed", async () => {
     const tester = await recordingTester(command, toolkit, result);
     const { at, click, drag, send } = tester;

@@ -68,8 +68,8 @@ it('keeps an entry whose method was renamed, if the steps and the exception agre
     'Error: Throw listed',
   ]);
 
-  const alter = (finding) => ({ ...renamed(finding), errorType: 'RangeError', message: 'RangeError: Throw' });
-  expect(outcome(await clone(list).run(['Throw'], { alter }))).toEqual(['failed', 'RangeError: Throw new']);
+  const alter = (finding) => ({ ...renamed(finding), message: 'Error: Throw again' });
+  expect(outcome(await clone(list).run(['Throw'], { alter }))).toEqual(['failed', 'Error: Throw again new']);
 });
 
 it('points out an entry that no longer fails', async () => {
