@@ -52,7 +52,7 @@ const runs = numbers('seed', isQuick ? [1] : [1, 2, 3]).flatMap((seed) =>
 );
 
 if (!process.argv.includes('--table')) {
-  await installSystemPackages(programs.map(({ name, command: [file] }) => command(file, name)));
+  await installSystemPackages(programs.map(({ name, installs = name }) => command(installs, name)));
   const current = execFileSync('git', ['describe', '--always', '--dirty'], { cwd: packageRoot })
     .toString()
     .trim();
