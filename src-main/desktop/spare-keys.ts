@@ -1,6 +1,9 @@
-/** Keycodes of multimedia and unassigned keys, as runs. Those between the runs carry modifiers. */
+/**
+ * Keycodes of multimedia and unassigned keys, as runs. Those between the runs carry modifiers, and those just
+ * before them are Undo, Copy and Paste to Chromium, whatever they are mapped to.
+ */
 const RUNS = [
-  { first: 136, count: 67 },
+  { first: 147, count: 56 },
   { first: 208, count: 48 },
 ];
 const KEYCODES = RUNS.flatMap(({ first, count }) =>

@@ -1,8 +1,11 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Desktop, Modifier, MouseButton } from '../desktop/desktop.ts';
 import type { Point } from '../model/geometry.ts';
 
 /** Toolkits count a click as a repeat unless the pointer has been further away than this since the last. */
 const REPEAT_DISTANCE = 8;
+/** X counts whole milliseconds, and Chromium takes two presses of the same time for one. */
+const REPEAT_GAP_MS = 3;
 
 /** Clicks that mean the same however quickly they follow each other. */
 export class Pointer {
@@ -42,7 +45,7 @@ export class Pointer {
     this.approach(point);
     for (let done = 0; done < times; done++) {
       // The window manager holds the pointer while it looks at a press, and drops one sent meanwhile.
-      if (done > 0) await this.#desktop.untilReleased();
+      if (done > 0) await Promise.all([this.#desktop.untilReleased(), delay(REPEAT_GAP_MS)]);
       this.#desktop.press(button);
       this.#desktop.release(button);
     }

@@ -7,7 +7,7 @@ import type { Desktop } from '../../src-main/desktop/desktop.ts';
 import { openPrivateDesktop } from '../../src-main/desktop/private-desktop.ts';
 import { launchStudio, PATIENTLY, type Studio } from '../support/launch-studio.ts';
 
-const NAME = 'déjà vu';
+const NAME = 'déjà vu in Łódź, Größe';
 const folder = mkdtempSync(join(tmpdir(), 'rummage-native-'));
 let desktop: Desktop;
 let studio: Studio;
@@ -27,21 +27,24 @@ const isFocused = () =>
   studio.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isFocused());
 const untilFocused = (focused: boolean) => expect.poll(isFocused, PATIENTLY).toBe(focused);
 
+/** A native dialog or menu does not say when it takes keys, so they are pressed round and round. */
+async function pressUntil(isDone: () => Promise<boolean>, strokes: string[]) {
+  let pressed = 0;
+  async function pressNext() {
+    if (await isDone()) return true;
+    desktop.key(strokes[pressed++ % strokes.length]!);
+    return false;
+  }
+  await expect.poll(pressNext, { ...PATIENTLY, interval: 400 }).toBe(true);
+}
+
 /** Opens one of GTK's file dialogs with a shortcut of the native menus, and pastes a path into it. */
 async function chooseFile(shortcut: string, path: string, button: string) {
   await studio.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), path);
   await untilFocused(true);
   desktop.key(shortcut);
   await untilFocused(false);
-  // GTK does not say when it takes keys or has looked the path up, so they are pressed until it closes.
-  const strokes = ['control+l', 'control+a', 'control+v', button];
-  let pressed = 0;
-  async function pressNext() {
-    if (await isFocused()) return true;
-    desktop.key(strokes[pressed++ % strokes.length]!);
-    return false;
-  }
-  await expect.poll(pressNext, { ...PATIENTLY, interval: 400 }).toBe(true);
+  await pressUntil(isFocused, ['control+l', 'control+a', 'control+v', button]);
 }
 
 test('takes accented text, and copies and pastes it', async () => {
@@ -76,10 +79,9 @@ test('types accents into the editor, and saves from the menu bar', async () => {
   desktop.key('control+3');
   await page.getByRole('textbox', { name: 'Design document' }).press('Control+End');
   await desktop.type(`# ${NAME}`);
-  await page.locator('.view-line', { hasText: /déjà\svu/ }).waitFor();
+  await page.locator('.view-line', { hasText: /Größe/ }).waitFor();
   await page.getByText('Unsaved').waitFor();
 
-  for (const stroke of ['alt+f', 's']) desktop.key(stroke);
-  await page.getByText('Unsaved').waitFor({ state: 'detached' });
+  await pressUntil(() => page.getByText('Unsaved').isHidden(), ['alt+f', 's', 'escape']);
   expect(studio.errors).toEqual([]);
 });
