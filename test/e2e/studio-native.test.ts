@@ -79,7 +79,7 @@ test('types accents into the editor, and saves from the menu bar', async () => {
   desktop.key('control+3');
   await page.getByRole('textbox', { name: 'Design document' }).press('Control+End');
   await desktop.type(`# ${NAME}`);
-  await page.locator('.view-line', { hasText: /Größe/ }).waitFor();
+  await page.locator('.view-line', { hasText: /#\sdéjà\svu\sin\sŁódź,\sGröße/ }).waitFor();
   await page.getByText('Unsaved').waitFor();
 
   await pressUntil(() => page.getByText('Unsaved').isHidden(), ['alt+f', 's', 'escape']);

@@ -146,13 +146,20 @@ test('starts no run while a setting has a mistake, from any screen', async () =>
 
 test('is worked by keyboard', async () => {
   const { page } = studio;
-  await page.getByRole('listbox', { name: 'Projects' }).press('Home');
-  await heading('doodle').waitFor();
+  const [projects, command] = [
+    page.getByRole('listbox', { name: 'Projects' }),
+    page.getByPlaceholder('Type a command'),
+  ];
+  // The list may still be filling.
+  await expect
+    .poll(() => projects.press('Home').then(() => heading('doodle').isVisible()), PATIENTLY)
+    .toBe(true);
   await studio.menu('palette');
-  await page.getByPlaceholder('Type a command').fill('go to bugs');
+  await studio.focusReaches(command);
+  await command.fill('go to bugs');
   await page.getByRole('option', { name: 'Go to Bugs', selected: true }).waitFor();
   expect(await studio.seriousViolations()).toEqual([]);
-  await page.keyboard.press('Enter');
+  await command.press('Enter');
   await page.getByText('No bugs yet').waitFor();
 });
 
