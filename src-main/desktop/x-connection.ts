@@ -21,10 +21,14 @@ export class XConnection {
   /** The cookie comes from the file that `XAUTHORITY` names. */
   static open(display: string): Promise<XConnection> {
     return new Promise((resolve, reject) => {
-      const client = createClient({ display, shm: false }, (error, opened) => {
-        if (error) reject(error);
-        else resolve(new XConnection(client, opened.screen[0].root));
-      });
+      // Requests that are made together go in one write, since each write wakes the server.
+      const client = createClient(
+        { display, shm: false, bufferRequests: { flushOnReply: false } },
+        (error, opened) => {
+          if (error) reject(error);
+          else resolve(new XConnection(client, opened.screen[0].root));
+        },
+      );
       // The display's owner reports its loss.
       client.on('error', () => undefined);
     });

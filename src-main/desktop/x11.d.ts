@@ -45,7 +45,7 @@ declare module 'x11' {
   export const eventMask: Record<'PropertyChange' | 'SubstructureNotify', number>;
 
   export function createClient(
-    options: { display: string; shm: false },
+    options: { display: string; shm: false; bufferRequests: { flushOnReply: boolean } },
     connected: (error: Error | undefined, display: { client: Client; screen: [{ root: number }] }) => void,
   ): Client;
 }

@@ -7,6 +7,9 @@ import { RemoteObject } from './remote-object.ts';
 /** How long to wait for work in the background. A program that never rests gets less each time. */
 const PATIENCE_MS = { most: 600, least: 40 };
 
+/** Looking costs the program processor time, so long work is looked at less often. */
+const POLL_SHARE = 1 / 16;
+
 /**
  * Tells when a program has dealt with its input. Whatever is sent to a process wakes it at once. So
  * when the display, the bus and every thread of the program sleep through two looks, nothing is under way.
@@ -53,7 +56,7 @@ export class Settler {
         return true;
       }
       lastLook = isResting ? look : '';
-      await (isResting ? yieldToInput().then(() => yieldToInput()) : delay(1));
+      await (isResting ? yieldToInput().then(() => yieldToInput()) : delay(1 + elapsedMs() * POLL_SHARE));
       // Only work can have started a process, and listing them is too dear for every look.
       if (isResting && hasWorked) processIds = this.#program.processIds();
       hasWorked = !isResting;

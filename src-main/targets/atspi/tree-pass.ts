@@ -126,7 +126,8 @@ export class TreePass {
       view,
       overflows: accessible.isScrolledAway || (extents && view ? extents.height > view.height : false),
       isInButton: parent.isInButton || BUTTONS.has(kind),
-      hasChanged: changed !== 0,
+      // The items of a closed submenu are the same whether or not its title shows.
+      hasChanged: (parent.kind === 'menu' && dialect === 'gtk3' ? changed & ~STATE.showing : changed) !== 0,
       hasMoved,
       steadyTop: hasMoved || changed !== 0 || isMenuPart ? undefined : top,
       looksSame,
@@ -184,6 +185,8 @@ export class TreePass {
     const { kind, dialect, remote } = accessible;
     // GTK 4 builds its buttons of labels, and hangs their menus among those.
     if (accessible.hasRows || CHILDLESS.has(kind) || (BUTTONS.has(kind) && dialect === 'qt')) return;
+    // To GTK 3, an item with a submenu is a menu.
+    if (kind === 'menu-item' && dialect === 'gtk3') return;
     const found = (await remote.children())
       .slice(0, MAX_CHILDREN)
       .map((child) => this.#adopt(child, dialect));

@@ -1,4 +1,4 @@
-import { decode } from 'fast-png';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { toPicture } from '../../../src-main/desktop/picture.ts';
 
@@ -7,7 +7,8 @@ const [BLUE, RED] = [
   [0, 0, 100, 0],
 ];
 const bitmap = { width: 2, height: 2, data: Uint8Array.from([BLUE, RED, RED, BLUE].flat()) };
-const pixelsOf = (picture) => [...decode(Buffer.from(picture, 'base64')).data];
+const pixelsOf = (picture) =>
+  [...PNG.sync.read(Buffer.from(picture, 'base64')).data].filter((_, index) => index % 4 < 3);
 
 test('a picture has the colours of the screen', () => {
   expect(pixelsOf(toPicture(bitmap))).toEqual([0, 0, 200, 100, 0, 0, 100, 0, 0, 0, 0, 200]);

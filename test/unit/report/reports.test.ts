@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { encode } from 'fast-png';
+import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { parseXml } from '../../support/parse-xml.ts';
 import { htmlReport } from '../../../src-main/report/html-report.ts';
@@ -8,9 +8,7 @@ import { markdownReport } from '../../../src-main/report/markdown-report.ts';
 import { sarifReport } from '../../../src-main/report/sarif-report.ts';
 import { terminalSummary } from '../../../src-main/report/terminal-summary.ts';
 
-const PICTURE = Buffer.from(encode({ width: 8, height: 6, channels: 1, data: new Uint8Array(48) })).toString(
-  'base64',
-);
+const PICTURE = PNG.sync.write(new PNG({ width: 8, height: 6 })).toString('base64');
 const PIECES = [
   '<script>',
   '</pre>',
