@@ -41,9 +41,10 @@ function starvedMs(id: number): number {
   return Number(readProcessFile(id, 'schedstat').split(' ')[1] ?? 0) / 1e6;
 }
 
-/** The time-out with which a process's event loop went to sleep, which is when its next timer is due. */
+/** The time-out with which a process's event loop went to sleep, which is when its next timer is due. Nought if it runs. */
 export function nextTimerMs(id: number): number {
   const [call, , , timeout = '0'] = readProcessFile(id, 'syscall').split(' ');
+  if (call?.startsWith('running')) return 0;
   if (call === PPOLL) return BigInt(timeout) === 0n ? Infinity : readTimespecMs(id, BigInt(timeout));
   const ms = call === POLL ? Number(BigInt.asIntN(32, BigInt(timeout))) : -1;
   return ms < 0 ? Infinity : ms;

@@ -20,7 +20,6 @@ export class UnfinishedWork {
     return [...this.#threads, ...this.#timers];
   }
 
-  /** The main loop must be asleep. */
   update(processIds: number[]): void {
     this.#threads = processIds.flatMap((id) =>
       threadsOf(id)
