@@ -199,7 +199,7 @@ export class Driver {
   ): Promise<void> {
     await run.linger(run.hasJustFailed ? 0 : (lingerMs ?? 0), () => signal.aborted);
     if (lingerMs !== undefined || run.over || Date.now() >= deadline) return;
-    await this.#lateWork.awaitOnce(run.leftWork, async (work, ms) => {
+    await this.#lateWork.awaitOnce(run.leftWork, run.showedNews, async (work, ms) => {
       const until = Math.min(Date.now() + ms, deadline);
       const isDone = () => signal.aborted || !run.leftWork.some((each) => work.includes(each));
       let failures = 0;

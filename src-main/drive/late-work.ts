@@ -2,7 +2,7 @@ import type { EventId } from '../model/event.ts';
 
 const LONGEST_WAIT_MS = 5000;
 /** The part of a worker's time that may go to waits in which nothing fails. */
-const FRUITLESS_SHARE = 0.1;
+const FRUITLESS_SHARE = { usual: 0.1, amidNews: 0.05 };
 
 /** A thread or timer that a step started and left unfinished. */
 export interface LeftWork {
@@ -26,11 +26,18 @@ export class LateWork {
     this.#fruitlessMs += LONGEST_WAIT_MS;
   }
 
-  /** `wait` says whether a finding came. */
-  async awaitOnce(left: LeftWork[], wait: (work: LeftWork[], ms: number) => Promise<boolean>): Promise<void> {
+  /** While tests still show new events or code, a wait must be earned beforehand. `wait` says whether a finding came. */
+  async awaitOnce(
+    left: LeftWork[],
+    showedNews: boolean,
+    wait: (work: LeftWork[], ms: number) => Promise<boolean>,
+  ): Promise<void> {
     const work = left.filter(({ event }) => !this.#awaited.has(event));
     const began = performance.now();
-    if (work.length === 0 || this.#fruitlessMs > FRUITLESS_SHARE * this.#testingMs) return;
+    const isAffordable = showedNews
+      ? this.#fruitlessMs + LONGEST_WAIT_MS <= FRUITLESS_SHARE.amidNews * this.#testingMs
+      : this.#fruitlessMs <= FRUITLESS_SHARE.usual * this.#testingMs;
+    if (work.length === 0 || !isAffordable) return;
     for (const { event } of work) this.#awaited.add(event);
     if (!(await wait(work, LONGEST_WAIT_MS))) this.#fruitlessMs += performance.now() - began;
   }

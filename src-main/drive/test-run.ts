@@ -104,6 +104,11 @@ export class TestRun {
     return this.#leftWork.filter(({ id }) => this.observer.unfinished.includes(id));
   }
 
+  /** Whether a step has shown an event, or run code, that this worker had not seen. */
+  get showedNews(): boolean {
+    return [...this.#result.sightings, ...this.#result.hits].some(({ after = -1 }) => after >= 0);
+  }
+
   get folders(): Start['folders'] {
     return this.#start.folders;
   }

@@ -35,7 +35,10 @@ describe.each([
   const run = runner(command, { program: { toolkit } });
 
   test('goes on after what it survives, and is awaited when a step leaves work', async () => {
-    const result = await run(['Throw', 'Throw', 'Rest', 'Late'], { failureFrame: true });
+    const steps = ['Throw', 'Throw', 'Rest', 'Late'];
+    // A test that shows new code does not wait.
+    await run(steps, { lingerMs: 0 });
+    const result = await run(steps, { failureFrame: true });
     expect(result).toMatchObject({ ended: 'completed', failureFrame: expect.any(String) });
     expect(texts(result.findings)).toEqual(['at the start', 'thrown', 'late']);
     expect(result.findings).toMatchObject([-1, 0, 3].map((after) => ({ origin: 'uncaught', after })));
