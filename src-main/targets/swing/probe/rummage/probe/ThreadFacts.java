@@ -16,9 +16,10 @@ final class ThreadFacts {
     return ids != null && Arrays.stream(ids).anyMatch(id -> id == thread.getId());
   }
 
-  /** Only the difference between two readings means anything. */
-  static long cpuMs(Thread thread) {
-    long nanoseconds = HAS_MANAGEMENT ? ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) : System.nanoTime() / ASSUMED_SHARE;
-    return nanoseconds / 1_000_000;
+  /** Its time on a processor, and in pauses for garbage. Only the difference between two readings means anything. */
+  static long workMs(Thread thread) {
+    if (!HAS_MANAGEMENT) return System.nanoTime() / 1_000_000 / ASSUMED_SHARE;
+    long pausesMs = ManagementFactory.getGarbageCollectorMXBeans().stream().mapToLong(each -> each.getCollectionTime()).sum();
+    return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000 + pausesMs;
   }
 }

@@ -67,6 +67,8 @@ final class Watchdog extends Thread {
     Thread.sleep(TICK_MS);
     Deque<String> samples = new ArrayDeque<>();
     for (long chargedMs = 2 * TICK_MS; watched == pending() && progress == EventThread.tasksDone(); ) {
+      long began = System.currentTimeMillis();
+      long workBefore = ThreadFacts.workMs(thread);
       StackTraceElement[] stack = thread.getStackTrace();
       if (samples.size() == MOST_SAMPLES) samples.removeFirst();
       samples.add(describe(thread, stack, thread.getState() == State.TIMED_WAITING ? isInLoop : call -> false));
@@ -75,11 +77,10 @@ final class Watchdog extends Thread {
         if (disarm()) report(deadlocked, thread, samples);
         return;
       }
-      long cpuBefore = ThreadFacts.cpuMs(thread);
       Thread.sleep(TICK_MS);
       // A thread that wants the processor is charged only for what it got, so a busy machine is no hang.
       boolean computing = thread.getState() == State.RUNNABLE && stack.length > 0 && !stack[0].isNativeMethod();
-      chargedMs += computing ? ThreadFacts.cpuMs(thread) - cpuBefore : TICK_MS;
+      chargedMs += computing ? Math.min(ThreadFacts.workMs(thread) - workBefore, System.currentTimeMillis() - began) : TICK_MS;
     }
   }
 
