@@ -1,7 +1,8 @@
 import { MAIN_WINDOW, RESTART } from '../model/event.ts';
 import { descendants } from '../model/widget.ts';
 import type { Handle, Screen, Widget, Window } from '../model/widget.ts';
-import { isSameTitle, joinId, widgetName, windowName } from './names.ts';
+import { isSameTitle } from '../model/title.ts';
+import { joinId, widgetName, windowName } from './names.ts';
 import { keyOperation, operationsOf, windowOperations } from './operations.ts';
 import type { Operation } from './operations.ts';
 import { Translation } from './translation.ts';

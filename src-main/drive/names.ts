@@ -46,12 +46,6 @@ export function windowName(window: Window): string {
   return answers.length > 1 && opening !== undefined ? `${title} (${opening})` : title;
 }
 
-/** Whether a new title is the old one with a mark such as `*` put on or taken off. */
-export function isSameTitle(one: string, other: string): boolean {
-  const [letters, otherLetters] = [one, other].map((title) => title.replace(/\(.*?\)|[^\p{L}\d]/gu, ''));
-  return letters === otherLetters;
-}
-
 export function joinId(scope: string, part: string | undefined): string {
   if (part === undefined) return scope;
   return scope === '' ? part : `${scope}/${part}`;

@@ -24,6 +24,12 @@ export function documentIn({ widgets, pixels = {} }: Snapshot, window: string): 
   return contents.sort((a, b) => Number(b.kind === 'text') - Number(a.kind === 'text'));
 }
 
+/** What names the document that a window shows: its title, and the tabs that are in front. */
+export function documentName({ windows, widgets }: Snapshot, window: string): string {
+  const tabs = widgets.filter((each) => each.window === window && each.role === 'tab' && each.checked);
+  return [windows.find(({ id }) => id === window)?.title, ...tabs.map(({ name }) => name)].join();
+}
+
 /** Those of the earlier contents that are still there, and now hold something else. */
 export function changedSince(earlier: Content[], now: Content[]): Content[] {
   return earlier.filter(({ path, value }) => now.some((each) => each.path === path && each.value !== value));

@@ -1,6 +1,7 @@
 import type { ShownEvent } from '../model/snapshot.ts';
 import { type Attempt, type BuiltIn, need, type Suspicion } from './attempt.ts';
-import { changedSince, type Content } from './document.ts';
+import { isSameTitle } from '../model/title.ts';
+import { documentName, changedSince, type Content } from './document.ts';
 
 /** Some programs undo typing a letter at a time, and some commands in several parts. */
 const MOST_UNDOS = 12;
@@ -101,7 +102,13 @@ export const undoRedo: BuiltIn = {
     need(undo, 'The program has no Undo.');
     const redo = attempt.find('redo', undo.window);
     const start = attempt.moment(undo.window);
+    const [name, isCommand] = [documentName(attempt.screen, undo.window), attempt.subject.gesture !== 'type'];
     await attempt.doStep();
+    // Typing may rename a new document after its first words.
+    need(
+      !isCommand || isSameTitle(name, documentName(attempt.screen, undo.window)),
+      'The step showed another document.',
+    );
     const edited = attempt.moment(undo.window);
     const [before] = changedSince(start.contents, edited.contents);
     need(before && attempt.can(undo), 'The step was no edit that could be undone.');

@@ -2,18 +2,18 @@ import { expect, it } from 'vitest';
 import { BuiltIns } from '../../../src-main/properties/built-ins.ts';
 
 /** Tries `undo` on a step of an editor that shows "one", whose Undo then gives the `undone` texts in turn. */
-async function verdictOn(gesture, edited, undone, { redone = edited, wasEnabled = true } = {}) {
-  const state = { text: 'one', left: wasEnabled ? ['?'] : [] };
+async function verdictOn(gesture, edited, undone, { redone = edited, wasEnabled = true, title = '*a' } = {}) {
+  const state = { text: 'one', title: 'a', left: wasEnabled ? ['?'] : [] };
   const findings = [];
   const event = (id, enabled = true) => ({ id, gesture, window: 'main', enabled, blocked: false });
   const test = {
     snapshot: () => ({
-      windows: [],
+      windows: [{ id: 'main', title: state.title }],
       widgets: [{ path: 'Text', window: 'main', role: 'text-area', editable: true, value: state.text }],
       events: [event('Step'), event('Edit/Undo', state.left.length > 0), event('Edit/Redo')],
     }),
     async perform({ event: id }) {
-      if (id === 'Step') Object.assign(state, { text: edited, left: [...undone] });
+      if (id === 'Step') Object.assign(state, { text: edited, title, left: [...undone] });
       else state.text = id === 'Edit/Undo' ? state.left.shift() : redone;
       return 'done';
     },
@@ -42,6 +42,7 @@ it('says nothing of what a correct editor may do', async () => {
   expect(await verdictOn('click', 'one today', ['on', ''])).toBe('');
   expect(await verdictOn('click', 'another file', ['another file', 'another file'])).toBe('');
   expect(await verdictOn('click', 'o', ['older text of that tab'])).toBe('');
+  expect(await verdictOn('click', '# a template', ['a template'], { title: '*b' })).toBe('');
 });
 
 it('reports a text that was never there, an Undo that does nothing, and a wrong Redo', async () => {
