@@ -17,6 +17,7 @@ final class FxGui implements OtherToolkits.Gui {
   private static final int MOST_BUSY_ROUNDS = 40;
   private static final long FOCUS_WAIT_MS = 1000;
   private static final long ANIMATION_WAIT_MS = 700;
+  private static final long SKIPPED_MS = 100;
   /** A new window learns of its frame and its place over its first two pulses. */
   private static final long NEW_WINDOW_MS = 35;
 
@@ -55,9 +56,12 @@ final class FxGui implements OtherToolkits.Gui {
   }
 
   /** How long to pause before asking again, or -1 once it has looked. */
-  private long pauseOrLook(boolean patient, boolean working, long waitedMs, Json reply) {
+  private long pauseOrLook(boolean patient, boolean working, long waitedMs, Json reply) throws Exception {
     if (patient && internals.hasTasks()) return 0;
-    if (waitedMs < ANIMATION_WAIT_MS && internals.hasAnimationWithin(ANIMATION_WAIT_MS)) return 5;
+    if (waitedMs < ANIMATION_WAIT_MS && internals.hasAnimationWithin(ANIMATION_WAIT_MS)) {
+      internals.skipFrames(SKIPPED_MS);
+      return 5;
+    }
     boolean inFileDialog = FxInternals.showsFileDialog();
     if (working || (!inFileDialog && awaitsFocus(waitedMs))) return Math.min(2 + waitedMs / 20, 20);
     List<Window> before = windows;

@@ -3,6 +3,7 @@ package rummage.probe;
 import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Field;
 import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.animation.Animation;
 import javafx.application.Platform;
@@ -12,6 +13,7 @@ final class FxInternals {
   private final AtomicInteger pendingTasks;
   private final Object timer;
   private final Field receivers;
+  private final Field pausedNanos;
 
   FxInternals(Instrumentation instrumentation) throws Exception {
     Internals.open(
@@ -24,6 +26,7 @@ final class FxInternals {
         Arrays.stream(toolkit.getMethods()).filter(each -> each.getName().matches("get(Master|Primary)Timer")).findFirst().get();
     timer = getTimer.invoke(toolkit.getMethod("getToolkit").invoke(null));
     receivers = Internals.field(getTimer.getReturnType(), "receivers");
+    pausedNanos = Internals.field(getTimer.getReturnType(), "totalPausedTime");
   }
 
   /** The task that asks is counted too. */
@@ -39,6 +42,11 @@ final class FxInternals {
       if (animation.getDelay().add(animation.getTotalDuration()).toMillis() <= limitMs) return true;
     }
     return false;
+  }
+
+  /** Puts the animations' clock forward. To the program, that is a few frames dropped on a slow machine. */
+  void skipFrames(long ms) throws IllegalAccessException {
+    pausedNanos.setLong(timer, pausedNanos.getLong(timer) - TimeUnit.MILLISECONDS.toNanos(ms));
   }
 
   /** GTK's dialog runs the event loop from within the call that showed it. */
