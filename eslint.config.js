@@ -13,7 +13,7 @@ export default defineConfig(
   {
     languageOptions: {
       globals: globals.node,
-      parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] },
+      parserOptions: { projectService: true },
     },
     rules: {
       eqeqeq: 'error',
@@ -32,14 +32,7 @@ export default defineConfig(
   {
     // ESLint cannot see the types of components and snippets. svelte-check checks them.
     files: ['**/*.svelte'],
-    rules: {
-      '@typescript-eslint/no-unnecessary-type-assertion': 'off',
-      '@typescript-eslint/no-unsafe-argument': 'off',
-      '@typescript-eslint/no-unsafe-assignment': 'off',
-      '@typescript-eslint/no-unsafe-call': 'off',
-      '@typescript-eslint/no-unsafe-member-access': 'off',
-      '@typescript-eslint/no-unsafe-return': 'off',
-    },
+    extends: [ts.configs.disableTypeChecked],
   },
   {
     // Tests and configuration carry no annotations, so the rules that need types have nothing to go on.
