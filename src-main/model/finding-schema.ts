@@ -29,7 +29,7 @@ export const difference = z.object({
 
 export const suppression = z.object({
   /** `ignored` is by a pattern in the design. `limit` is one of the sandbox's limits. */
-  reason: z.enum(['ignored', 'sandbox', 'limit', 'probe', 'refused-input']),
+  reason: z.enum(['ignored', 'sandbox', 'limit', 'probe', 'toolkit', 'refused-input']),
   /** The evidence and the remedy, for the tester. */
   explanation: z.string(),
 });

@@ -15,6 +15,7 @@ import { ignored } from './suppression/ignored.ts';
 import { limit } from './suppression/limit.ts';
 import { probe } from './suppression/probe.ts';
 import { refusedInput } from './suppression/refused-input.ts';
+import { toolkit } from './suppression/toolkit.ts';
 import { sandbox } from './suppression/sandbox.ts';
 import type { SuppressionRule } from './suppression/suppression-rule.ts';
 import { TraceReader } from './trace-reader.ts';
@@ -22,7 +23,7 @@ import { uncaught } from './uncaught.ts';
 
 const ORACLES: Oracle[] = [uncaught, printedTraces, exit, hang, logPattern, dialogPattern];
 /** The first that applies gives the reason. */
-const SUPPRESSION_RULES: SuppressionRule[] = [ignored, limit, probe, sandbox, refusedInput];
+const SUPPRESSION_RULES: SuppressionRule[] = [ignored, limit, probe, toolkit, sandbox, refusedInput];
 
 /** One look at the program, with its output still raw. */
 export type Look = Pick<Evidence, 'reported' | 'exit' | 'screen' | 'starting'> & {
@@ -48,6 +49,7 @@ export class Oracles {
   /** Causes that have counted. */
   readonly #known = new Set<string>();
   readonly #suppressed = new Set<string>();
+  readonly #suppressions = new Set<string>();
   #screen: Screen = { windows: [] };
   #fatal = false;
 
@@ -105,10 +107,12 @@ export class Oracles {
       settings: this.#settings,
       grants: this.#grants,
       supplied: this.supplied,
+      earlier: this.#suppressions,
     };
     const suppression = SUPPRESSION_RULES.values()
       .map((rule) => rule(finding, circumstances))
       .find(Boolean);
+    if (suppression) this.#suppressions.add(suppression.explanation);
     return suppression ? { ...finding, suppression } : finding;
   }
 

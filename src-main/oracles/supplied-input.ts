@@ -30,17 +30,21 @@ export class SuppliedInput {
     }
   }
 
-  /** What the program may be working on: given just now, or still in a field. To leave a field empty is to give the empty text. */
+  /** What the program may be working on: given just now, or still in a field. To leave a field empty, or a dialog's as it was, is to give that text. */
   inUse(): Supplied[] {
     const fields = this.#recentScreens.flatMap(({ windows }) =>
       windows
         .filter(({ blocked }) => !blocked)
-        .flatMap((window) => descendants(window).filter(({ editable }) => editable)),
+        .flatMap((window) =>
+          descendants(window).flatMap((widget) => (widget.editable ? { ...widget, window } : [])),
+        ),
     );
     const held = this.all.filter(
       ({ value }) => value && fields.some((field) => field.value?.includes(value)),
     );
-    const hasEmpty = fields.some(({ role, value }) => role === 'text-field' && !value);
-    return [...this.#sinceMainWindow, ...held, ...(hasEmpty ? [{ kind: 'text', value: '' } as const] : [])];
+    const left = fields
+      .filter(({ role, value, window }) => role === 'text-field' && (!value || window.kind === 'dialog'))
+      .map(({ value = '' }): Supplied => ({ kind: 'text', value }));
+    return [...this.#sinceMainWindow, ...held, ...left];
   }
 }

@@ -14,7 +14,7 @@ const BAD_CONTENT =
   /(StreamCorrupted|EOF|Zip|IIO|MalformedInput|UnmappableCharacter)Exception$|^UnicodeDecodeError$/;
 /** How a library says that it cannot make sense of a text. */
 const BAD_TEXT =
-  /(Format|Parse|Syntax|MalformedURL|UnsupportedEncoding|Charset|CharsetName)Exception$|(Eval|TokenMgr|Value|Syntax|Decode)Error$/;
+  /(Format|Parse|Syntax|MalformedURL|UnsupportedEncoding|Charset|CharsetName|SQL)Exception$|(Eval|TokenMgr|Value|Syntax|Decode)Error$/;
 /** What a program throws on purpose, when it has no better type. */
 const PLAIN_REFUSAL = /^(java\.lang\.(Runtime)?|java\.io\.IO)?(Exception|Error)$/;
 /** The title of an error box that the program built itself. */
@@ -50,14 +50,17 @@ function refused(
   const inUse = supplied.inUse();
   const named = [...supplied.all, ...inUse].findLast((each) => names(message, each));
   const file = inUse.findLast(({ kind }) => kind === 'file');
+  const { before, screen } = evidence;
+  const justChosen = before.windows.some(({ stock }) => stock === 'file') ? file : undefined;
   if (BAD_PATH.test(errorType)) return named;
   if (BAD_CONTENT.test(errorType)) return named ?? file;
   if (PLAIN_REFUSAL.test(errorType)) {
-    const { before, screen } = evidence;
-    const wasChoosing = before.windows.some(({ stock }) => stock === 'file');
-    return wasChoosing || [...before.windows, ...screen.windows].some(isErrorBox) ? file : undefined;
+    if ([...before.windows, ...screen.windows].some(isErrorBox))
+      return file ?? inUse.findLast(({ value }) => value);
+    return justChosen;
   }
-  if (!BAD_TEXT.test(errorType) || !toldTheUser(evidence)) return undefined;
+  if (!BAD_TEXT.test(errorType)) return undefined;
+  if (!toldTheUser(evidence)) return justChosen;
   const unparsed = UNPARSED.exec(message)?.[1];
   return file ?? inUse.find(({ value }) => value.includes(unparsed ?? ''));
 }

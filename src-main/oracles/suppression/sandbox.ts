@@ -17,6 +17,10 @@ const READ_ONLY = /Read-only file system|\bEROFS\b/;
 const COULD_NOT_WRITE =
   /(?<![^\n])(?!.*No such file)(?=.*(IOException|OSError|AccessDenied|PermissionError))(?=.*([Ss]av(e|ing)|[Ww]rit|[Cc]reat|mkdir)).*[\s'"]\/(?!tmp\b|run\/rummage\/(home|work)\b)\w/;
 
+const NO_NETWORK = 'The sandbox has no network. To allow it, set target.grants.network to true.';
+/** A file in a scratch folder, where a download would have gone. */
+const MISSING_DOWNLOAD = /(FileNotFound|NoSuchFile|ENOENT).*[\s'"]\/(tmp|run\/rummage\/home)\//;
+
 const LACKS: Lack[] = [
   {
     symptom: anyOf(READ_ONLY, COULD_NOT_WRITE),
@@ -32,7 +36,7 @@ const LACKS: Lack[] = [
       /\bERR_(INTERNET_DISCONNECTED|NAME_NOT_RESOLVED|NAME_RESOLUTION|CONNECTION_REFUSED|ADDRESS_UNREACHABLE|NETWORK_)/,
     ),
     isGranted: ({ network, unconfined }) => network || unconfined,
-    advice: 'The sandbox has no network. To allow it, set target.grants.network to true.',
+    advice: NO_NETWORK,
   },
   {
     symptom: /java\.awt\.print\.Printer\w*Exception|javax\.print\.|No print(er| service)/i,
@@ -60,8 +64,13 @@ const LACKS: Lack[] = [
 ];
 
 /** The program asked for something that the sandbox withholds. */
-export const sandbox: SuppressionRule = ({ kind, message, stack, frames = [] }, { grants }) => {
+export const sandbox: SuppressionRule = (
+  { kind, origin, message, stack, frames = [] },
+  { grants, earlier },
+) => {
   if (kind === 'hang') return undefined;
+  if (origin === 'printed' && earlier.has(NO_NETWORK) && MISSING_DOWNLOAD.test(message))
+    return { reason: 'sandbox', explanation: `The file is missing after a failed download. ${NO_NETWORK}` };
   const messages = [message, ...stack.split('\n').filter((line) => /^\S/.test(line))].join('\n');
   const shows = ({ symptom, thrownIn }: Lack) =>
     symptom.test(messages) || thrownIn?.test(frames[0]?.name ?? '');

@@ -8,6 +8,8 @@ export interface Circumstances {
   settings: OracleSettings;
   grants: Grants;
   supplied: SuppliedInput;
+  /** The explanations of what this test has set apart so far. */
+  earlier: ReadonlySet<string>;
 }
 
 /** Knows one reason why a finding may not count against the program, and gives it only on evidence. */

@@ -227,6 +227,17 @@ describe('set apart', () => {
     },
   );
 
+  it('is a file that a refused download has left missing', () => {
+    const missing = printed(uncaught('java.io.FileNotFoundException: /tmp/list.gz', 'app.A.a(A.java:1)'));
+    expect(reasons([{ findings: [network] }, missing])).toEqual(['sandbox', 'sandbox']);
+    expect(reasons([missing])).toEqual(['counts']);
+  });
+
+  it('is what GTK says of a cramped widget', () => {
+    const output = "(a:9): Gtk-CRITICAL **: 1:2: gtk_box_gadget_distribute: assertion 'size >= 0' failed\n";
+    expect(reasons([{ output }])).toEqual(['toolkit']);
+  });
+
   it('is not what has been granted', () => {
     expect(judge([{ findings: [network] }], {}, { network: true }).findings).toEqual([network]);
   });
@@ -248,9 +259,14 @@ describe('set apart', () => {
   const badLine = caught('java.lang.RuntimeException: bad line');
   const noHost = caught('java.net.URISyntaxException: no host');
 
+  const address = { role: 'text-field', editable: true, value: 'http://', children: [] };
+  const asking = { screen: { windows: [{ handle: 8, kind: 'dialog', title: 'Open', children: [address] }] } };
+
   it.each([
+    ['the text that a dialog offered, in plain words', [asking, { ...badLine, ...told }]],
     ['a chosen file that is missing', [choosing, { chose }, noFile]],
     ['a chosen file of the wrong kind', [choosing, { chose, ...caught('java.io.EOFException') }]],
+    ['a chosen file that cannot be parsed', [choosing, { chose, ...noHost }]],
     ['a chosen file, in plain words', [choosing, { chose, ...badLine }]],
     ['a chosen file, once the error box closes', [choosing, { chose, ...told }, badLine]],
     ['typed text, when the user is told', [{ typed: 'x', ...noNumber, ...told }]],
