@@ -23,6 +23,12 @@ import { WorkFolder } from './work-folder.ts';
 /** Thrown when something other than the program broke a test, so that it is run again. */
 export class InfrastructureError extends Error {}
 
+/** A test that only looked at a sound start leaves it for the next. */
+function isUntouched({ steps, strict, cold, lingerMs }: TestCase, result: TestResult): boolean {
+  const onlyLooked = steps.length === 0 && !strict && !cold && lingerMs === undefined;
+  return onlyLooked && !result.warm && result.ended === 'completed' && result.findings.length === 0;
+}
+
 /** Runs tests one after another on one desktop. */
 export class Driver {
   readonly #settings: WorkerSettings;
@@ -115,13 +121,14 @@ export class Driver {
     const killedBy = outsideSignal(run.observer.target, behindScript);
     if (killedBy) throw new InfrastructureError(`The program was ended from outside, by ${killedBy}.`);
     const result = run.report();
-    if (!test.strict) this.#noteSavedFiles(run.folders, result);
+    if (!test.strict) this.#noteSavedFiles(run.start.folders, result);
     this.#lateWork.earn(result.ms - (result.aheadMs ?? 0));
     // What a program survives at every start does not make its process unfit for the next.
     const isDamaged = [...result.findings, ...result.suppressed].some(
       (each) => each.after >= 0 && damagesJvm(each),
     );
     if (result.ended === 'failed' || isDamaged) await this.stop();
+    else if (isUntouched(test, result)) this.#spare = Promise.resolve(new SpareStart(run.start));
     return result;
   }
 

@@ -55,13 +55,14 @@ function onlyOpens({ widget, gesture }: LiveEvent, { opened, closed }: Performed
 /** Performs steps on one start of the program, and keeps the record of them. */
 export class TestRun {
   readonly observer: Observer;
+  readonly start: Start;
   readonly #context: TestContext;
   readonly #options: TestOptions;
   readonly #performer: InputPerformer;
   readonly #screenshots: Screenshots;
   readonly #navigator: Navigator;
   readonly #checker: Checker;
-  readonly #start: Start;
+
   readonly #workFolder: WorkFolder;
   readonly #findings: TestFinding[] = [];
   readonly #leftWork: LeftWork[] = [];
@@ -72,7 +73,7 @@ export class TestRun {
 
   constructor(start: Start, context: TestContext, options: TestOptions) {
     this.observer = start.observer;
-    this.#start = start;
+    this.start = start;
     this.#over = start.observer.failed;
     this.#context = context;
     this.#options = options;
@@ -109,10 +110,6 @@ export class TestRun {
     return [...this.#result.sightings, ...this.#result.hits].some(({ after = -1 }) => after >= 0);
   }
 
-  get folders(): Start['folders'] {
-    return this.#start.folders;
-  }
-
   get usedArea(): Rect | undefined {
     return this.#screenshots.widenTo(this.observer.view);
   }
@@ -144,7 +141,7 @@ export class TestRun {
 
   /** Notes the state in which the test begins. */
   async begin(): Promise<void> {
-    this.#context.discoveries?.noteHits(this.#start.hits ?? [], -1, this.#result);
+    this.#context.discoveries?.noteHits(this.start.hits ?? [], -1, this.#result);
     this.#placeFindings();
     this.#lastStep.ended = performance.now();
     const { state, frame } = await this.#noteState(-1);
@@ -217,7 +214,7 @@ export class TestRun {
       notices: this.observer.target.notices?.(),
       checks: this.#context.checks.takeTallies(),
       inputs: this.#performer.inputs,
-      ms: performance.now() - this.#start.began,
+      ms: performance.now() - this.start.began,
     };
     this.#result = emptyResult(result.warm);
     return result;
@@ -316,7 +313,7 @@ export class TestRun {
       throw new Obstruction('disabled', 'A test restarts the program only once.');
     await quit(this.observer, closeMainWindow);
     this.#hasRestarted = true;
-    await this.#start.relaunch();
+    await this.start.relaunch();
     await this.setUp();
     if (this.#over) throw new TestOver();
   }
