@@ -1,5 +1,5 @@
 import { conventionOf, isInGreeting } from '../model/conventions.ts';
-import type { GuiEvent, Step } from '../model/event.ts';
+import { RESTART, type GuiEvent, type Step } from '../model/event.ts';
 
 /** "Document 7" teaches nothing that the first two documents did not. */
 const MAX_NUMBERED_TWINS = 2;
@@ -26,6 +26,8 @@ const WORTHS = {
   'first setting': 0.1,
   /** The executor will mostly have operated it by then, on the way to something else, or it is the toolkit's own. */
   incidental: 0.05,
+  /** It costs as much as a new test. */
+  restart: 0.05,
   /** It can only end a test. */
   quit: 0,
 };
@@ -55,6 +57,7 @@ function kindOf({ event, before, opener, isOccasional }: Task): Group['kind'] {
   if (isInGreeting(event) && event.role !== 'menu' && convention !== 'decline') {
     return event.role === 'button' ? 'way in' : 'first setting';
   }
+  if (event.id === RESTART) return 'restart';
   if (isOccasional) return 'occasional';
   if ((convention === 'open' || event.role === 'file-name') && event.startsEnabled && !(before ?? opener))
     return 'opens file';

@@ -1,4 +1,4 @@
-import type { EventId, GuiEvent, Step } from '../../model/event.ts';
+import { RESTART, type EventId, type GuiEvent, type Step } from '../../model/event.ts';
 import { overheadMs, totalMs, type TestResult } from '../../model/test.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -61,7 +61,8 @@ export class EventStats {
 
   costMs(id: EventId): number {
     const { ms, uses } = this.of(id);
-    return (ms + (uses > 0 ? this.#stepMs : (this.#firstUses.get(id)?.costMs ?? this.#stepMs))) / (uses + 1);
+    const usualMs = id === RESTART ? this.#startMs : this.#stepMs;
+    return (ms + (uses > 0 ? usualMs : (this.#firstUses.get(id)?.costMs ?? usualMs))) / (uses + 1);
   }
 
   /** How often to draw an event at random, against 1 for a cheap one that works. */
