@@ -41,12 +41,12 @@ export class Settler {
     let lastLook = '';
     let hasWorked = false;
     let news = { received: connection.received, atMs: 0 };
-    do {
-      if (news.received !== connection.received) news = { received: connection.received, atMs: elapsedMs() };
+    for (let nowMs = 0; nowMs < limitMs; nowMs = elapsedMs()) {
+      if (news.received !== connection.received) news = { received: connection.received, atMs: nowMs };
       const { isBusy, fingerprint } = activityOf(processIds, servers);
       const look = `${fingerprint} ${news.received}`;
       // Timers that go on and on without changing a widget are an animation.
-      const horizon = elapsedMs() - news.atMs < 2 * horizonMs() ? horizonMs() : 0;
+      const horizon = nowMs - news.atMs < 2 * horizonMs() ? horizonMs() : 0;
       const isResting = !isBusy && (horizon === 0 || processIds.every((id) => nextTimerMs(id) >= horizon));
       if (isResting && look === lastLook) {
         this.#patienceMs = Math.min(this.#patienceMs * 2, PATIENCE_MS.most);
@@ -56,11 +56,11 @@ export class Settler {
         return true;
       }
       lastLook = isResting ? look : '';
-      await (isResting ? yieldToInput().then(() => yieldToInput()) : delay(1 + elapsedMs() * POLL_SHARE));
+      await (isResting ? yieldToInput().then(() => yieldToInput()) : delay(1 + nowMs * POLL_SHARE));
       // Only work can have started a process, and listing them is too dear for every look.
       if (isResting && hasWorked) processIds = this.#program.processIds();
       hasWorked = !isResting;
-    } while (elapsedMs() < limitMs);
+    }
     this.#patienceMs = Math.max(this.#patienceMs / 4, PATIENCE_MS.least);
     inspect?.(processIds);
     await this.#ping();

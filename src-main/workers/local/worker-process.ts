@@ -34,7 +34,8 @@ export class WorkerProcess {
   constructor(settings: WorkerSettings, listeners: Partial<WorkerEvents>) {
     this.#settings = settings;
     const child = (this.#child = fork(entryPoint('workers/local/worker-main'), {
-      execArgv: [],
+      // Looks at a large window make much short-lived data.
+      execArgv: ['--min-semi-space-size=32'],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     }));
