@@ -2,6 +2,7 @@ import { dispositionAfter } from '../bugs/disposition.ts';
 import { isFlaky, mayBeSlowWork } from '../bugs/status.ts';
 import { totalMs } from '../model/test.ts';
 import type { BugTracker } from './bug-tracker.ts';
+import { keyOfSteps } from './journal.ts';
 import type { Run } from './run.ts';
 import { type Investigation, investigate, shrinkFurther, tryAgain, untried } from './shrink/investigation.ts';
 
@@ -43,7 +44,8 @@ export class Investigator {
   readonly #run: Run;
   readonly #bugs: BugTracker;
   readonly #begun = new Map<number, Case>();
-  readonly #active = new Set<number>();
+  /** The bugs under way, with the steps that each began from. */
+  readonly #active = new Map<number, string>();
   /** The workers' time that has gone to bugs. Work under way counts as what it is expected to take. */
   #usedMs = 0;
 
@@ -52,28 +54,28 @@ export class Investigator {
     this.#bugs = bugs;
   }
 
-  /** A task, if it is the bugs' turn: they get a share of the time, and all of it when the end is near. */
+  /** How long a test that begins now may take, so that the bugs known by now can still be settled in time. */
+  get msForTests(): number {
+    const { schedule, executor } = this.#run;
+    const needed = this.#feasible().filter(({ stage }) => STAGES[stage].isNeeded);
+    const neededMs = needed.reduce((ms, each) => ms + this.#costMs(each), 0);
+    const lanes = Math.max(1, Math.min(needed.length, executor.capacity));
+    const spareMs = Math.max(schedule.msToClosing, schedule.msToPlannedEnd - neededMs / lanes);
+    return Math.min(schedule.leftMs, spareMs);
+  }
+
+  /** A task, if the bugs have not had their share of the time. */
   nextAlongsideTests(): Promise<void> | undefined {
     const { schedule, executor } = this.#run;
-    const waiting = this.#waiting();
-    const needed = waiting.filter(({ stage }) => STAGES[stage].isNeeded);
-    const neededMs = needed.reduce((ms, each) => ms + this.#costMs(each), 0);
-    const isUrgent =
-      schedule.isClosing && neededMs >= schedule.msToPlannedEnd * Math.min(needed.length, executor.capacity);
     const isAffordable = (each: Case) =>
       this.#usedMs + this.#costMs(each) <=
       executor.capacity * schedule.allowanceMs(STAGES[each.stage].isNeeded ? 'needed' : 'optional');
-    const chosen = (isUrgent ? needed[0] : undefined) ?? waiting.find(isAffordable);
-    return chosen && this.#work(chosen, waiting);
+    return this.#begin(this.#waiting(), isAffordable);
   }
 
   /** A task, if there is any that there is still time for. */
   next(): Promise<void> | undefined {
-    const { schedule } = this.#run;
-    const waiting = this.#waiting().filter((each) =>
-      each.stage === 'investigate' ? !schedule.cutOff.aborted : this.#costMs(each) < schedule.msToPlannedEnd,
-    );
-    return waiting[0] && this.#work(waiting[0], waiting);
+    return this.#begin(this.#feasible());
   }
 
   /** Lets the tests under way end, and settles every bug that there is time for. */
@@ -85,6 +87,20 @@ export class Investigator {
       return task;
     });
     for (const each of this.#waiting()) this.#conclude(each);
+  }
+
+  /** A bug that came with the same steps as one under way waits, since it will be shrunk along with that. */
+  #begin(waiting: Case[], isDue: (each: Case) => boolean = () => true): Promise<void> | undefined {
+    const busy = new Set(this.#active.values());
+    const chosen = waiting.find((each) => isDue(each) && !busy.has(keyOfSteps(each.found.steps)));
+    return chosen && this.#work(chosen, waiting);
+  }
+
+  #feasible(): Case[] {
+    const { schedule } = this.#run;
+    return this.#waiting().filter((each) =>
+      each.stage === 'investigate' ? !schedule.cutOff.aborted : this.#costMs(each) < schedule.msToPlannedEnd,
+    );
   }
 
   /** The quick ones go first, and leave what they do not use to the rest. */
@@ -118,7 +134,7 @@ export class Investigator {
     const cutOffAt = began + schedule.msToCutOff / rounds;
 
     this.#bugs.pending.delete(id);
-    this.#active.add(id);
+    this.#active.set(id, keyOfSteps(each.found.steps));
     this.#usedMs += costMs;
     const found = await STAGES[stage].work(each.found, {
       run: (test) => tests.run(test, { phase: 'shrinking' }),

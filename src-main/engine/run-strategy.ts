@@ -13,6 +13,7 @@ export interface StrategyRun<P extends Proposal> {
   run(test: TestCase): Promise<TestResult | undefined>;
   /** Tests end with the step that is under way when this reaches nought. */
   timeLeftMs(): number;
+  starts: Pick<StartTimes, 'usualMs'>;
   options?: TestOptions | undefined;
   /** Called once the strategy has heard the result. */
   onResult?: ((proposal: P, result: TestResult) => void) | undefined;
@@ -20,8 +21,7 @@ export interface StrategyRun<P extends Proposal> {
 
 /** A strategy's tests as tasks. None is begun that would have no time for a step after its start. */
 export function strategyTasks<P extends Proposal>(given: StrategyRun<P>): TaskSource {
-  const { strategy, model, options } = given;
-  const starts = new StartTimes();
+  const { strategy, model, options, starts } = given;
 
   async function perform(proposal: P): Promise<void> {
     const limitMs = Math.min(given.timeLeftMs(), proposal.options?.timeLimitMs ?? Infinity);
@@ -29,7 +29,6 @@ export function strategyTasks<P extends Proposal>(given: StrategyRun<P>): TaskSo
     const steps = model.plan(proposal.steps);
     const result = await given.run({ ...options, ...proposal.options, timeLimitMs, steps });
     if (!result) return;
-    starts.add(result);
     strategy.hear(proposal, result);
     given.onResult?.(proposal, result);
   }
@@ -40,7 +39,7 @@ export function strategyTasks<P extends Proposal>(given: StrategyRun<P>): TaskSo
   };
 }
 
-interface BareRun<P extends Proposal> extends Omit<StrategyRun<P>, 'run' | 'timeLeftMs'> {
+interface BareRun<P extends Proposal> extends Omit<StrategyRun<P>, 'run' | 'timeLeftMs' | 'starts'> {
   executor: Executor;
   /** In `Date.now()` time. */
   deadline: number;
@@ -49,13 +48,15 @@ interface BareRun<P extends Proposal> extends Omit<StrategyRun<P>, 'run' | 'time
 /** Runs a strategy by itself, with no bugs and no record, until it has no more tests or time is up. */
 export async function runStrategy<P extends Proposal>({ executor, deadline, ...rest }: BareRun<P>) {
   const dispatcher = new Dispatcher(executor, systemClock, new AbortController().signal);
+  const starts = new StartTimes();
   async function run(test: TestCase): Promise<TestResult> {
     const result = await executor.run(test, dispatcher.signal);
     rest.model.absorb(result);
+    starts.add(result);
     return result;
   }
   try {
-    await dispatcher.drain(strategyTasks({ ...rest, run, timeLeftMs: () => deadline - Date.now() }));
+    await dispatcher.drain(strategyTasks({ ...rest, run, starts, timeLeftMs: () => deadline - Date.now() }));
   } finally {
     await dispatcher.close();
   }

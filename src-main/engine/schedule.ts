@@ -69,8 +69,8 @@ export class Schedule {
     return this.leftMs + OVERRUN_MS.most;
   }
 
-  get isClosing(): boolean {
-    return this.leftMs <= this.#usableMs * CLOSING_SHARE;
+  get msToClosing(): number {
+    return this.leftMs - this.#usableMs * CLOSING_SHARE;
   }
 
   /** Begins a part of the run. Gives a function that says how much of the part's time is left. */

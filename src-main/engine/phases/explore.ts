@@ -61,6 +61,7 @@ export async function explore(
     strategy: explorer,
     model,
     run: (test) => tests.run({ ...test, failureFrame: true }, { phase: 'exploring' }),
+    starts: tests.starts,
     timeLeftMs: () => schedule.leftMs,
     onResult(proposal, result) {
       results.push(result);

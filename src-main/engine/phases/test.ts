@@ -92,7 +92,8 @@ export async function test(
   const nextTest = strategyTasks({
     strategy,
     model,
-    timeLeftMs: () => schedule.leftMs,
+    starts: tests.starts,
+    timeLeftMs: () => investigator.msForTests,
     run(planned) {
       const recalled = journal.take(planned.steps);
       if (recalled) model.absorb(recalled);
