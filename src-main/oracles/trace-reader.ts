@@ -7,7 +7,7 @@ import { completeFinding, frameOf } from '../stacks/stack.ts';
 const MESSAGE_LINES = 20;
 const TRACE_LINES = 2500;
 
-const THROWABLE = /(?<![\w$.])(?:[\w$]+\.)+[\w$]*(?:Exception|Error|Throwable)(?:\$\w+)?(?=:|$)/;
+const THROWABLE = /(?<![\w$.])(?:[\w$]+\.)+[\w$]*(?:Exception|Error|Throwable)(?:\$\w+)?(?=[:;]|$)/;
 const BARE_THROWABLE = /(?<![\w$.])[\w$]*(?:Exception|Error)(?=:|$| \[)/;
 const ANY_CLASS = /(?<![\w$.])(?:[a-z_][\w$]*\.)+[A-Z][\w$]*(?=:|$)|^[A-Z][\w$]*(?=:|$)/;
 const AT_FRAME = /(?:^|\s)(at \S.*)$/;

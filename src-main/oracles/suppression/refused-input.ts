@@ -12,9 +12,9 @@ const BAD_PATH =
 /** How a library says that a file does not hold what it should. */
 const BAD_CONTENT =
   /(StreamCorrupted|EOF|Zip|IIO|MalformedInput|UnmappableCharacter)Exception$|^UnicodeDecodeError$/;
-/** How a library says that it cannot make sense of a text. */
+/** How a library says that it cannot make sense of a text. SAX puts a semicolon after its type. */
 const BAD_TEXT =
-  /(Format|Parse|Syntax|MalformedURL|UnsupportedEncoding|Charset|CharsetName|SQL)Exception$|(Eval|TokenMgr|Value|Syntax|Decode)Error$/;
+  /(Format|Parse|Syntax|MalformedURL|UnsupportedEncoding|Charset|CharsetName|SQL)Exception;?$|(Eval|TokenMgr|Value|Syntax|Decode)Error$/;
 /** What a program throws on purpose, when it has no better type. */
 const PLAIN_REFUSAL = /^(java\.lang\.(Runtime)?|java\.io\.IO)?(Exception|Error)$/;
 /** The title of an error box that the program built itself. */

@@ -266,7 +266,10 @@ describe('set apart', () => {
     ['the text that a dialog offered, in plain words', [asking, { ...badLine, ...told }]],
     ['a chosen file that is missing', [choosing, { chose }, noFile]],
     ['a chosen file of the wrong kind', [choosing, { chose, ...caught('java.io.EOFException') }]],
-    ['a chosen file that cannot be parsed', [choosing, { chose, ...noHost }]],
+    [
+      'a chosen file that cannot be parsed',
+      [choosing, { chose, ...caught('org.xml.sax.SAXParseException; lineNumber: 1') }],
+    ],
     ['a chosen file, in plain words', [choosing, { chose, ...badLine }]],
     ['a chosen file, once the error box closes', [choosing, { chose, ...told }, badLine]],
     ['typed text, when the user is told', [{ typed: 'x', ...noNumber, ...told }]],
