@@ -130,7 +130,10 @@ export class Investigator {
     );
     const [began, costMs] = [clock.now(), this.#costMs(each)];
     const confirmingMs = this.#costMs({ ...each, stage: 'insist' });
-    const shrinkingMs = Math.min(MAX_SHRINKING_MS, schedule.msToPlannedEnd / rounds - confirmingMs);
+    const spareMs = (untilMs: number) => untilMs / rounds - confirmingMs;
+    // Shrinking a long test saves about as much in confirming it as it costs.
+    const savedMs = Math.min(totalMs(each.found.result.performed.slice(0, -1)), spareMs(schedule.msToCutOff));
+    const shrinkingMs = Math.min(MAX_SHRINKING_MS, Math.max(spareMs(schedule.msToPlannedEnd), savedMs));
     const cutOffAt = began + schedule.msToCutOff / rounds;
 
     this.#bugs.pending.delete(id);

@@ -4,7 +4,13 @@ import type { PerformedStep } from '../../model/test.ts';
 import { withEnablers } from './candidates.ts';
 
 /** The chance that a failure needs an earlier step, by what ties that step to the last one. */
-const CHANCES = { enabledIt: 0.8, inItsDialog: 0.3, touchedItsWidgets: 0.2, justBefore: 0.25 };
+const CHANCES = {
+  enabledIt: 0.8,
+  openedItsDocument: 0.6,
+  inItsDialog: 0.3,
+  touchedItsWidgets: 0.2,
+  justBefore: 0.25,
+};
 /** How many steps with no such tie a failure needs, on average. */
 const UNTIED_STEPS = 1;
 
@@ -21,12 +27,14 @@ export class Suspects {
     const window = last && model.get(last.event)?.window;
     const entered = steps.findLastIndex(({ event }) => model.get(event)?.window !== window);
     const enablers = withEnablers(steps, [steps.length - 1]);
+    const opened = steps.findLastIndex(({ openedDocument }) => openedDocument);
     const touched = new Set(last && [last.event, ...last.effects.changed]);
     const events = new Set(steps.map(({ event }) => event)).size;
     for (const [place, { event, effects }] of steps.slice(0, -1).entries()) {
       const chance = Math.max(
         this.#chances.get(event) ?? Math.min(0.3, UNTIED_STEPS / events),
         enablers.has(place) ? CHANCES.enabledIt : 0,
+        place === opened ? CHANCES.openedItsDocument : 0,
         entered >= 0 && place > entered ? CHANCES.inItsDialog : 0,
         effects.changed.some((id) => touched.has(id)) ? CHANCES.touchedItsWidgets : 0,
         CHANCES.justBefore / (steps.length - 1 - place),
