@@ -106,7 +106,9 @@ export class EventStats {
     const share = 1 / Math.min(++this.#tests, 8);
     const median = performed.map(({ ms }) => ms).sort((a, b) => a - b)[performed.length >> 1];
     this.#stepMs += share * (Math.max(1, median ?? this.#stepMs) - this.#stepMs);
-    this.#startMs += share * (overheadMs(result) - this.#startMs);
+    // The way to the first step leads through any window that greets the user.
+    const greetingMs = totalMs(byPlanned.get(0)?.filter(({ inserted }) => inserted) ?? []);
+    this.#startMs += share * (overheadMs(result) + greetingMs - this.#startMs);
   }
 
   save(): SavedStats {
