@@ -50,6 +50,7 @@ export interface Desktop {
   nextWindow(): void;
   /** Moves and resizes the active window. False on a desktop whose windows are not Rummage's to move. */
   placeWindow(frame: Rect | 'maximised'): Promise<boolean>;
-  capture(area?: Rect): Bitmap;
+  /** It may reuse the memory of a `spent` picture. */
+  capture(area?: Rect, spent?: Bitmap): Bitmap;
   close(): Promise<void>;
 }

@@ -10,14 +10,18 @@ const BYTES_PER_COLOUR = 12;
  * Reads pixels from the file in which Xvfb keeps its screen. That needs no trip to the server, and
  * works under Electron, whose V8 refuses the buffers that robotjs captures into.
  */
-export function readFrameBuffer(file: string, { x, y, width, height }: Rect): Bitmap {
+export function readFrameBuffer(file: string, { x, y, width, height }: Rect, spent?: Bitmap): Bitmap {
   const descriptor = openSync(file, 'r');
   try {
     const header = Buffer.alloc(HEADER.length);
     readSync(descriptor, header, 0, HEADER.length, 0);
     const start = header.readUInt32BE(HEADER.size) + header.readUInt32BE(HEADER.colours) * BYTES_PER_COLOUR;
     const bytesPerRow = header.readUInt32BE(HEADER.bytesPerRow);
-    const rows = Buffer.allocUnsafeSlow(height * bytesPerRow);
+    const bytes = height * bytesPerRow;
+    const rows =
+      spent?.data.buffer.byteLength === bytes
+        ? Buffer.from(spent.data.buffer)
+        : Buffer.allocUnsafeSlow(bytes);
     readSync(descriptor, rows, 0, rows.length, start + y * bytesPerRow);
     for (let row = 0; row < height && width * 4 < bytesPerRow; row++) {
       const from = row * bytesPerRow + x * 4;

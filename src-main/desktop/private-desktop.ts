@@ -86,7 +86,7 @@ export async function openPrivateDesktop(): Promise<Desktop> {
     closeWindow: () => robot.key(WINDOW_KEYS.close),
     nextWindow: () => robot.key(WINDOW_KEYS.next),
     placeWindow: (frame) => placeActiveWindow(connection, frame).then(() => true),
-    capture: (area) => readFrameBuffer(display.frameBuffer, capturedPart(area, SCREEN)),
+    capture: (area, spent) => readFrameBuffer(display.frameBuffer, capturedPart(area, SCREEN), spent),
     close() {
       connection.close();
       return display.close();

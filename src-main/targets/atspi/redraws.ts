@@ -11,6 +11,7 @@ export type MayHaveChanged = (area: Rect, top: Accessible) => boolean;
 export class Redraws {
   readonly #desktop: Desktop;
   #last: { picture: Bitmap; layout: Layout } | undefined;
+  #spent: Bitmap | undefined;
 
   constructor(desktop: Desktop) {
     this.#desktop = desktop;
@@ -23,7 +24,8 @@ export class Redraws {
   take(layout: Layout, offsets: Map<Accessible, Point>, menus: Rect[]): MayHaveChanged | undefined {
     // Only a private display can be read cheaply, and has nothing else on it.
     if (this.#desktop.processIds.length === 0) return undefined;
-    const [last, picture] = [this.#last, this.#desktop.capture()];
+    const [last, picture] = [this.#last, this.#desktop.capture(undefined, this.#spent)];
+    this.#spent = last?.picture;
     this.#last = { picture, layout };
     if (!last) return undefined;
     for (const menu of menus) copyPixels(last.picture, picture, menu);
