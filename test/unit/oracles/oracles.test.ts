@@ -4,6 +4,8 @@ import { Oracles } from '../../../src-main/oracles/oracles.ts';
 import { signatureOf } from '../../../src-main/bugs/cause.ts';
 import { DEFAULT_ORACLES } from '../../../src-main/model/finding.ts';
 import { NO_GRANTS } from '../../../src-main/model/program.ts';
+import { nativeStack } from '../../../src-main/stacks/native.ts';
+import { completeFinding } from '../../../src-main/stacks/stack.ts';
 import { UNCAUGHT_NOTE } from '../../../src-main/stacks/python.ts';
 import { NODE_TRACE, PYTHON_TRACEBACK, SANITIZER_REPORT, uncaught } from '../../support/traces.ts';
 
@@ -236,6 +238,27 @@ describe('set apart', () => {
   it('is what GTK says of a cramped widget', () => {
     const output = "(a:9): Gtk-CRITICAL **: 1:2: gtk_box_gadget_distribute: assertion 'size >= 0' failed\n";
     expect(reasons([{ output }])).toEqual(['toolkit']);
+  });
+
+  const withCalls = (happening, ...names) => {
+    const calls = names.map((name) => ({ name, binary: 'a', own: name === 'pick' }));
+    return (finding) => completeFinding({ ...finding, stack: nativeStack('a', happening, calls) });
+  };
+
+  it("is a critical in a stock dialog, unless the program's code ran", () => {
+    const output = "(a:9): Gtk-CRITICAL **: 1:2: gtk_sort: assertion 'GTK_IS_MODEL (model)' failed\n";
+    const logged = (screen, ...names) =>
+      reasons([{ screen }, { screen, output, addStack: withCalls('logged this', 'g_log', ...names) }]);
+    expect(logged(dialog('', 'file'), 'gtk_sort', 'g_main_loop_run', 'pick')).toEqual(['toolkit']);
+    expect(logged(dialog('', 'file'), 'gtk_sort', 'pick')).toEqual(['counts']);
+    expect(logged(MAIN, 'gtk_sort')).toEqual(['counts']);
+  });
+
+  it('is a wait for the user to pick a window', () => {
+    const frozen = (call) =>
+      withCalls('does not answer', 'poll', call, 'pick')({ kind: 'hang', origin: 'frozen', message: '' });
+    expect(reasons([{ findings: [frozen('XWindowEvent')] }])).toEqual(['toolkit']);
+    expect(reasons([{ findings: [frozen('read')] }])).toEqual(['counts']);
   });
 
   it('is not what has been granted', () => {
