@@ -1,3 +1,4 @@
+import { conventionOf } from '../model/conventions.ts';
 import type { EventId, GuiEvent, Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
@@ -113,8 +114,10 @@ export class Explorer implements Strategy<ExploringTest> {
       const values = event.gesture === 'select' ? valuesFor(event).slice(0, CHOICES_TRIED_AT_FIRST) : [];
       const opener = event.reach.findLast((step) => this.#model.get(step.event)?.role !== 'menu');
       const isOccasional = opener && opener.value === undefined && this.#performed.has(opener.event);
+      const openedBy = opener && this.#model.get(opener.event);
+      const isStock = openedBy && conventionOf(openedBy) === 'stock';
       for (const value of values.length > 0 ? values : [undefined])
-        this.#queue.add({ event, value, isOccasional });
+        this.#queue.add({ event, value, isOccasional, isStock });
     }
     this.#performed = new Set(this.#model.events.filter(({ performed }) => performed).map(({ id }) => id));
     this.#eventsSeen = this.#model.events.length;

@@ -40,6 +40,8 @@ export interface Task {
   /** Opens the event's window in place of the usual way. */
   opener?: Step;
   isOccasional?: boolean;
+  /** It is in something that the toolkit opens by itself. */
+  isStock?: boolean;
 }
 
 /** Tasks of one kind in one menu, page or window. What some of them show tells what the others will. */
@@ -51,13 +53,14 @@ interface Group {
   fruitful: number;
 }
 
-function kindOf({ event, before, opener, isOccasional }: Task): Group['kind'] {
+function kindOf({ event, before, opener, isOccasional, isStock }: Task): Group['kind'] {
   const convention = conventionOf(event);
   if (convention === 'quit') return 'quit';
   if (isInGreeting(event) && event.role !== 'menu' && convention !== 'decline') {
     return event.role === 'button' ? 'way in' : 'first setting';
   }
   if (event.id === RESTART) return 'restart';
+  if (isStock) return 'incidental';
   if (isOccasional) return 'occasional';
   if ((convention === 'open' || event.role === 'file-name') && event.startsEnabled && !(before ?? opener))
     return 'opens file';

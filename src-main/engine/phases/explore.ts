@@ -25,6 +25,8 @@ export interface Exploration {
 }
 
 const NAMES_SHOWN = 5;
+/** A test may outlast the phase, so that its start pays off. Its last steps are its least promising. */
+const OVERRUN_STARTS = 3;
 
 function listed(verb: string, events: EventId[]): string[] {
   const names = events.slice(0, NAMES_SHOWN).join(', ') + (events.length > NAMES_SHOWN ? ', …' : '');
@@ -57,26 +59,27 @@ export async function explore(
   const results: TestResult[] = [];
   const explorer = new Explorer(model, { isExcluded: tests.isWithheld });
   const saveNowAndThen = throttled(clock, () => emit({ type: 'model', explored: mining.join(run) }));
-  const tasks = strategyTasks({
-    strategy: explorer,
-    model,
-    run: (test) => tests.run({ ...test, failureFrame: true }, { phase: 'exploring' }),
-    starts: tests.starts,
-    timeLeftMs: () => schedule.leftMs,
-    onResult(proposal, result) {
-      results.push(result);
-      onResult?.(proposal, result);
-      saveNowAndThen();
-    },
-  });
+
+  function exploreFor(phaseMs: () => number): Promise<void> {
+    const tasks = strategyTasks({
+      strategy: explorer,
+      model,
+      run: (test) => tests.run({ ...test, failureFrame: true }, { phase: 'exploring' }),
+      starts: tests.starts,
+      timeLeftMs: () => Math.min(schedule.leftMs, phaseMs() + OVERRUN_STARTS * tests.starts.coldMs),
+      onResult(proposal, result) {
+        results.push(result);
+        onResult?.(proposal, result);
+        saveNowAndThen();
+      },
+    });
+    return dispatcher.feed(tasks, () => phaseMs() <= 0);
+  }
 
   if (!model.complete || lacksNames(run)) {
     emit({ type: 'phase', phase: 'exploring' });
-    await dispatcher.feed(tasks, () => leftMs() <= 0);
-    if (!explorer.done && lacksNames(run)) {
-      const searchMs = schedule.allot('searching');
-      await dispatcher.feed(tasks, () => searchMs() <= 0);
-    }
+    await exploreFor(leftMs);
+    if (!explorer.done && lacksNames(run)) await exploreFor(schedule.allot('searching'));
   }
   await mining.awaitBriefly();
   const changed = changesSinceStored(run);
