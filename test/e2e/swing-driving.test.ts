@@ -132,13 +132,29 @@ test('a double-click never slips into a drag', async () => {
   expect(heard(result)).toBe('press 1;press 2;'.repeat(60));
 });
 
-test("AWT's own menus are operated like any other", async () => {
+test("AWT's own menus and lists are operated like any other", async () => {
   const awt = workersFor(['java', '-jar', javaFixture('awt-menus', 'Menus')]);
   onTestFinished(() => awt.close());
   const events = ['File/Recent/Oldest', 'File', 'Sheet/context menu', 'Context menu/Wipe', 'File/New'];
-  const { performed } = await awt.run({ steps: events.map((event) => ({ event })), states: true });
+  const choices = ['Size', 'Rows'].flatMap((name) =>
+    ['#last', '#2'].map((value) => ({ event: `${name}/select`, value })),
+  );
+  const { performed } = await awt.run({
+    steps: [...events.map((event) => ({ event })), ...choices],
+    states: true,
+  });
   const chosen = performed.filter(({ inserted }) => !inserted).map(({ state }) => state.Heard.value);
-  expect(chosen).toEqual(['Oldest', 'Oldest', 'Oldest', 'Wipe', 'New']);
+  expect(chosen).toEqual([
+    'Oldest',
+    'Oldest',
+    'Oldest',
+    'Wipe',
+    'New',
+    'Size 30',
+    'Size 2',
+    'Row 30',
+    'Row 2',
+  ]);
 });
 
 test('a widget beyond the screen, or in a window without a size, is brought into view', async () => {
@@ -179,6 +195,14 @@ describe('restarts', () => {
     const warm = await run([]);
     expect([cold.warm, warm.warm]).toEqual([false, true]);
     expect(heard(warm)).toBe(cold.startState.Heard.value);
+  });
+
+  test('a start that was only looked at serves the next test', async () => {
+    const fresh = workersFor(['java', '-jar', javaFixture('gallery', 'Gallery')]);
+    onTestFinished(() => fresh.close());
+    await fresh.run({ steps: [] });
+    const next = await fresh.run({ steps: [{ event: 'Go' }] });
+    expect(next).toMatchObject({ warm: false, aheadMs: expect.any(Number), outcomes: ['done'] });
   });
 
   test('a step takes in the timers that it sets, in a warm start as in a cold one', async () => {

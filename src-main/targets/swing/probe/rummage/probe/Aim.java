@@ -1,5 +1,6 @@
 package rummage.probe;
 
+import java.awt.Choice;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
@@ -48,6 +49,10 @@ final class Aim {
       reply.put("area", AwtMenus.placeOf(node.item)).put("obstacle", "it is not on screen");
       return;
     }
+    if ((part instanceof Choice || part instanceof java.awt.List) && !which.equals("whole")) {
+      reply.put("area", AwtLists.placeOf(part, Integer.parseInt(which))).put("obstacle", "it is not on screen");
+      return;
+    }
     Rectangle wanted = placeOf(which);
     if (wanted == null || !part.isShowing()) {
       reply.put("obstacle", "it is not on screen");
@@ -69,6 +74,7 @@ final class Aim {
     Rectangle whole = onScreen(part);
     point.translate(-whole.x, -whole.y);
     if (part instanceof JList) reply.put("row", ((JList<?>) part).locationToIndex(point));
+    else if (part instanceof java.awt.List) reply.put("row", AwtLists.rowAt((java.awt.List) part, point.y));
     else if (part instanceof JTree) reply.put("row", ((JTree) part).getClosestRowForLocation(point.x, point.y));
     else if (part instanceof JTableHeader) reply.put("row", ((JTableHeader) part).columnAtPoint(point));
     else if (part instanceof JTable) {

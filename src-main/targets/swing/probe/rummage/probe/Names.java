@@ -2,6 +2,7 @@ package rummage.probe;
 
 import java.awt.Button;
 import java.awt.Checkbox;
+import java.awt.Choice;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Label;
@@ -82,7 +83,7 @@ final class Names {
   private static String labelOf(Component part) {
     Object label = part instanceof JComponent ? ((JComponent) part).getClientProperty("labeledBy") : null;
     if (label instanceof JLabel) return textOf((JLabel) label);
-    boolean field = part instanceof JTextField || part instanceof JComboBox || part instanceof JSpinner || part instanceof JSlider;
+    boolean field = part instanceof JTextField || part instanceof JComboBox || part instanceof Choice || part instanceof JSpinner || part instanceof JSlider;
     Container parent = part.getParent();
     if (!field || parent == null) return "";
     // Few programs tie a label to its field; most only put it to the left or above.

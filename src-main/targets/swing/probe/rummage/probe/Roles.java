@@ -2,6 +2,7 @@ package rummage.probe;
 
 import java.awt.Button;
 import java.awt.Checkbox;
+import java.awt.Choice;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.FileDialog;
@@ -38,8 +39,8 @@ final class Roles {
     if (part instanceof AbstractButton || part instanceof Button) return "button";
     if (part instanceof JTextField || part instanceof TextField) return isInFileDialog(part) ? "file-name" : "text-field";
     if (part instanceof JTextComponent || part instanceof TextArea) return "text-area";
-    if (part instanceof JComboBox) return "combo-box";
-    if (part instanceof JList || part instanceof JTableHeader) return "list";
+    if (part instanceof JComboBox || (part instanceof Choice && WidgetTree.IS_X11)) return "combo-box";
+    if (part instanceof JList || (part instanceof java.awt.List && WidgetTree.IS_X11) || part instanceof JTableHeader) return "list";
     if (part instanceof JTree) return "tree";
     if (part instanceof JTable) return "table";
     if (part instanceof JSlider) return "slider";

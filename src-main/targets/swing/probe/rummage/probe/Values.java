@@ -1,6 +1,7 @@
 package rummage.probe;
 
 import java.awt.Checkbox;
+import java.awt.Choice;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.TextComponent;
@@ -45,6 +46,8 @@ final class Values {
       state.put("editable", ((TextComponent) part).isEditable()).put("value", ((TextComponent) part).getText());
     } else if (part instanceof JComboBox) describeCombo((JComboBox<?>) part, state);
     else if (part instanceof JList) describeList((JList<?>) part, state);
+    else if (part instanceof Choice) describeChoice((Choice) part, state);
+    else if (part instanceof java.awt.List) describeList((java.awt.List) part, state);
     else if (part instanceof JTree) describeTree((JTree) part, state);
     else if (part instanceof JTable) describeTable((JTable) part, state);
     else if (part instanceof JTableHeader) {
@@ -108,6 +111,17 @@ final class Values {
     ListModel<?> model = list.getModel();
     describeRows(state, model.getSize(), model::getElementAt);
     state.put("value", list.getSelectedIndex() < 0 ? "" : "#" + (list.getSelectedIndex() + 1));
+  }
+
+  private static void describeChoice(Choice choice, Json state) {
+    state.put("checked", AwtLists.isOpen(choice)).put("value", textOf(choice.getSelectedItem()));
+    describeRows(state, choice.getItemCount(), choice::getItem);
+  }
+
+  private static void describeList(java.awt.List list, Json state) {
+    int[] selected = list.getSelectedIndexes();
+    describeRows(state, list.getItemCount(), list::getItem);
+    state.put("value", selected.length == 0 ? "" : "#" + (selected[0] + 1));
   }
 
   private static void describeTree(JTree tree, Json state) {

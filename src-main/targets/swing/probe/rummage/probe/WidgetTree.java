@@ -26,7 +26,7 @@ import javax.swing.ToolTipManager;
 
 /** Walks the showing windows on the event thread, and describes only what has changed since last time. */
 final class WidgetTree {
-  private static final boolean IS_X11 = Toolkit.getDefaultToolkit().getClass().getName().equals("sun.awt.X11.XToolkit");
+  static final boolean IS_X11 = Toolkit.getDefaultToolkit().getClass().getName().equals("sun.awt.X11.XToolkit");
   private static final Method POINTER_HOLDER =
       IS_X11 ? Internals.method(Internals.type("sun.awt.X11.XAwtState"), "getGrabWindow") : null;
 
