@@ -61,7 +61,7 @@ describe('a Swing program', () => {
   const run = runner(SWING, { oracles: { ...DEFAULT_ORACLES, ignore: ['at the start', 'Failures\\.sync'] } });
 
   test('is restarted warm though it fails at every start', async () => {
-    await run([]);
+    await run(['Rest']);
     expect(await run(['Beans'])).toMatchObject({
       warm: true,
       findings: [],

@@ -13,7 +13,7 @@ async function cover(command, ...tests) {
   try {
     const results = [];
     for (const events of tests)
-      results.push(await workers.run({ steps: events.map((event) => ({ event })) }));
+      results.push(await workers.run({ steps: events.map((event) => ({ event })), cold: true }));
     const coverage = new CodeCoverage(openCoverageAnalyzer(await workers.describe()));
     coverage.add(results.flatMap(({ hits }) => hits));
     return { result: results.at(-1), files: await coverage.files() };
