@@ -37,6 +37,8 @@ export interface AttemptContext {
   random: Choices;
   /** The texts that the program's editors have held in this test. */
   earlierTexts: Set<string>;
+  /** What is known to be violated, and so need not be tried again. */
+  violated: Pick<Suspicion, 'property' | 'subject'>[];
 }
 
 /** A property that Rummage tries by itself, on one step: an edit, an option or a command that opens a window. */
@@ -69,6 +71,7 @@ export class Attempt {
   outcome: StepOutcome | undefined;
   readonly #recognise: Recognise;
   readonly #isPlanned: boolean;
+  readonly #violated: AttemptContext['violated'];
 
   constructor(context: AttemptContext, step: PlannedStep, isPlanned: boolean) {
     this.test = context.test;
@@ -77,6 +80,7 @@ export class Attempt {
     this.step = step;
     this.#recognise = context.recognise;
     this.#isPlanned = isPlanned;
+    this.#violated = context.violated;
   }
 
   get screen(): Snapshot {
@@ -104,6 +108,12 @@ export class Attempt {
       (event) => this.#recognise(part, event.id) && (window ?? event.window) === event.window,
     );
     return found.find(({ widget }) => widget?.role === 'menu-item') ?? found[0];
+  }
+
+  /** Another violation on the same subject would be the same bug, and cost a long wait. */
+  needUnviolated(property: BuiltInName, subject: string): void {
+    const isKnown = this.#violated.some((each) => each.property === property && each.subject === subject);
+    need(!isKnown, 'It has been violated already.');
   }
 
   async doStep(): Promise<void> {

@@ -3,7 +3,7 @@ import type { BuiltInName, CheckTally, PropertySettings } from '../model/check.t
 import type { EventId } from '../model/event.ts';
 import type { ShownEvent, Snapshot } from '../model/snapshot.ts';
 import type { PerformedStep, PlannedStep } from '../model/test.ts';
-import { Attempt, type BuiltIn, Undecided } from './attempt.ts';
+import { Attempt, type AttemptContext, type BuiltIn, Undecided } from './attempt.ts';
 import { cancel } from './cancel.ts';
 import { leak } from './leak.ts';
 import { type Recognise, recogniser } from './recognise.ts';
@@ -29,6 +29,7 @@ export class BuiltIns {
   readonly #recognise: Recognise;
   /** For each command that has opened a window, that window's events. */
   readonly #shown = new Map<EventId, EventId[]>();
+  readonly #violated: AttemptContext['violated'] = [];
   #tallies = new Map<BuiltInName, CheckTally>();
 
   constructor(settings: PropertySettings = {}) {
@@ -65,10 +66,21 @@ export class BuiltIns {
     builtIn: BuiltIn,
     test: RunningTest,
     { step, isPlanned, source, earlierTexts }: AttemptRequest,
-  ): Promise<{ outcome: StepOutcome | undefined; decided: BuiltInName[]; obstacle: string }> {
+  ): Promise<{
+    outcome: StepOutcome | undefined;
+    decided: BuiltInName[];
+    obstacle: string;
+    isViolated: boolean;
+  }> {
     const from = test.lastStep() + 1;
     const random = new Choices(source);
-    const attempt = new Attempt({ test, random, earlierTexts, recognise: this.#recognise }, step, isPlanned);
+    // A step that names its choices asks for this very try.
+    const violated = Array.isArray(source) ? [] : this.#violated;
+    const attempt = new Attempt(
+      { test, random, earlierTexts, violated, recognise: this.#recognise },
+      step,
+      isPlanned,
+    );
     let obstacle = '';
     try {
       await builtIn.check(attempt);
@@ -93,12 +105,13 @@ export class BuiltIns {
         trial,
       });
       decided.push(property);
+      violated.push({ property, subject: violation.subject });
     }
     for (const name of builtIn.names) {
       if (decided.includes(name)) this.#tallyOf(name).tried++;
       else this.#tallyOf(name).obstacle = obstacle;
     }
-    return { outcome: attempt.outcome, decided, obstacle };
+    return { outcome: attempt.outcome, decided, obstacle, isViolated: decided.length > attempt.held.size };
   }
 
   readonly #isOn = (name: BuiltInName): boolean => this.#settings[name] !== false;

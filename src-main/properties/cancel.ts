@@ -62,6 +62,7 @@ export const cancel: BuiltIn = {
     const { window } = attempt.subject;
     const start = attempt.moment(window);
     const dialog = await attempt.opening(() => attempt.doStep());
+    attempt.needUnviolated('cancel', dialog);
     const { title = '', stock } = attempt.screen.windows.find(({ id }) => id === dialog) ?? {};
     const fields = stock ? [] : fieldsOf(attempt, dialog);
     need(fields.length > 0, `${dialog} has no field to change.`);

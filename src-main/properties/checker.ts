@@ -13,6 +13,8 @@ const SEEDS = 2 ** 31;
 const CHANCE_IN_MID_TEST = 0.15;
 /** Of the time that generated tests take, for all the tester's properties together. */
 const TESTERS_SHARE = 0.25;
+/** Of a built-in property's time. The rest is kept for the events that it has not been tried on. */
+const REPEATS_SHARE = 0.5;
 
 function undecided(property: string, why: string): StepOutcome {
   return { reason: 'not-accepted', detail: `The property ${property} could not be tried. ${why}` };
@@ -112,7 +114,9 @@ export class Checker {
   }
 
   #isDue(builtIn: BuiltIn, event: ShownEvent): boolean {
-    return this.#checks.pacing.isDue(this.#keyOf(builtIn, event), this.#random);
+    const [{ pacing }, key] = [this.#checks, this.#keyOf(builtIn, event)];
+    const mayRepeat = pacing.hasTime(builtIn.names.join(), builtIn.share * REPEATS_SHARE);
+    return pacing.isNew(key) || (mayRepeat && pacing.isDue(key, this.#random));
   }
 
   /** A try on a document that has not been edited is another than one on a document that has. */
@@ -126,10 +130,10 @@ export class Checker {
     const key = this.#keyOf(builtIn, event);
     const isPlanned = builtIn.on === 'own-step';
     const request = { step, isPlanned, source: this.#random.below(SEEDS), earlierTexts: this.#earlierTexts };
-    const { outcome, decided } = await builtIns.try(builtIn, this.#test, request);
+    const { outcome, decided, isViolated } = await builtIns.try(builtIn, this.#test, request);
     const performed = this.#test.performed().slice(from);
     const ownMs = totalMs(performed.slice(0, performed.findIndex(({ inserted }) => !inserted) + 1));
-    pacing.charge(builtIn.names.join(), performance.now() - began - ownMs);
+    if (!isViolated) pacing.charge(builtIn.names.join(), performance.now() - began - ownMs);
     pacing.noteTry(key, decided.length > 0);
     return outcome;
   }

@@ -23,6 +23,7 @@ export const leak: BuiltIn = {
       const before = running();
       window = await attempt.opening(() => attempt.doStep());
       await attempt.close(window, { id: `${window}/close` });
+      attempt.needUnviolated('leak', window);
       left.push(running().difference(before));
       // Two rounds are enough for a person to see it.
       if (left.length === 2) after = test.lastStep();

@@ -21,6 +21,10 @@ export class Pacing {
   }
 
   /** `key` says which try it is: of what property, and on what. */
+  isNew(key: string): boolean {
+    return !this.#tries.has(key);
+  }
+
   isDue(key: string, random: Random): boolean {
     return random.fraction() < Math.max(LEAST_CHANCE, 1 / (1 + (this.#tries.get(key) ?? 0)));
   }

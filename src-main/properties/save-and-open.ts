@@ -46,6 +46,7 @@ export const saveAndOpen: BuiltIn = {
   suits: ({ id }, { recognise, shows }) => shows !== undefined && recognise('save-as', id),
 
   async check(attempt) {
+    attempt.needUnviolated('save-and-open', '');
     const start = attempt.moment(attempt.subject.window);
     const saved = start.contents.find(({ kind }) => kind !== 'rows');
     // Of a long text only the start and the length are known, and white space changes that.

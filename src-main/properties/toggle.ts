@@ -22,6 +22,7 @@ export const toggle: BuiltIn = {
 
   async check(attempt) {
     const { id, window, widget } = attempt.subject;
+    attempt.needUnviolated('toggle', id);
     const claim = `Switching ${id} twice changed`;
     // Such as the toolbar of "Show toolbar". Other widgets may come and go with the focus.
     const name = squeezed(widget?.name ?? '');

@@ -112,6 +112,7 @@ export const undoRedo: BuiltIn = {
     const edited = attempt.moment(undo.window);
     const [before] = changedSince(start.contents, edited.contents);
     need(before && attempt.can(undo), 'The step was no edit that could be undone.');
+    attempt.needUnviolated('undo', before.path);
 
     const after = { ...before, value: attempt.read(before) };
     const promised = !undo.enabled;
@@ -128,6 +129,7 @@ export const undoRedo: BuiltIn = {
       if (attempt.read(after) === after.value) break;
     }
     need(restored, 'Undo went past the edit.');
+    attempt.needUnviolated('redo', after.path);
     const redone = attempt.read(after);
     const isExact = after.kind === 'text' || redone === after.value;
     // Redo need not select what the edit did, so of a picture it is asked only that something comes back.
