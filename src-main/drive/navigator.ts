@@ -12,6 +12,7 @@ import type { LiveEvent, View } from './view.ts';
 import type { Observer } from './observer.ts';
 
 const MOST_DETOURS = 14;
+const MOST_VAIN_TRIES = 2;
 const STRICT_WAIT_MS = 1500;
 const DECLINES = /^(cancel|close|no|dismiss)$/i;
 const ACCEPTS = /^(ok|yes|accept|i agree|agree|continue|next|finish|start|done)\b/i;
@@ -31,6 +32,8 @@ export class Navigator {
   readonly #options: NavigatorOptions;
   /** The way that the last step followed in vain. The steps after it often need the same. */
   #deadEnd: string | undefined;
+  /** How often each way has been followed in vain since it last led to a widget. */
+  readonly #vainTries = new Map<string, number>();
 
   constructor(observer: Observer, performer: InputPerformer, operate: Operate, options: NavigatorOptions) {
     this.#observer = observer;
@@ -89,7 +92,11 @@ export class Navigator {
     this.#deadEnd = undefined;
     if (exists() || ((await this.#performer.restoreWindow()) && exists())) return id;
     const way = JSON.stringify(reach);
-    const hindrance = way === deadEnd ? '' : await this.#goBy(reach, exists);
+    const [tries, before] = [this.#vainTries.get(way) ?? 0, this.#view];
+    const isHopeless = way === deadEnd || tries >= MOST_VAIN_TRIES;
+    const hindrance = isHopeless ? '' : await this.#goBy(reach, exists);
+    // A way that could not even be begun has cost nothing.
+    if (this.#view !== before) this.#vainTries.set(way, exists() ? 0 : tries + 1);
     if (exists() || (this.#options.strict && (await this.#observer.waitFor(exists, STRICT_WAIT_MS))))
       return id;
     const moved = this.#options.strict ? findMoved(id, this.#view) : undefined;
