@@ -220,12 +220,18 @@ export class InputPerformer {
 
   async #chooseFile(event: LiveEvent, value: string, hitTest: HitTest): Promise<void> {
     const path = this.#workFolder.provide(value);
+    const isHidden = () => {
+      const widget = this.#now(event);
+      return !widget || (widget.shownBy !== undefined && !widget.focused);
+    };
     if (event.widget?.shownBy !== undefined) {
       await this.#focus({ ...event, widget: undefined }, hitTest);
       await this.key(event.widget.shownBy);
+      // In GTK 2, the first press only leaves the recent files.
+      if (this.#now(event) && isHidden()) await this.key(event.widget.shownBy);
     }
     const field = { ...event, widget: this.#now(event) };
-    if (!field.widget || (field.widget.shownBy !== undefined && !field.widget.focused))
+    if (isHidden())
       throw new Obstruction('missing', `Waited for the field of ${event.id}, but it did not show.`);
     const fieldTest = event.widget?.shownBy === undefined ? hitTest : new HitTest(this.#observer, field);
     await this.#enter(field, path, fieldTest);

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { cFixture } from '../support/c-fixture.ts';
 import { workersFor } from '../support/java-fixture.ts';
 import { pythonFixture } from '../support/python-fixture.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -11,10 +12,14 @@ function start(command: string[], environment: Record<string, string>) {
   return workers;
 }
 
-test.each(['3', '4', 'qt'])(
+test.each(['2', '3', '4', 'qt'])(
   'a fitting file is chosen in the Open dialog of %s, in another language',
   async (toolkit) => {
-    const workers = start(pythonFixture('file-dialogs/open.py', toolkit), { LANGUAGE: 'de' });
+    const command =
+      toolkit === '2'
+        ? cFixture('file-dialogs/open.c', 'gtk2')
+        : pythonFixture('file-dialogs/open.py', toolkit);
+    const workers = start(command, { LANGUAGE: 'de' });
     const steps = [{ event: 'Browse' }, { event: 'Pick/File name/choose file' }];
     const { outcomes, performed, sightings } = await workers.run({ steps });
     expect(outcomes).toEqual(['done', 'done']);

@@ -4,8 +4,8 @@ import { innerWords } from './widget-name.ts';
 
 /** Back, forward, up, new folder, list and details. */
 const QT_TOOL_BUTTONS = 6;
-/** GTK's Open dialog shows its field only on request. */
-const SHOW_FIELD = 'control+l';
+/** GTK's Open dialog shows its field only on request. GTK 2 ignores Ctrl+L among the recent files. */
+const SHOW_FIELD = { usual: 'control+l', gtk2: '/' };
 
 const isShown = (kind: Accessible['kind']) => (each: Accessible) =>
   each.kind === kind && each.extents !== undefined;
@@ -22,10 +22,21 @@ function isQtFileDialog({ dialect, children }: Accessible): boolean {
   return dialect === 'qt' && hasSidebar && count('button') >= QT_TOOL_BUTTONS && count('text') > 0;
 }
 
+/** Nor does GTK 2, whose places and files lie side by side, with buttons to add and remove a place. */
+function isGtk2Chooser({ children }: Accessible): boolean {
+  const pane = children.flatMap((child) => child.children).find(isShown('split-pane'));
+  const [places, files] = pane?.children ?? [];
+  const count = (side: Accessible | undefined, kind: Accessible['kind']) =>
+    side ? allIn(side, isShown(kind)).length : 0;
+  const hasBookmarks = count(places, 'toolbar') === 1 && count(places, 'button') === 2;
+  return hasBookmarks && count(places, 'table') === 1 && count(files, 'table') === 1;
+}
+
 /** The part of a stock file dialog that holds the files. No words are read, since they may be in any language. */
 export function fileChooserIn(dialog: Accessible): Accessible | undefined {
   if (isQtFileDialog(dialog)) return dialog;
-  return dialog.children.flatMap((child) => allIn(child, isShown('file-chooser')))[0];
+  const [chooser] = dialog.children.flatMap((child) => allIn(child, isShown('file-chooser')));
+  return chooser ?? dialog.find(isGtk2Chooser);
 }
 
 /** Qt has the button that accepts before the one that cancels, and GTK after. */
@@ -61,13 +72,14 @@ export function fileDialogWidgets(dialog: Accessible, chooser: Accessible, widge
     ...allIn(chooser, ({ hasRows }) => hasRows).flatMap(({ rows }) => rows),
     ...allIn(chooser, isShown('label')),
   ];
+  const shownBy = isGtk2Chooser(chooser) ? SHOW_FIELD.gtk2 : SHOW_FIELD.usual;
   const field = widgetOf(nameFieldOf(chooser)) ?? {
     handle: chooser.handle,
     name: '',
     type: 'file-chooser',
     enabled: true,
-    shownBy: SHOW_FIELD,
-    keys: [{ stroke: SHOW_FIELD, scope: 'window', unlisted: true }],
+    shownBy,
+    keys: [{ stroke: shownBy, scope: 'window', unlisted: true }],
     children: [],
   };
   const fileFilter = { names: filtersOf(chooser), passes: listed.map(({ name }) => name) };
