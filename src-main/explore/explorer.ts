@@ -1,4 +1,4 @@
-import { conventionOf } from '../model/conventions.ts';
+import { conventionOf, isBehindQuit } from '../model/conventions.ts';
 import type { EventId, GuiEvent, Step } from '../model/event.ts';
 import { bareStep } from '../model/model-builder.ts';
 import type { ModelBuilder } from '../model/model-builder.ts';
@@ -69,7 +69,7 @@ export class Explorer implements Strategy<ExploringTest> {
 
   next(): ExploringTest | undefined {
     this.#noteNewEvents();
-    const tasks = this.#queue.take(this.#testLength);
+    const tasks = this.#queue.take(this.#testLength, (task) => this.#mayQuit(task));
     if (tasks.length === 0 && this.#started) {
       if (this.#running === 0) this.#model.complete = true;
       return undefined;
@@ -104,6 +104,11 @@ export class Explorer implements Strategy<ExploringTest> {
     this.#preconditions.hear(result);
     this.#tryOtherChoices(result);
     this.#tryOtherOpeners(result);
+  }
+
+  #mayQuit({ event, before = [], opener }: Task): boolean {
+    const reach = [...before, ...(opener ? [opener] : event.reach)];
+    return isBehindQuit({ reach }, (id) => this.#model.get(id));
   }
 
   #noteNewEvents(): void {

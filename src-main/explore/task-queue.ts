@@ -103,9 +103,8 @@ export class TaskQueue {
     return twins < MAX_NUMBERED_TWINS;
   }
 
-  add(task: Task): void {
+  add(task: Task, kind = kindOf(task)): void {
     const { event, before } = task;
-    const kind = kindOf(task);
     const start = before?.length === 1 ? undefined : before;
     const key = JSON.stringify([kind, start ?? [event.window, event.reach.at(-1)], start === undefined]);
     const startsTest = start !== undefined || kind === 'way in' || kind === 'first setting';
@@ -121,9 +120,13 @@ export class TaskQueue {
     if (group) group.fruitful++;
   }
 
-  /** The tasks for one test. */
-  take(most: number): Task[] {
-    for (const group of this.#groups.values()) group.tasks = group.tasks.filter(isDue);
+  /** The tasks for one test. Those that `mayQuit` on their way are kept for the end of one. */
+  take(most: number, mayQuit: (task: Task) => boolean): Task[] {
+    for (const group of this.#groups.values()) {
+      const quitting = group.kind === 'quit' ? [] : group.tasks.filter(mayQuit);
+      group.tasks = group.tasks.filter((task) => isDue(task) && !quitting.includes(task));
+      for (const task of quitting) this.add(task, 'quit');
+    }
     const taken = new Map<Group, Task[]>();
     for (let left = most; left > 0;) {
       const [first] = taken.keys();

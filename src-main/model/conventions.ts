@@ -1,4 +1,4 @@
-import { MAIN_WINDOW, type EventDescription, type GuiEvent } from './event.ts';
+import { MAIN_WINDOW, type EventDescription, type EventId, type GuiEvent } from './event.ts';
 
 /** Commands that most programs have, by their usual labels. They are hints: tests must work without them. */
 const LABELS = {
@@ -46,4 +46,15 @@ export function conventionOf(event: EventDescription): Convention | undefined {
 /** It is in a window that greets the user, and is gone for good once that is closed. */
 export function isInGreeting({ window, reach }: GuiEvent): boolean {
   return window !== MAIN_WINDOW && reach.length === 0;
+}
+
+/** Its way leads through a Quit that has been seen to end the program, as the way to "Save changes?" may. */
+export function isBehindQuit(
+  { reach }: Pick<GuiEvent, 'reach'>,
+  eventOf: (id: EventId) => GuiEvent | undefined,
+): boolean {
+  return reach.some((step) => {
+    const event = eventOf(step.event);
+    return event?.quits && conventionOf(event) === 'quit';
+  });
 }

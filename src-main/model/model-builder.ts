@@ -1,3 +1,4 @@
+import { conventionOf, isBehindQuit } from './conventions.ts';
 import { disproved } from './disproved.ts';
 import { isInteraction } from './event.ts';
 import type { EventId, EventKind, GuiEvent, Model, Step, WindowDescription } from './event.ts';
@@ -156,8 +157,19 @@ export class ModelBuilder {
         if (!this.#waysBack.has(id) && this.#isThereAtStart(id)) this.#waysBack.set(id, bareStep(step));
       }
     }
+    this.#avoidQuit(event, step);
     addAll(event.enables, effects.enabled);
     if (isInteraction(event)) addAll(event.changes, effects.changed);
+  }
+
+  /** A window that was first met on quitting is better reached in another way. */
+  #avoidQuit(trigger: GuiEvent, step: PerformedStep): void {
+    const eventOf = (id: EventId) => this.get(id);
+    const reach = [...trigger.reach, bareStep(step)];
+    if (conventionOf(trigger) === 'quit' || isBehindQuit(trigger, eventOf)) return;
+    for (const event of step.effects.appeared.flatMap((id) => this.get(id) ?? [])) {
+      if (event !== trigger && isBehindQuit(event, eventOf)) event.reach = [...reach];
+    }
   }
 
   #learnOpenings(performed: PerformedStep[]): void {

@@ -1,4 +1,4 @@
-import { conventionOf, isInWorkArea, type Convention } from '../../model/conventions.ts';
+import { conventionOf, isBehindQuit, isInWorkArea, type Convention } from '../../model/conventions.ts';
 import type { EventId, GuiEvent, Model } from '../../model/event.ts';
 import type { HandlerMap } from '../../model/handler.ts';
 import { ModalScopes } from '../../model/modal-scopes.ts';
@@ -66,7 +66,9 @@ export class EventIndex {
   }
 
   endsTest(event: GuiEvent): boolean {
-    return event.quits || this.conventionOf(event) === 'quit';
+    return (
+      event.quits || this.conventionOf(event) === 'quit' || isBehindQuit(event, (id) => this.#byId.get(id))
+    );
   }
 
   /** Going by its label, until it has been tried. */
