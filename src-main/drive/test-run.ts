@@ -154,6 +154,7 @@ export class TestRun {
     if (this.#over) return false;
     const { outcomes, performed } = this.#result;
     const outcome = await this.untilOver(() => this.#checker.perform(this.#context.redactor.restore(step)));
+    if (typeof outcome === 'object') this.#keepVainWay();
     const last = performed.findLast(({ inserted }) => !inserted);
     // A step that ends the program was done. One whose way ended it was never tried.
     if (outcome ?? last?.planned === outcomes.length) outcomes.push(outcome ?? 'done');
@@ -262,6 +263,15 @@ export class TestRun {
     this.#findings.push(...fresh.map((finding) => ({ after: this.#lastStep.index, ...finding, ...timing })));
     const step = this.#result.performed.at(-1);
     if (step && fresh.length > 0) step.reaching = false;
+  }
+
+  /** A replay will not take a way that led nowhere, so a window or tab that it left open is a step of its own. */
+  #keepVainWay(): void {
+    const { performed, outcomes } = this.#result;
+    for (const step of performed.filter(({ planned }) => planned === outcomes.length)) {
+      const isTab = this.observer.view.events.get(step.event)?.widget?.role === 'tab';
+      if (isTab || step.effects.opened.length > 0) step.reaching = false;
+    }
   }
 
   #forChecks(): RunningTest {
