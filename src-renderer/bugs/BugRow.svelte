@@ -7,8 +7,8 @@
   import BugStatus from './BugStatus.svelte';
 
   const { bug }: { bug: BugSummary } = $props();
-  /** Its file and line, which tell apart bugs with one message. */
-  const place = $derived(/[^/\s]+:\d+/.exec(bug.site)?.[0]);
+  /** Its file and line, or else its function, which tell apart bugs with one message. */
+  const place = $derived((/[^/\s]+:\d+/.exec(bug.site) ?? /^(?!after )[^\s;]+/.exec(bug.site))?.[0]);
 </script>
 
 <div class="two-lines title">{bugTitle(bug)}</div>
