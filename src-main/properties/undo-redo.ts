@@ -134,6 +134,8 @@ export const undoRedo: BuiltIn = {
     const isExact = after.kind === 'text' || redone === after.value;
     // Redo need not select what the edit did, so of a picture it is asked only that something comes back.
     need(isExact || promised, 'Redo may only have changed the selection.');
+    // Undo may have taken back an earlier command, and cleared this text only by the way.
+    need(redone !== before.value || promised, 'Undo and Redo may not act on this text.');
     if ((!isExact && redone !== before.value) || (await attempt.returnsTo(after))) attempt.held.add('redo');
     else attempt.violation = attempt.suspect('redo', 'Redo did not restore', after, edited);
   },

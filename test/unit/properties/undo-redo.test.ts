@@ -43,6 +43,7 @@ it('says nothing of what a correct editor may do', async () => {
   expect(await verdictOn('click', 'another file', ['another file', 'another file'])).toBe('');
   expect(await verdictOn('click', 'o', ['older text of that tab'])).toBe('');
   expect(await verdictOn('click', '# a template', ['a template'], { title: '*b' })).toBe('');
+  expect(await verdictOn('type', 'onex', ['one'], { redone: 'one' })).toBe('undo');
 });
 
 it('reports a text that was never there, an Undo that does nothing, and a wrong Redo', async () => {
