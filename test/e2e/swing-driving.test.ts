@@ -115,6 +115,16 @@ describe('steps', () => {
     expect(result).toMatchObject({ ended: 'completed', findings: [] });
   });
 
+  test('a way that leads nowhere is given up, and a window that it opened is a step of its own', async () => {
+    const lost = { event: 'No/Such', reach: [{ event: 'Go' }, { event: 'Go/Ask' }] };
+    const steps = Array(3)
+      .fill([lost, { event: 'Form/Star' }])
+      .flat();
+    const { performed } = await workers.run({ steps });
+    const asks = performed.filter(({ event }) => event === 'Go/Ask');
+    expect(asks.map(({ reaching }) => reaching)).toEqual([false, false]);
+  });
+
   test('a strict test finds a widget that has moved, and stops at one that is gone', async () => {
     const result = await run(['Old panel/Deepest', 'No/Such', 'Form/Star'], { strict: true });
     expect(heard(result)).toBe('deepest');

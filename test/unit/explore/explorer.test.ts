@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Explorer } from '../../../src-main/explore/explorer.ts';
 import { ModelBuilder } from '../../../src-main/model/model-builder.ts';
+import { emptyResult } from '../../../src-main/model/test.ts';
 import { SimulatedGui } from '../../support/simulated-gui.ts';
 import { editor } from '../../support/simulated-programs.ts';
 import { drive } from '../../support/simulated-run.ts';
@@ -21,6 +22,37 @@ it('operates every event, and quits only at the end of a test', () => {
   expect(model.complete).toBe(true);
   expect(model.events.filter(({ performed }) => !performed)).toEqual([]);
   expect(sequences.filter((events) => events.slice(0, -1).includes('File/Quit'))).toEqual([]);
+});
+
+it('reaches a window in another way than through Quit, once it knows one', () => {
+  const effects = {
+    appeared: [],
+    vanished: [],
+    enabled: [],
+    disabled: [],
+    changed: [],
+    opened: [],
+    closed: [],
+  };
+  const known = (id, label, more) => ({
+    id,
+    label,
+    gesture: 'click',
+    reach: [],
+    reveals: [],
+    enables: [],
+    changes: [],
+    ...more,
+  });
+  const events = [
+    known('Quit', 'Quit', { quits: true }),
+    known('New', 'New'),
+    known('Changes/Discard', 'Discard', { reach: [{ event: 'Quit' }] }),
+  ];
+  const model = new ModelBuilder({ events, windows: [], complete: false });
+  const performed = [{ event: 'New', effects: { ...effects, appeared: ['Changes/Discard'] } }];
+  model.absorb({ ...emptyResult(false), performed });
+  expect(model.get('Changes/Discard').reach).toEqual([{ event: 'New' }]);
 });
 
 it('leaves a long list of items that do the same until the others are done', () => {
