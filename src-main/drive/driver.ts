@@ -42,6 +42,8 @@ export class Driver {
   readonly #onProgress: (() => void) | undefined;
   #discoveries: Discoveries;
   #spare: Promise<SpareStart | undefined> | undefined;
+  /** The last test's start, if it is as good as a spare. */
+  #untouched: SpareStart | undefined;
   #areSparesKept = true;
   /** The index of the planned step that is under way. */
   step: number | undefined;
@@ -128,7 +130,7 @@ export class Driver {
       (each) => each.after >= 0 && damagesJvm(each),
     );
     if (result.ended === 'failed' || isDamaged) await this.stop();
-    else if (isUntouched(test, result)) this.#spare = Promise.resolve(new SpareStart(run.start));
+    else if (isUntouched(test, result)) this.#untouched = new SpareStart(run.start);
     return result;
   }
 
@@ -171,9 +173,9 @@ export class Driver {
   }
 
   async #takeSpare({ cold, states, hangMs }: TestOptions): Promise<Start | undefined> {
-    const [pending, askedAt] = [this.#spare, performance.now()];
-    this.#spare = undefined;
-    const spare = await pending;
+    const [pending, untouched, askedAt] = [this.#spare, this.#untouched, performance.now()];
+    this.#spare = this.#untouched = undefined;
+    const spare = pending ? await pending : untouched;
     if (!spare) return undefined;
     const start = await spare.take(askedAt);
     // A replay begins as soon as the program has started, so these must meet it in that state.
@@ -182,7 +184,7 @@ export class Driver {
       return start;
     }
     // A program that restarts warm has little other use for a spare.
-    this.#areSparesKept = start !== undefined && !this.mayRestart;
+    if (pending) this.#areSparesKept = start !== undefined && !this.mayRestart;
     await this.stop();
     return undefined;
   }
