@@ -1,7 +1,7 @@
 import { descendantsOf, isLive, readProcessFile } from '../../src-main/desktop/process-table.ts';
 
 const ROLES = {
-  worker: /^\S+ \S+worker-main/,
+  worker: /^\S+ (--\S+ )*\S+worker-main/,
   display: /^(Xvfb|openbox) /,
   program: /^\S*java (?!.*CoverageAnalyzer)/,
 };
