@@ -84,6 +84,14 @@ async function undoPictureOrRows(attempt: Attempt, { undo, redo, before, suspect
   return { undos, restored: false };
 }
 
+/** Makes the edit twice and undoes the second, which drops any selection mark. */
+async function showsUnselected(attempt: Attempt, undo: ShownEvent, before: Content): Promise<boolean> {
+  await attempt.doStep();
+  await attempt.doStep();
+  await attempt.do(undo);
+  return attempt.read(before) !== before.value;
+}
+
 /** An edit, then Undo, gives the document as it was. Redo then gives it as it was after the edit. */
 export const undoRedo: BuiltIn = {
   names: ['undo', 'redo'],
@@ -136,7 +144,12 @@ export const undoRedo: BuiltIn = {
     need(isExact || promised, 'Redo may only have changed the selection.');
     // Undo may have taken back an earlier command, and cleared this text only by the way.
     need(redone !== before.value || promised, 'Undo and Redo may not act on this text.');
-    if ((!isExact && redone !== before.value) || (await attempt.returnsTo(after))) attempt.held.add('redo');
-    else attempt.violation = attempt.suspect('redo', 'Redo did not restore', after, edited);
+    if ((!isExact && redone !== before.value) || (await attempt.returnsTo(after))) {
+      attempt.held.add('redo');
+      return;
+    }
+    const suspicion = attempt.suspect('redo', 'Redo did not restore', after, edited);
+    need(isExact || (await showsUnselected(attempt, undo, before)), 'The edit may show only as a selection.');
+    attempt.violation = suspicion;
   },
 };

@@ -37,6 +37,18 @@ describe.each(Object.entries(WRONG_RESULTS))('the property %s', (property, [, be
   });
 });
 
+it('asks nothing of Redo for an edit that shows only as a selection', async () => {
+  const events = ['Image/Flip/Vertical', 'Edit/Copy', 'Toolbar/New', 'Toolbar/Zoom in', 'Toolbar/Zoom in'];
+  const steps = [
+    { event: 'Canvas/drag', value: '1,1 99,99' },
+    ...events.map((event) => ({ event })),
+    { event: 'Edit/Paste', check: { property: 'redo', choices: [] } },
+  ];
+  const { findings, outcomes } = await sound.run({ steps });
+  expect(findings).toEqual([]);
+  expect(outcomes.at(-1).detail).toContain('only as a selection');
+});
+
 it('weaves properties into a test, whose own steps are all still done', async () => {
   const steps = ['Canvas/drag', 'Image/Rotate', 'Edit/Duplicate', 'View/Zoom in'].map((event) => ({ event }));
   const result = await sound.run({ steps, weave: { seed: 1, ways: {} } });
