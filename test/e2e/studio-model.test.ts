@@ -118,9 +118,10 @@ test('checks are edited with types and completion, and a picked widget gets an i
   await page.keyboard.type("('Canv");
   await page.locator('.suggest-widget .focused', { hasText: 'Canvas' }).waitFor();
   await page.keyboard.press('Tab');
-  // The editor has closed the brackets.
-  for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
-  await page.keyboard.insertText('.txet');
+  await expect.poll(() => readFileSync(file, 'utf8'), PATIENTLY).toContain("widget('Canvas");
+  // The editor closes brackets only once its language has loaded, so the line is written again.
+  for (const key of ['Home', 'Shift+End', 'Delete']) await page.keyboard.press(key);
+  await page.keyboard.insertText("export const other = invariant((app) => app.widget('Canvas').txet)");
   await expect
     .poll(() => readFileSync(file, 'utf8'), PATIENTLY)
     .toMatch(/widget\('Toolbar\/Undo'\)\.enabled[^]*widget\('Canvas'\)\.txet/);
